@@ -1,0 +1,74 @@
+use std::{fmt, str::FromStr, sync::Arc};
+
+use super::Side;
+
+/// A sequence of moves, written `RLLL`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line(Arc<Vec<Side>>);
+
+/// Why some text is no line, or a line does not fit a row.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LineError {
+    #[error("{0:?} is not a move: write L for left and R for right")]
+    NotAMove(char),
+    #[error("there are {moves} moves for only {piles} piles")]
+    TooLong { moves: usize, piles: usize },
+}
+
+impl Line {
+    pub fn sides(&self) -> &[Side] {
+        &self.0
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The first `moves` moves.
+    pub(crate) fn up_to(&self, moves: usize) -> Self {
+        self.0[..moves.min(self.len())].to_vec().into()
+    }
+
+    pub(crate) fn followed_by(&self, side: Side) -> Self {
+        [self.sides(), &[side]].concat().into()
+    }
+
+    /// The last pile is at both ends. Always writing it `L` gives each game one spelling.
+    pub(super) fn end_on_the_left(&mut self) {
+        if let Some(last) = Arc::make_mut(&mut self.0).last_mut() {
+            *last = Side::Left;
+        }
+    }
+}
+
+impl From<Vec<Side>> for Line {
+    fn from(sides: Vec<Side>) -> Self {
+        Self(Arc::new(sides))
+    }
+}
+
+impl FromStr for Line {
+    type Err = LineError;
+
+    fn from_str(text: &str) -> Result<Self, LineError> {
+        let letters = text.chars().filter(|letter| !letter.is_whitespace());
+        let sides = letters.map(|letter| match letter {
+            'L' | 'l' => Ok(Side::Left),
+            'R' | 'r' => Ok(Side::Right),
+            other => Err(LineError::NotAMove(other)),
+        });
+        sides.collect::<Result<Vec<_>, _>>().map(Self::from)
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters: String = self.0.iter().map(|side| side.letter()).collect();
+        formatter.write_str(&letters)
+    }
+}

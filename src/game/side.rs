@@ -1,0 +1,70 @@
+use std::{fmt, ops::Index};
+
+/// An end of the row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::Left => 'L',
+            Self::Right => 'R',
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        })
+    }
+}
+
+/// One value for each end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BySide<T> {
+    pub left: T,
+    pub right: T,
+}
+
+impl<T> BySide<T> {
+    pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
+        Self { left: value(Side::Left), right: value(Side::Right) }
+    }
+}
+
+impl<T: Ord + Copy> BySide<T> {
+    /// The side with the larger value. A tie goes to the left.
+    pub fn larger_side(self) -> Side {
+        if self.left >= self.right { Side::Left } else { Side::Right }
+    }
+
+    pub fn larger(self) -> T {
+        self.left.max(self.right)
+    }
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::Left => &self.left,
+            Side::Right => &self.right,
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The two tempting recursions that give a wrong score. The lesson runs them for real.
+
+use super::Observer;
+use crate::game::{PileRange, Player, Row, Side, Stones};
+
+/// Wrong: nobody else ever moves, so one player takes every pile.
+pub fn without_opponent(row: &Row, range: PileRange, observer: &mut impl Observer) -> Stones {
+    observer.enter(range);
+    if range.is_empty() {
+        return observer.leave(0);
+    }
+    let mut after_taking = |side| row.end(range, side) + without_opponent(row, range.without(side), observer);
+    let score = after_taking(Side::Left).max(after_taking(Side::Right));
+    observer.leave(score)
+}
+
+/// Wrong: the turn passes, but the opponent's score is still added to the mover's.
+#[expect(clippy::only_used_in_recursion, reason = "that the mover changes nothing is the lesson")]
+pub fn with_turns(row: &Row, range: PileRange, mover: Player, observer: &mut impl Observer) -> Stones {
+    observer.enter(range);
+    if range.is_empty() {
+        return observer.leave(0);
+    }
+    let [left, right] = Side::BOTH
+        .map(|side| row.end(range, side) + with_turns(row, range.without(side), mover.opponent(), observer));
+    observer.leave(left.max(right))
+}

@@ -1,0 +1,107 @@
+use super::{
+    linear,
+    memo::{self, Memo},
+    observer::{CallCounter, Unobserved},
+    recursion, table, two_move,
+};
+use crate::game::{BySide, Game, PileRange, Row, Stones, words::grouped};
+
+/// A way to solve a row. They all give the same scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    Recursion,
+    Memo,
+    TwoMove,
+    Table,
+    Linear,
+}
+
+/// What a method found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solved {
+    /// An optimal game.
+    pub game: Game,
+    /// How often a recursive method was entered, before the line was read back.
+    pub calls: Option<u64>,
+}
+
+/// The row is too long for the method to finish.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the method {} takes at most {} piles, and this row has {}; the method linear takes any row",
+    method.name(), grouped(method.most_piles()), grouped(piles)
+)]
+pub struct TooManyPiles {
+    method: Method,
+    piles: usize,
+}
+
+impl Method {
+    pub(crate) const ALL: [Self; 5] = [Self::Recursion, Self::Memo, Self::TwoMove, Self::Table, Self::Linear];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Recursion => "recursion",
+            Self::Memo => "memo",
+            Self::TwoMove => "two-move",
+            Self::Table => "table",
+            Self::Linear => "linear",
+        }
+    }
+
+    /// The longest row that [`Method::solve`] takes.
+    pub fn most_piles(self) -> usize {
+        match self {
+            Self::Recursion => 24,
+            Self::Memo | Self::TwoMove => 1_000,
+            Self::Table => 5_000,
+            Self::Linear => Row::MOST_PILES,
+        }
+    }
+
+    pub fn solve(self, row: &Row) -> Result<Solved, TooManyPiles> {
+        if row.len() > self.most_piles() {
+            return Err(TooManyPiles { method: self, piles: row.len() });
+        }
+        let total = |range| row.piles_in(range).iter().sum();
+        let mut memo = Memo::new();
+        Ok(match self {
+            Self::Recursion => by_scores(row, |range, calls| recursion::best_score(row, range, calls)),
+            Self::Memo => {
+                by_scores(row, |range, calls| memo::best_score(row, range, total(range), &mut memo, calls))
+            }
+            Self::TwoMove => {
+                by_scores(row, |range, calls| two_move::best_score(row, range, &mut memo, calls))
+            }
+            Self::Table => {
+                let table = table::fill(row, &mut Unobserved);
+                Solved { game: read_back(row, |range| table.lead(range)), calls: None }
+            }
+            Self::Linear => Solved { game: in_one_pass(row), calls: None },
+        })
+    }
+}
+
+fn by_scores(row: &Row, mut best_score: impl FnMut(PileRange, &mut CallCounter) -> Stones) -> Solved {
+    let mut calls = CallCounter::default();
+    best_score(row.range(), &mut calls);
+    let game = read_back(row, |range| {
+        let total: Stones = row.piles_in(range).iter().sum();
+        2 * best_score(range, &mut CallCounter::default()) - total
+    });
+    Solved { game, calls: Some(calls.0) }
+}
+
+/// Starts at the whole row and follows the better option, the left one on a tie.
+pub(super) fn read_back(row: &Row, mut lead: impl FnMut(PileRange) -> Stones) -> Game {
+    Game::play(row, |position| {
+        let range = position.range;
+        BySide::from_fn(|side| row.end(range, side) - lead(range.without(side))).larger_side()
+    })
+}
+
+pub(super) fn in_one_pass(row: &Row) -> Game {
+    Game::from_fitting_line(row.clone(), linear::optimal_line(row, |_, _| {}))
+}

@@ -1,0 +1,31 @@
+use std::{
+    ops::ControlFlow,
+    sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+};
+
+/// Shared between long work and whoever waits for it: how far it is, and whether to go on.
+#[derive(Default)]
+pub struct Progress {
+    fraction_bits: AtomicU32,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// Records that `done` of `all` parts are finished, and says whether to go on.
+    pub fn report(&self, done: usize, all: usize) -> ControlFlow<()> {
+        self.fraction_bits.store((done as f32 / all.max(1) as f32).to_bits(), Relaxed);
+        if self.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    pub fn fraction(&self) -> f32 {
+        f32::from_bits(self.fraction_bits.load(Relaxed))
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+}

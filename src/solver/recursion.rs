@@ -1,0 +1,15 @@
+//! Plain recursion: my score is the total minus my opponent's best score on the rest.
+
+use super::Observer;
+use crate::game::{PileRange, Row, Side, Stones};
+
+pub fn best_score(row: &Row, range: PileRange, observer: &mut impl Observer) -> Stones {
+    observer.enter(range);
+    if range.is_empty() {
+        return observer.leave(0);
+    }
+    let total: Stones = row.piles_in(range).iter().sum();
+    let left = total - best_score(row, range.without(Side::Left), observer);
+    let right = total - best_score(row, range.without(Side::Right), observer);
+    observer.leave(left.max(right))
+}
