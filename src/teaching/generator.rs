@@ -1,0 +1,142 @@
+//! Rows that make a point. Random rows seldom do, so these are searched for or built.
+
+use std::{collections::VecDeque, iter::repeat_with, ops::RangeInclusive};
+
+use crate::{
+    game::{Row, RowError, Side, Stones, words::grouped},
+    solver::{Seeded, Solution, Strategy},
+};
+
+pub const SMALL_PILES: RangeInclusive<Stones> = 1..=20;
+const MOST_PILES_OF_A_KIND: usize = 1_000;
+const MOST_PILES_TO_SEARCH: usize = 12;
+const SEARCHES: usize = 300;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Any,
+    GreedyLoses,
+    FirstLoses,
+    Draw,
+    OneBestLine,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] =
+        [Self::Any, Self::GreedyLoses, Self::FirstLoses, Self::Draw, Self::OneBestLine];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::GreedyLoses => "greedy-loses",
+            Self::FirstLoses => "first-loses",
+            Self::Draw => "draw",
+            Self::OneBestLine => "one-best-line",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Any => "Any row",
+            Self::GreedyLoses => "Greedy loses",
+            Self::FirstLoses => "First loses",
+            Self::Draw => "A draw",
+            Self::OneBestLine => "One best line",
+        }
+    }
+
+    fn describes(self, row: &Row) -> bool {
+        let solution = Solution::new(row);
+        match self {
+            Self::Any => true,
+            Self::GreedyLoses => {
+                solution.margin() > 0 && Strategy::Greedy.against_perfect(&solution, 0).end().margin() < 0
+            }
+            Self::FirstLoses => solution.margin() < 0,
+            Self::Draw => solution.margin() == 0,
+            Self::OneBestLine => {
+                let mut options = solution
+                    .optimal_game()
+                    .moves_from(0)
+                    .flat_map(|made| solution.options(made.before.range));
+                !options.any(|options| options.is_tie())
+            }
+        }
+    }
+
+    /// Says why no row of this kind and length can be made.
+    pub fn check(self, piles: usize) -> Result<(), String> {
+        Err(match self {
+            _ if piles > Row::MOST_PILES => format!("That is too many: {}.", RowError::TooManyPiles),
+            Self::Any => return Ok(()),
+            _ if piles > MOST_PILES_OF_A_KIND => format!("Rows of this kind are made with at most {} piles.", grouped(MOST_PILES_OF_A_KIND)),
+            Self::GreedyLoses if piles < 4 => "Greedy never loses a won game of three piles or fewer. Ask for at least 4.".into(),
+            Self::FirstLoses if piles.is_multiple_of(2) => {
+                "First never loses with an even number of piles, since First can take all the even places or all the odd ones. Ask for an odd number.".into()
+            }
+            Self::FirstLoses | Self::Draw if piles == 1 => "First always wins a single positive pile. Ask for more piles.".into(),
+            _ => return Ok(()),
+        })
+    }
+}
+
+pub fn random_row(
+    piles: usize,
+    stones: RangeInclusive<Stones>,
+    random: &mut Seeded,
+) -> Result<Row, RowError> {
+    Row::new(repeat_with(|| random.stones(stones.clone())).take(piles).collect())
+}
+
+pub fn generate(kind: Kind, piles: usize, random: &mut Seeded) -> Result<Row, String> {
+    kind.check(piles)?;
+    if kind == Kind::Any {
+        return random_row(piles, SMALL_PILES, random).map_err(|limit| limit.to_string());
+    }
+    // Rows found by search look most natural. Long ones are too rare, and are built.
+    let searches = if piles <= MOST_PILES_TO_SEARCH { SEARCHES } else { 0 };
+    let mut candidates = (0..searches + 10 * SEARCHES).map(|attempt| {
+        Row::from_valid(match kind {
+            Kind::Draw if attempt >= searches => with_lead(0, piles, random),
+            Kind::FirstLoses if attempt >= searches => with_lead(random.stones(-6..=-1), piles, random),
+            Kind::OneBestLine if attempt >= searches => rising_outwards(piles, random),
+            // Greedy loses most long games in which First's lead is small.
+            Kind::GreedyLoses if attempt >= searches && piles > MOST_PILES_TO_SEARCH => {
+                with_lead(random.stones(1..=6), piles, random)
+            }
+            _ => repeat_with(|| random.stones(SMALL_PILES)).take(piles).collect(),
+        })
+    });
+    candidates
+        .find(|row| kind.describes(row))
+        .ok_or_else(|| "No such row was found. Try another seed or length.".into())
+}
+
+/// The one-pass method in reverse: splitting an entry into a peak of three keeps the lead.
+fn with_lead(lead: Stones, piles: usize, random: &mut Seeded) -> Vec<Stones> {
+    let smaller = random.stones(1..=9);
+    let mut row = if piles.is_multiple_of(2) { vec![smaller + lead, smaller] } else { vec![lead] };
+    while row.len() < piles {
+        // Splitting the smallest of a few entries keeps the piles small.
+        let choices = [(); 3].map(|()| random.below(row.len()));
+        let index = choices.into_iter().min_by_key(|&index| row[index]).unwrap_or(0);
+        let entry = row[index];
+        let [before, after] = [(); 2].map(|()| entry.max(1) + random.stones(0..=4));
+        row.splice(index..=index, [before, before + after - entry, after]);
+    }
+    row
+}
+
+/// Distinct rising values at random ends: the larger end is always the one best move.
+fn rising_outwards(piles: usize, random: &mut Seeded) -> Vec<Stones> {
+    let (mut row, mut pile) = (VecDeque::new(), 0);
+    for _ in 0..piles {
+        pile += random.stones(1..=3);
+        match random.side() {
+            Side::Left => row.push_front(pile),
+            Side::Right => row.push_back(pile),
+        }
+    }
+    row.into()
+}

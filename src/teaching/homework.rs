@@ -1,0 +1,78 @@
+//! A different row for each student of a class.
+
+use std::collections::HashSet;
+
+use super::generator::{Kind, generate};
+use crate::{
+    game::{
+        Outcome, Player,
+        words::{counted, grouped},
+    },
+    solver::{Seeded, Solution},
+};
+
+pub const DEFAULT_PILES: usize = 5;
+pub const DEFAULT_KIND: Kind = Kind::OneBestLine;
+pub const FEWEST_PILES: usize = 2;
+pub const MOST_PILES: usize = 10;
+pub const MOST_STUDENTS: usize = 2_000;
+const TRIES_FOR_A_NEW_ROW: usize = 5_000;
+const TRIES_FOR_A_WINNER: usize = 200;
+
+pub struct Sheet {
+    /// Counted from 1.
+    pub number: usize,
+    /// Empty where the student writes it in.
+    pub name: String,
+    pub solution: Solution,
+}
+
+/// Names for a class of which only the size is known. One too many, at most, so that it is refused.
+pub fn unnamed(students: usize) -> Vec<String> {
+    vec![String::new(); students.min(MOST_STUDENTS + 1)]
+}
+
+pub fn sheets(names: &[String], piles: usize, kind: Kind, seed: u64) -> Result<Vec<Sheet>, String> {
+    if !(1..=MOST_STUDENTS).contains(&names.len()) {
+        return Err(format!("Worksheets are made for 1 to {} students.", grouped(MOST_STUDENTS)));
+    }
+    if !(FEWEST_PILES..=MOST_PILES).contains(&piles) {
+        return Err(format!("A worksheet has room for {FEWEST_PILES} to {MOST_PILES} piles."));
+    }
+    let mut random = Seeded::new(seed);
+    let can_mix_winners = matches!(kind, Kind::Any | Kind::OneBestLine) && piles % 2 == 1;
+    let mut winners = shuffled_winners(names.len(), &mut random);
+    let mut used = HashSet::new();
+    let mut sheets = Vec::new();
+    while let Some(winner) = winners.pop() {
+        let mut found = None;
+        for attempt in 0..TRIES_FOR_A_NEW_ROW {
+            let solution = Solution::new(&generate(kind, piles, &mut random)?);
+            let has_right_winner = !can_mix_winners
+                || attempt >= TRIES_FOR_A_WINNER
+                || solution.outcome() == Outcome::Win(winner);
+            if has_right_winner && used.insert(solution.row().to_vec()) {
+                found = Some(solution);
+                break;
+            }
+        }
+        let solution = found.ok_or_else(|| {
+            format!(
+                "Rows of {piles} piles of this kind gave only {}, not enough for {}. Use more piles.",
+                counted(sheets.len(), "different sheet"),
+                counted(names.len(), "student"),
+            )
+        })?;
+        sheets.push(Sheet { number: sheets.len() + 1, name: names[sheets.len()].clone(), solution });
+    }
+    Ok(sheets)
+}
+
+/// Half for each player, in an order that a sheet's number does not give away.
+fn shuffled_winners(count: usize, random: &mut Seeded) -> Vec<Player> {
+    let mut winners = Vec::new();
+    for player in Player::BOTH.into_iter().cycle().skip(random.below(2)).take(count) {
+        winners.insert(random.below(winners.len() + 1), player);
+    }
+    winners
+}

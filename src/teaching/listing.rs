@@ -1,0 +1,72 @@
+//! The Python listings of `assets/listings/`.
+//!
+//! A comment such as `# @left @fault` at the end of a line is not shown. It names the moments of
+//! a trace at which that line is the current one, and `fault` marks a line that is wrong.
+
+use itertools::Itertools;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listing(&'static str);
+
+pub const YES_OR_NO: Listing = Listing(include_str!("../../assets/listings/yes_or_no.py"));
+pub const WITHOUT_OPPONENT: Listing = Listing(include_str!("../../assets/listings/without_opponent.py"));
+pub const WITH_TURNS: Listing = Listing(include_str!("../../assets/listings/with_turns.py"));
+pub const RECURSION: Listing = Listing(include_str!("../../assets/listings/recursion.py"));
+pub const MEMO: Listing = Listing(include_str!("../../assets/listings/memo.py"));
+pub const TWO_MOVE: Listing = Listing(include_str!("../../assets/listings/two_move.py"));
+pub const TABLE: Listing = Listing(include_str!("../../assets/listings/table.py"));
+pub const READ_BACK: Listing = Listing(include_str!("../../assets/listings/read_back.py"));
+pub const ONE_PASS: Listing = Listing(include_str!("../../assets/listings/one_pass.py"));
+
+#[derive(Clone, Copy)]
+pub struct CodeLine {
+    pub code: &'static str,
+    marks: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Keyword,
+    Builtin,
+    Number,
+    Comment,
+    Plain,
+}
+
+impl Listing {
+    pub fn lines(self) -> impl Iterator<Item = CodeLine> {
+        self.0.lines().map(|line| {
+            let (code, marks) = line.split_once("  # @").unwrap_or((line, ""));
+            CodeLine { code, marks }
+        })
+    }
+}
+
+impl CodeLine {
+    pub fn has_mark(self, mark: &str) -> bool {
+        self.marks.split(" @").any(|own| own == mark)
+    }
+
+    /// The line in pieces to colour. The listings use so little of Python that words are enough.
+    pub fn tokens(self) -> Vec<(String, Token)> {
+        let (code, comment) = self.code.split_at(self.code.find('#').unwrap_or(self.code.len()));
+        let words = code.chars().chunk_by(|&letter| letter.is_alphanumeric() || letter == '_');
+        let classify = |word: String| {
+            let token = match word.as_str() {
+                "def" | "return" | "if" | "else" | "for" | "in" | "not" | "while" | "and" | "False" => {
+                    Token::Keyword
+                }
+                "max" | "min" | "sum" | "len" | "range" | "list" | "dict" | "tuple" | "int" | "str"
+                | "bool" => Token::Builtin,
+                _ if word.starts_with(|letter: char| letter.is_ascii_digit()) => Token::Number,
+                _ => Token::Plain,
+            };
+            (word, token)
+        };
+        words
+            .into_iter()
+            .map(|(_, word)| classify(word.collect()))
+            .chain([(comment.into(), Token::Comment)])
+            .collect()
+    }
+}

@@ -1,0 +1,44 @@
+use std::collections::HashSet;
+
+use crate::game::PileRange;
+
+/// Which cells of the table show their answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mask {
+    /// Every range up to this length is shown.
+    diagonals: usize,
+    cells: HashSet<PileRange>,
+}
+
+impl Mask {
+    pub fn all() -> Self {
+        Self { diagonals: usize::MAX, cells: HashSet::new() }
+    }
+
+    pub fn none() -> Self {
+        Self::from_iter([])
+    }
+
+    pub fn shows(&self, range: PileRange) -> bool {
+        range.len() <= self.diagonals || self.cells.contains(&range)
+    }
+
+    /// False while anything is held back, even if each cell has since been revealed.
+    pub fn shows_all(&self) -> bool {
+        self.diagonals == usize::MAX
+    }
+
+    pub fn reveal(&mut self, range: PileRange) {
+        self.cells.insert(range);
+    }
+
+    pub fn reveal_next_diagonal(&mut self) {
+        self.diagonals = self.diagonals.saturating_add(1);
+    }
+}
+
+impl FromIterator<PileRange> for Mask {
+    fn from_iter<Cells: IntoIterator<Item = PileRange>>(cells: Cells) -> Self {
+        Self { diagonals: 0, cells: cells.into_iter().collect() }
+    }
+}

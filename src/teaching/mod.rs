@@ -1,0 +1,23 @@
+//! What is said and asked about a row: traces, lesson steps, reviews, practice and examples.
+
+mod facts;
+pub mod generator;
+pub mod homework;
+pub mod lesson;
+pub mod listing;
+mod mask;
+pub mod mistakes;
+pub mod one_pass;
+pub mod practice;
+mod program;
+pub mod review;
+pub mod sentences;
+#[cfg(test)]
+mod tests;
+pub mod trace;
+pub mod work;
+pub mod yes_or_no;
+
+pub use facts::odd_or_even;
+pub use mask::Mask;
+pub use program::Program;

@@ -1,0 +1,50 @@
+//! The one-pass method, recorded so that it can be stepped.
+
+use crate::{
+    game::{
+        Player, Stones,
+        words::{signed, term},
+    },
+    solver::linear::{Action, optimal_line},
+};
+
+pub const MOST_PILES: usize = 100;
+
+pub struct Moment {
+    /// The stack after this step.
+    pub entries: Vec<Stones>,
+    /// First's lead from the entries taken so far.
+    pub lead: Stones,
+    pub narration: String,
+    /// The mark on the listing's line.
+    pub mark: &'static str,
+}
+
+pub fn record(piles: &[Stones]) -> Vec<Moment> {
+    let mut moments = vec![Moment {
+        entries: Vec::new(),
+        lead: 0,
+        narration: "The stack starts empty.".into(),
+        mark: "enter",
+    }];
+    let (mut lead, mut mover) = (0, Player::First);
+    optimal_line(piles, |action, entries| {
+        let top = signed(entries.last().copied().unwrap_or(0));
+        let (mark, narration) = match action {
+            Action::Pushed => ("push", format!("Push the next pile, {top}.")),
+            Action::Fused([before, peak, after]) => (
+                "fuse",
+                format!("A peak fuses: {} − {} + {} = {top}.", signed(before), term(peak), term(after)),
+            ),
+            Action::Took(side, stones) => {
+                let narration =
+                    format!("{mover} takes the larger end, the {} on the {side}.", signed(stones));
+                lead += stones * mover.sign();
+                mover = mover.opponent();
+                ("take", narration)
+            }
+        };
+        moments.push(Moment { entries: entries.to_vec(), lead, narration, mark });
+    });
+    moments
+}

@@ -1,0 +1,59 @@
+use super::sentences;
+use crate::{
+    game::{ByPlayer, Game, Outcome, Stones, words::grouped},
+    solver::Solution,
+};
+
+/// What each move of a played game gave up.
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub costs: Vec<Stones>,
+    pub given_up: ByPlayer<Stones>,
+    /// The last move that changed who would win with perfect play from there on.
+    pub turning_step: Option<usize>,
+}
+
+impl Review {
+    /// Nothing if the row is too long to judge every move.
+    pub fn new(solution: &Solution, game: &Game) -> Option<Self> {
+        if game.row().len() > Solution::MOST_PILES_TO_PLAY {
+            return None;
+        }
+        let mut review = Self { costs: Vec::new(), given_up: ByPlayer::default(), turning_step: None };
+        let mut prospect = solution.margin();
+        for made in game.moves_from(0) {
+            let cost = solution.options(made.before.range)?.cost(made.side);
+            let new_prospect = prospect - cost * made.before.mover.sign();
+            if Outcome::from_margin(new_prospect) != Outcome::from_margin(prospect) {
+                review.turning_step = Some(made.step);
+            }
+            prospect = new_prospect;
+            review.given_up[made.before.mover] += cost;
+            review.costs.push(cost);
+        }
+        Some(review)
+    }
+
+    pub fn is_flawless(&self) -> bool {
+        self.given_up == ByPlayer::default()
+    }
+
+    /// How the game differs from perfect play, and where it turned.
+    pub fn summary(&self, solution: &Solution, game: &Game) -> String {
+        let perfect = format!("With perfect play: {}.", sentences::result(solution.optimal_game().end()));
+        if self.is_flawless() {
+            return format!("{perfect} Every move here was a best move.");
+        }
+        let given_up = format!(
+            "First gave up {} and Second {}.",
+            grouped(self.given_up.first),
+            grouped(self.given_up.second)
+        );
+        let turn = self.turning_step.and_then(|step| {
+            let made = game.move_at(step)?;
+            let why = sentences::judgement(&solution.options(made.before.range)?, made.side);
+            Some(format!("The result turned at move {}. {why}", grouped(step + 1)))
+        });
+        format!("{perfect} {given_up} {}", turn.as_deref().unwrap_or("No move changed who wins."))
+    }
+}

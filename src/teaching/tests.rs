@@ -1,0 +1,221 @@
+use std::sync::Arc;
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::{
+    Program,
+    generator::{Kind, generate},
+    homework,
+    lesson::STEPS,
+    mistakes::{Answer, Mistake, feedback, suspects},
+    one_pass,
+    practice::{Exercise, Response, Task},
+    review::Review,
+    trace::Trace,
+    work, yes_or_no,
+};
+use crate::{
+    game::{Outcome, PileRange, Player, Row, Side, Stones},
+    solver::{
+        Reading, Seeded, Solution, Strategy,
+        tests::{all_games, brute_force, row, rows, seeded_cases},
+    },
+};
+
+const PROGRAMS: [Program; 6] = [
+    Program::WithoutOpponent,
+    Program::WithTurns,
+    Program::Recursion,
+    Program::Memo,
+    Program::TwoMove,
+    Program::Table,
+];
+
+fn rising(piles: usize) -> Row {
+    Row::new((1..=piles as Stones).collect()).unwrap()
+}
+
+#[test]
+fn traces_and_formulas_have_the_known_counts() {
+    let known = [
+        (3, [15, 13, 17], [6, 4]),
+        (4, [31, 21, 17], [10, 4]),
+        (5, [63, 31, 37], [15, 9]),
+        (10, [2047, 111, 101], [55, 25]),
+        (18, [524_287, 343, 325], [171, 81]),
+    ];
+    for (piles, calls, entries) in known {
+        for (index, program) in [Program::Recursion, Program::Memo, Program::TwoMove].into_iter().enumerate()
+        {
+            assert_eq!(work::steps(program.method(), piles), calls[index] as f64);
+            let Ok(trace) = Trace::record(program, &rising(piles)) else {
+                assert_eq!((program, piles), (Program::Recursion, 18));
+                continue;
+            };
+            let tally = trace.tally(trace.last_step());
+            assert_eq!(tally.calls, calls[index]);
+            if program.has_memo() {
+                assert_eq!(
+                    [tally.entries, work::entries(program.method(), piles) as usize],
+                    [entries[index - 1]; 2]
+                );
+            }
+            if program == Program::Memo {
+                assert_eq!(tally.saved as usize, calls[0] - calls[1]);
+            }
+        }
+    }
+}
+
+#[test]
+fn past_its_limit_a_trace_says_what_it_would_need() {
+    assert!(Trace::record(Program::Recursion, &rising(17)).err().unwrap().contains("262,143 calls"));
+    assert!(Trace::record(Program::Recursion, &rising(1000)).err().unwrap().contains("2¹⁰⁰¹ − 1 calls"));
+    assert_eq!(Trace::record(Program::Memo, &rising(100)).unwrap().calls.len(), 10_101);
+}
+
+#[test]
+fn each_method_fills_the_table_in_its_own_order() {
+    let order = |program| {
+        let trace = Trace::record(program, &rising(3)).unwrap();
+        trace.filled(trace.last_step()).map(|range| format!("{}{}", range.first(), range.last())).join(" ")
+    };
+    assert_eq!(order(Program::Table), "00 11 22 01 12 02");
+    assert_eq!(order(Program::Memo), "22 11 12 00 01 02");
+    assert_eq!(order(Program::TwoMove), "22 11 00 02");
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(60))]
+
+    #[test]
+    fn every_step_of_a_trace_is_consistent_and_has_a_line(row in rows(6)) {
+        let (first, second) = brute_force(&row);
+        for program in PROGRAMS {
+            let trace = Trace::record(program, &row).unwrap();
+            let expected = if program.is_wrong() { first + second } else if program == Program::Table { first - second } else { first };
+            prop_assert_eq!(trace.result(), expected);
+            for (step, (call, _)) in (0..=trace.last_step()).filter_map(|step| Some((step, trace.at(step)?))) {
+                let mark = trace.mark(step).unwrap();
+                prop_assert_eq!(program.listing().lines().filter(|line| line.has_mark(mark)).count(), 1);
+                let options = Side::BOTH.map(|side| trace.option(call, side, step).map(|(value, _)| value));
+                let known = match mark { "left" => 1, "right" | "return" => 2, _ => 0 };
+                prop_assert_eq!(options.iter().flatten().count(), known);
+                prop_assert!(known < 2 || options[0].max(options[1]) == Some(trace.calls[call].value));
+            }
+        }
+        prop_assert_eq!(one_pass::record(&row).last().unwrap().lead, first - second);
+    }
+
+    #[test]
+    fn costs_account_exactly_for_the_distance_from_the_optimal_result(row in rows(7)) {
+        let solution = Solution::new(&row);
+        for game in all_games(&row) {
+            let review = Review::new(&solution, &game).unwrap();
+            prop_assert_eq!(game.end().margin(), solution.margin() - review.given_up.first + review.given_up.second);
+            prop_assert!(review.costs.iter().all(|&cost| cost >= 0));
+            prop_assert!(review.turning_step.is_some() || Outcome::from_margin(game.end().margin()) == solution.outcome());
+        }
+    }
+
+    #[test]
+    fn the_yes_or_no_attempt_cannot_tell_its_two_rows_apart(row in rows(6)) {
+        let [one, other] = yes_or_no::lookalikes(&row);
+        prop_assert_eq!(yes_or_no::evidence(&one), yes_or_no::evidence(&other));
+        prop_assert_ne!(one.margin() > 0, other.margin() > 0);
+    }
+}
+
+#[test]
+fn every_step_has_its_words_and_every_fact_is_filled_in() {
+    for step in STEPS.iter() {
+        assert!(
+            !step.title.is_empty()
+                && !step.text.is_empty()
+                && step.question.contains('?')
+                && !step.rows.is_empty()
+        );
+        for row in [rising(0), rising(1), rising(6000)].iter().chain(&step.rows) {
+            let answer = step.answer(&Solution::new(row));
+            assert!(!answer.is_empty() && !answer.contains(['{', '}']), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_value_is_traced_to_its_mistake() {
+    let solution = Solution::new(&row(&[5, 40, 6, 4]));
+    let options = solution.options(PileRange::new(0, 3)).unwrap();
+    let suspects_of = |value| suspects(Answer::Value(value), &options, Reading::MoverLead);
+    let mistakes = |value| suspects_of(value).iter().map(|suspect| suspect.mistake).collect_vec();
+    assert_eq!(
+        feedback(&suspects_of(43)),
+        "You added the neighbour: 5 + 38. Those 38 are your opponent's lead."
+    );
+    assert_eq!(mistakes(5), [Mistake::LargerEnd]);
+    assert_eq!(mistakes(34), [Mistake::WrongNeighbour]);
+    assert_eq!(mistakes(44), [Mistake::WrongReading]);
+    assert_eq!(mistakes(-25), [Mistake::LostSign]);
+    assert_eq!(mistakes(-33), [Mistake::LargerEnd, Mistake::SmallerOption]);
+    assert!(feedback(&suspects_of(-33)).contains("may have"));
+    assert_eq!(mistakes(1234), []);
+}
+
+#[test]
+fn either_of_two_tied_moves_is_accepted() {
+    for side in Side::BOTH {
+        let solution = Arc::new(Solution::new(&row(&[1, 6, 1])));
+        let mut exercise = Exercise::new(Task::BestMove, Reading::MoverLead, solution).unwrap();
+        assert!(matches!(
+            exercise.answer(PileRange::new(0, 2), Answer::Move(side)),
+            Some(Response::Right(_))
+        ));
+        assert_eq!(exercise.next_question(), Some(PileRange::new(0, 2).without(side)));
+    }
+}
+
+#[test]
+fn generated_rows_meet_their_definitions() {
+    for (kind, piles, seed) in itertools::iproduct!(Kind::ALL, (0..=31).chain([200, 201]), 0..4) {
+        let is_impossible = match kind {
+            Kind::GreedyLoses => piles < 4,
+            Kind::FirstLoses => piles % 2 == 0 || piles == 1,
+            Kind::Draw => piles == 1,
+            Kind::Any | Kind::OneBestLine => false,
+        };
+        let made = generate(kind, piles, &mut Seeded::new(seed));
+        assert_eq!(made.is_err(), is_impossible, "{kind:?} of {piles}: {made:?}");
+        let Ok(row) = made else { continue };
+        assert!(
+            row.len() == piles && row.iter().all(|&pile| pile > 0 && (piles > 31 || pile < 100)),
+            "{row}"
+        );
+        let solution = Solution::new(&row);
+        let is_tied = |range: PileRange| {
+            let [left, right] =
+                Side::BOTH.map(|side| row.end(range, side) - solution.lead(range.without(side)));
+            range.len() > 1 && left == right
+        };
+        assert!(match kind {
+            Kind::Any => true,
+            Kind::GreedyLoses =>
+                solution.margin() > 0 && Strategy::Greedy.against_perfect(&solution, 0).end().margin() < 0,
+            Kind::FirstLoses => solution.margin() < 0,
+            Kind::Draw => solution.margin() == 0,
+            Kind::OneBestLine =>
+                !solution.optimal_game().moves_from(0).any(|made| is_tied(made.before.range)),
+        });
+    }
+}
+
+#[test]
+fn a_class_gets_different_rows_and_both_winners() {
+    let sheets =
+        homework::sheets(&homework::unnamed(30), homework::DEFAULT_PILES, homework::DEFAULT_KIND, 1).unwrap();
+    assert!(sheets.iter().map(|sheet| sheet.solution.row().to_vec()).all_unique());
+    assert_eq!(
+        sheets.iter().filter(|sheet| sheet.solution.outcome() == Outcome::Win(Player::Second)).count(),
+        15
+    );
+}

@@ -1,0 +1,283 @@
+//! A program's run, recorded so that it can be stepped in both directions.
+
+use std::{collections::HashSet, iter::successors};
+
+use super::{Mask, Program, work};
+use crate::{
+    game::{
+        PileRange, Row, Side, Stones,
+        words::{counted, listed, signed, term},
+    },
+    solver::Observer,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Call {
+    pub range: PileRange,
+    pub value: Stones,
+    pub parent: Option<usize>,
+    /// One past its last descendant. Calls are numbered in the order in which they begin.
+    pub subtree_end: usize,
+    pub is_memo_hit: bool,
+    /// The same piles were asked about before.
+    pub is_repeat: bool,
+    pub entered_at: usize,
+    pub returned_at: usize,
+}
+
+/// What a call is doing at one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Enter,
+    /// It has just learnt what taking from this side is worth.
+    Weigh(Side),
+    Return,
+}
+
+/// The work done up to some step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub calls: usize,
+    pub repeats: usize,
+    pub entries: usize,
+    /// The calls that plain recursion would have made below the memo hits.
+    pub saved: u128,
+}
+
+pub struct Trace {
+    pub program: Program,
+    pub row: Row,
+    pub calls: Vec<Call>,
+    steps: Vec<(usize, Phase)>,
+}
+
+struct Recorder {
+    trace: Trace,
+    current: Option<usize>,
+    seen: HashSet<PileRange>,
+}
+
+impl Recorder {
+    fn finish_call(&mut self, value: Stones, is_memo_hit: bool) -> Stones {
+        let Trace { program, calls, steps, .. } = &mut self.trace;
+        let Some(index) = self.current else { return value };
+        // A call that makes no calls is one step, and a look into the table is none.
+        if steps.last() == Some(&(index, Phase::Enter)) {
+            steps.pop();
+        }
+        calls[index] =
+            Call { value, is_memo_hit, subtree_end: calls.len(), returned_at: steps.len(), ..calls[index] };
+        if !(*program == Program::Table && is_memo_hit) {
+            steps.push((index, Phase::Return));
+        }
+        self.current = calls[index].parent;
+        if let Some(parent) = self.current {
+            let finished =
+                successors(Some(parent + 1), |&child| (child < index).then(|| calls[child].subtree_end))
+                    .count();
+            let for_each_side = self.trace.calls_for_each_side();
+            if finished % for_each_side == 0 {
+                self.trace.steps.push((parent, Phase::Weigh(Side::BOTH[finished / for_each_side - 1])));
+            }
+        }
+        value
+    }
+}
+
+impl Observer for Recorder {
+    fn enter(&mut self, range: PileRange) {
+        let Trace { program, calls, steps, .. } = &mut self.trace;
+        let parent = self.current.replace(calls.len());
+        let entered_at = steps.len();
+        if *program != Program::Table {
+            steps.push((calls.len(), Phase::Enter));
+        }
+        let is_repeat = !range.is_empty() && !self.seen.insert(range);
+        calls.push(Call {
+            range,
+            value: 0,
+            parent,
+            subtree_end: 0,
+            is_memo_hit: false,
+            is_repeat,
+            entered_at,
+            returned_at: 0,
+        });
+    }
+
+    fn recall(&mut self, value: Stones) -> Stones {
+        self.finish_call(value, true)
+    }
+
+    fn leave(&mut self, value: Stones) -> Stones {
+        self.finish_call(value, false)
+    }
+}
+
+impl Trace {
+    /// Runs the program, or says what the run would need if the row is too long to record.
+    pub fn record(program: Program, row: &Row) -> Result<Self, String> {
+        if row.len() > program.most_piles() {
+            return Err(format!(
+                "On {} this would take {}. It can be shown step by step on up to {} piles.",
+                counted(row.len(), "pile"),
+                work::in_words(program.method(), row.len()),
+                program.most_piles(),
+            ));
+        }
+        let trace = Self { program, row: row.clone(), calls: Vec::new(), steps: Vec::new() };
+        let mut recorder = Recorder { trace, current: None, seen: HashSet::new() };
+        program.run(row, &mut recorder);
+        Ok(recorder.trace)
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.steps.len().saturating_sub(1)
+    }
+
+    /// The call at work at `step`. Only the table of the empty row has none.
+    pub fn at(&self, step: usize) -> Option<(usize, Phase)> {
+        self.steps.get(step).copied()
+    }
+
+    /// What the program gives for the whole row.
+    pub fn result(&self) -> Stones {
+        self.at(self.last_step()).map_or(0, |(call, _)| self.calls[call].value)
+    }
+
+    pub fn children(&self, call: usize) -> impl Iterator<Item = usize> {
+        let end = self.calls[call].subtree_end;
+        let inside = move |child: usize| (child < end).then_some(child);
+        successors(inside(call + 1), move |&child| inside(self.calls[child].subtree_end))
+    }
+
+    /// How many calls have begun by `step`.
+    pub fn calls_by(&self, step: usize) -> usize {
+        self.calls.partition_point(|call| call.entered_at <= step)
+    }
+
+    pub fn total(&self, call: usize) -> Stones {
+        self.row.piles_in(self.calls[call].range).iter().sum()
+    }
+
+    fn calls_for_each_side(&self) -> usize {
+        if self.program == Program::TwoMove { 2 } else { 1 }
+    }
+
+    /// What taking from `side` is worth to a call and the sum that says so, once known by `step`.
+    pub fn option(&self, call: usize, side: Side, step: usize) -> Option<(Stones, String)> {
+        let count = self.calls_for_each_side();
+        let skipped = if side == Side::Left { 0 } else { count };
+        let below: Vec<Call> =
+            self.children(call).skip(skipped).take(count).map(|child| self.calls[child]).collect();
+        let last = below.last()?;
+        if last.returned_at + usize::from(self.program != Program::Table) > step {
+            return None;
+        }
+        let (pile, total, rest) = (self.row.end(self.calls[call].range, side), self.total(call), last.value);
+        Some(match self.program {
+            Program::WithoutOpponent | Program::WithTurns => {
+                (pile + rest, format!("{} + {}", signed(pile), term(rest)))
+            }
+            Program::Recursion | Program::Memo => {
+                (total - rest, format!("{} − {}", signed(total), term(rest)))
+            }
+            Program::Table => (pile - rest, format!("{} − {}", signed(pile), term(rest))),
+            Program::TwoMove => {
+                let other = below[0].value;
+                (
+                    pile + other.min(rest),
+                    format!("{} + min({}, {})", signed(pile), signed(other), signed(rest)),
+                )
+            }
+        })
+    }
+
+    /// The ranges whose value has been worked out by `step`, in the order of filling.
+    pub fn filled(&self, step: usize) -> impl Iterator<Item = PileRange> {
+        let returns = self.steps.iter().take(step + 1).filter(|(_, phase)| *phase == Phase::Return);
+        returns.map(|&(call, _)| self.calls[call]).filter(Call::is_worked_out).map(|call| call.range)
+    }
+
+    pub fn mask(&self, step: usize) -> Mask {
+        self.filled(step).collect()
+    }
+
+    pub fn tally(&self, step: usize) -> Tally {
+        let mut tally = Tally { calls: self.calls_by(step), ..Tally::default() };
+        for call in &self.calls[..tally.calls] {
+            tally.repeats += usize::from(call.is_repeat);
+            tally.entries += usize::from(call.is_worked_out() && call.returned_at <= step);
+            if call.is_memo_hit && self.program == Program::Memo {
+                tally.saved += (2 << call.range.len()) - 2;
+            }
+        }
+        tally
+    }
+
+    /// What happens at `step`, in a sentence.
+    pub fn narration(&self, step: usize) -> String {
+        let Some((index, phase)) = self.at(step) else {
+            return "The empty row has no cells to fill.".into();
+        };
+        let call = self.calls[index];
+        let piles = format!("[{}]", listed(self.row.piles_in(call.range), 6));
+        let value = signed(call.value);
+        match phase {
+            Phase::Enter if call.is_repeat => format!("Start on {piles}, which was solved before."),
+            Phase::Enter => format!("Start on {piles}."),
+            Phase::Weigh(side) => {
+                let (value, sum) = self.option(index, side, step).unwrap_or_default();
+                format!("On {piles}, the {side} pile is worth {sum} = {}.", signed(value))
+            }
+            Phase::Return if call.range.is_empty() => "No piles are left, so the score is 0.".into(),
+            Phase::Return if call.is_memo_hit => format!("The memo already holds {piles}: {value}."),
+            Phase::Return => format!("The better option on {piles} gives {value}."),
+        }
+    }
+
+    /// The listing's variables at `step`, under its own names.
+    pub fn variables(&self, step: usize) -> Vec<(&'static str, String)> {
+        let Some((index, _)) = self.at(step) else { return Vec::new() };
+        let range = self.calls[index].range;
+        let piles = ("piles", format!("[{}]", listed(self.row.piles_in(range), 6)));
+        let player = ("player", ((self.row.len() - range.len()) % 2).to_string());
+        let total = ("total", signed(self.total(index)));
+        let ends = if range.is_empty() {
+            vec![("i > j", String::new())]
+        } else {
+            vec![("i", range.first().to_string()), ("j", range.last().to_string())]
+        };
+        let mut variables = match self.program {
+            Program::WithoutOpponent => vec![piles],
+            Program::WithTurns => vec![piles, player],
+            Program::Recursion => vec![piles, total],
+            Program::Memo => [ends, vec![total, player]].concat(),
+            Program::TwoMove | Program::Table => ends,
+        };
+        let names = if self.program == Program::TwoMove { ["a", "b"] } else { ["left", "right"] };
+        for (name, side) in names.into_iter().zip(Side::BOTH) {
+            variables.extend(self.option(index, side, step).map(|(value, _)| (name, signed(value))));
+        }
+        variables
+    }
+
+    /// The mark on the listing's line for `step`.
+    pub fn mark(&self, step: usize) -> Option<&'static str> {
+        let (call, phase) = self.at(step)?;
+        Some(match phase {
+            Phase::Enter => "enter",
+            Phase::Weigh(Side::Left) => "left",
+            Phase::Weigh(Side::Right) => "right",
+            Phase::Return if self.calls[call].range.is_empty() => "empty",
+            Phase::Return if self.calls[call].is_memo_hit => "hit",
+            Phase::Return => "return",
+        })
+    }
+}
+
+impl Call {
+    fn is_worked_out(&self) -> bool {
+        !self.is_memo_hit && !self.range.is_empty()
+    }
+}
