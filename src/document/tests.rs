@@ -1,0 +1,114 @@
+use std::{fs, path::Path};
+
+use proptest::prelude::*;
+
+use super::{
+    Document, Edit, Gesture, Origin,
+    recovery::{Slot, Snapshot, orphans},
+};
+use crate::{
+    files::SavedGame,
+    game::RowError,
+    solver::tests::{row, rows, seeded_cases},
+};
+
+fn document() -> Document {
+    Document::from_row(row(&[5, 40, 6, 4]))
+}
+
+#[test]
+fn a_gesture_is_one_undo_step() {
+    let mut document = document();
+    for stones in 6..20 {
+        document.edit(Edit::SetPile { index: 0, stones }, Some(Gesture(1))).unwrap();
+    }
+    document.undo();
+    assert_eq!(**document.row(), [5, 40, 6, 4]);
+    assert!(!document.can_undo() && !document.has_changed());
+    document.redo();
+    assert_eq!(**document.row(), [19, 40, 6, 4]);
+}
+
+#[test]
+fn changing_the_row_returns_to_the_optimal_line_and_undo_brings_the_played_one_back() {
+    let played = SavedGame { line: "LLL".parse().ok(), step: 2, ..SavedGame::new(row(&[5, 40, 6, 4])) };
+    let mut document = Document::new(played, None);
+    document.edit(Edit::SetPile { index: 3, stones: 3 }, None).unwrap();
+    assert_eq!((document.game().line().to_string(), document.step()), ("RLLL".into(), 2));
+    document.undo();
+    assert_eq!((document.game().line().to_string(), document.step()), ("LLL".into(), 2));
+}
+
+#[test]
+fn stepping_and_refused_edits_change_nothing() {
+    let mut document = document();
+    document.go_to(3);
+    assert_eq!(
+        document.edit(Edit::SetPile { index: 0, stones: i64::MIN }, None),
+        Err(RowError::PileTooLarge)
+    );
+    assert!(!document.can_undo() && !document.has_changed());
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(100))]
+
+    #[test]
+    fn undo_and_redo_retrace_any_edits(rows in prop::collection::vec(rows(6), 1..10)) {
+        let mut document = document();
+        let mut seen = vec![document.row().clone()];
+        for row in rows {
+            document.edit(Edit::Row(row.clone()), None).unwrap();
+            seen.push(row);
+        }
+        seen.dedup();
+        for row in seen.iter().rev() {
+            prop_assert_eq!(document.solution().row(), row);
+            document.undo();
+        }
+        for row in &seen {
+            prop_assert_eq!(document.row(), row);
+            document.redo();
+        }
+    }
+}
+
+#[test]
+fn a_living_window_keeps_its_copy_and_a_dead_one_gives_it_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut document = document();
+    document.edit(Edit::Title("Unsaved".into()), None).unwrap();
+    let slot = Slot::create(folder.path()).unwrap();
+    slot.write(&Snapshot::of(&document)).unwrap();
+    fs::write(folder.path().join("damaged.ron"), "(version: 1, ga").unwrap();
+    assert!(orphans(folder.path()).is_empty());
+
+    drop(slot);
+    let mut found = orphans(folder.path());
+    assert!(orphans(folder.path()).is_empty(), "two windows took the same work");
+    let restored = found.remove(0).snapshot.restore();
+    assert_eq!((restored.title(), restored.has_changed()), ("Unsaved", true));
+}
+
+#[test]
+fn a_frozen_recovery_file_of_version_1_comes_back_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("window.ron"), include_str!("../../tests/frozen/recovery-1.ron")).unwrap();
+    let restored = orphans(folder.path()).remove(0).snapshot.restore();
+    assert_eq!((restored.title(), restored.notes(), restored.step()), ("Tuesday", "Vote first.", 1));
+    assert_eq!(
+        (restored.row().to_string(), restored.game().line().to_string()),
+        ("5 40 6 4".into(), "LR".into())
+    );
+    assert_eq!((restored.path(), restored.has_changed()), (Some(Path::new("lessons/tuesday.ron")), true));
+}
+
+#[test]
+fn a_file_that_another_program_rewrote_is_noticed() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "one").unwrap();
+    let origin = Origin::new(file.path(), b"one");
+    assert!(!origin.has_changed_on_disk());
+    fs::write(&file, "two").unwrap();
+    assert!(origin.has_changed_on_disk());
+}

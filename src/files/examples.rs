@@ -1,0 +1,28 @@
+//! The games of `saved_games/`, built into the program.
+
+use std::sync::LazyLock;
+
+use super::SavedGame;
+
+macro_rules! saved_games {
+    ($($name:literal),+ $(,)?) => {
+        [$(include_str!(concat!("../../saved_games/", $name, ".ron"))),+]
+    };
+}
+
+/// The first is the one that the first start opens on.
+pub static EXAMPLES: LazyLock<Vec<SavedGame>> = LazyLock::new(|| {
+    let texts = saved_games![
+        "01-who-gets-the-22",
+        "02-greedy-loses",
+        "03-first-can-lose",
+        "04-equal-ends",
+        "05-a-draw",
+        "06-the-hidden-hundred",
+        "07-better-than-odd-or-even",
+        "08-negative-piles",
+        "09-a-greedy-game",
+        "10-twelve-piles",
+    ];
+    texts.map(|text| SavedGame::from_ron(text).expect("the tests open every example")).into()
+});

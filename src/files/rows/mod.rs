@@ -1,0 +1,156 @@
+//! Reads a row from text as people bring it. `docs/input.md` gives the rules, with examples.
+//!
+//! Every part of the text stays a slice of it, so that an error can point at its place.
+
+mod brackets;
+mod cells;
+mod columns;
+mod lines;
+mod number;
+mod one_row;
+
+pub(super) use cells::{Delimiter, records};
+pub use number::pile_from;
+
+use super::{Choice, Input, ReadError};
+use crate::game::{
+    Row, RowError, Stones,
+    words::{counted, quoted},
+};
+
+const MOST_NOTES: usize = 4;
+
+/// What the user has said about doubtful text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    pub first_number: FirstNumber,
+    /// A header's name, or a number that counts from 1.
+    pub column: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FirstNumber {
+    #[default]
+    Undecided,
+    Count,
+    Pile,
+}
+
+/// How the first number stood in the text, which says how likely it is to be a count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    /// Beside the others.
+    Row,
+    /// Above the others, like each of them.
+    Column,
+    /// Alone above lines that hold several.
+    Contest,
+}
+
+/// The reading of one text, as far as it has come.
+struct Reader<'text> {
+    text: &'text str,
+    choices: &'text Choices,
+    numbers: Vec<Stones>,
+    first_word: &'text str,
+    notes: Vec<String>,
+    alternatives: Vec<Choice>,
+}
+
+pub fn read(text: &str, choices: &Choices) -> Result<Input, ReadError> {
+    let mut reader = Reader {
+        text,
+        choices,
+        numbers: Vec::new(),
+        first_word: text,
+        notes: Vec::new(),
+        alternatives: Vec::new(),
+    };
+    let layout = if *choices == Choices::default()
+        && let Some(numbers) = number::plain_row(text)
+    {
+        reader.numbers = numbers;
+        Layout::Row
+    } else if let Some(layout) = reader.read_list()? {
+        layout
+    } else {
+        reader.read_lines()?
+    };
+    reader.settle_count(layout)?;
+    let row = Row::new(reader.numbers)
+        .map_err(|limit| ReadError::new(format!("There are too many numbers: {limit}.")))?;
+    Ok(Input { notes: reader.notes, alternatives: reader.alternatives, ..row.into() })
+}
+
+impl<'text> Reader<'text> {
+    fn fault(&self, part: &str, message: impl Into<String>) -> ReadError {
+        ReadError::at(self.text, part, message)
+    }
+
+    fn note(&mut self, note: impl FnOnce() -> String) {
+        if self.notes.len() < MOST_NOTES {
+            self.notes.push(note());
+        } else if self.notes.len() == MOST_NOTES {
+            self.notes.push("There is more of this kind further on.".into());
+        }
+    }
+
+    fn skip(&mut self, part: &str) {
+        if part.contains(char::is_alphanumeric) {
+            self.note(|| format!("Skipped {}.", quoted(part.trim_matches(cells::is_separator))));
+        }
+    }
+
+    fn push(&mut self, word: &'text str) -> Result<(), ReadError> {
+        let pile = pile_from(word).map_err(|message| self.fault(word, message))?;
+        // One more than a row holds, since the first may be the count.
+        if self.numbers.len() > Row::MOST_PILES {
+            return Err(self.fault(word, format!("There are too many numbers: {}.", RowError::TooManyPiles)));
+        }
+        if self.numbers.is_empty() {
+            self.first_word = word;
+        } else if word.len() == 3 && word.starts_with('0') {
+            self.note(|| {
+                format!("Read {} as a pile of its own. Write thousands without a separator.", quoted(word))
+            });
+        }
+        self.numbers.push(pile);
+        Ok(())
+    }
+
+    fn offer(&mut self, label: &str, first_number: FirstNumber) {
+        self.alternatives
+            .push(Choice { label: label.into(), choices: Choices { first_number, ..self.choices.clone() } });
+    }
+
+    fn settle_count(&mut self, layout: Layout) -> Result<(), ReadError> {
+        let Some((&first, rest)) = self.numbers.split_first() else {
+            return Ok(());
+        };
+        let following = rest.len();
+        let counts_the_rest = first == following as Stones;
+        match (self.choices.first_number, layout) {
+            (FirstNumber::Count, _) | (FirstNumber::Undecided, Layout::Contest) if !counts_the_rest => {
+                let message = format!(
+                    "The count is {first}, but it is followed by {}. Correct the count, or remove it.",
+                    counted(following, "pile")
+                );
+                return Err(self.fault(self.first_word, message));
+            }
+            (FirstNumber::Count, _) => drop(self.numbers.remove(0)),
+            (FirstNumber::Undecided, Layout::Contest) => {
+                self.numbers.remove(0);
+                self.notes.push(format!("Took the {first} on the first line as the count of piles."));
+                self.offer("It is a pile", FirstNumber::Pile);
+            }
+            (FirstNumber::Undecided, Layout::Column) if counts_the_rest && following > 0 => {
+                self.notes.push(format!(
+                    "Took the first number, {first}, as a pile. It may be the count of the others."
+                ));
+                self.offer("It is the count", FirstNumber::Count);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! What counts as a number, and as a pile.
+
+use crate::game::{Row, RowError, Stones, words::quoted};
+
+/// Direction marks and other characters of no width, which come along when text is copied.
+pub fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Spaces, quotes and invisible marks, none of which change the number that they surround.
+pub fn is_padding(letter: char) -> bool {
+    letter.is_whitespace()
+        || matches!(letter, '"' | '\'' | '“' | '”' | '‘' | '’' | '`')
+        || is_invisible(letter)
+}
+
+/// The sign, as 1 or −1, and what follows it.
+fn split_sign(word: &str) -> (Stones, &str) {
+    let word = word.trim_matches(is_padding);
+    match word.strip_prefix(['-', '−', '–', '‐', '‑', '﹣', '－']) {
+        Some(digits) => (-1, digits.trim_start_matches(is_invisible)),
+        None => (1, word.strip_prefix('+').unwrap_or(word)),
+    }
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn starts_like_a_number(word: &str) -> bool {
+    split_sign(word).1.trim_start_matches('.').starts_with(|letter: char| letter.is_ascii_digit())
+}
+
+/// Whether this is meant as a number, though perhaps not one that a pile can hold.
+pub fn is_numeric(word: &str) -> bool {
+    let is_part = |letter: char| letter.is_ascii_digit() || matches!(letter, '.' | ',');
+    starts_like_a_number(word) && split_sign(word).1.chars().all(is_part)
+}
+
+/// `1,000` or `12 500 000`, with `is_separator` between the groups.
+pub fn looks_like_thousands(word: &str, is_separator: impl Fn(char) -> bool) -> bool {
+    let digits = split_sign(word).1;
+    let mut groups = digits.split_once('.').map_or(digits, |(whole, _)| whole).split(is_separator).peekable();
+    let leads =
+        groups.next().is_some_and(|group| is_digits(group) && group.len() <= 3 && !group.starts_with('0'));
+    leads && groups.peek().is_some() && groups.all(|group| is_digits(group) && group.len() == 3)
+}
+
+/// `5,0` or `40,25`.
+pub fn looks_like_a_decimal_comma(word: &str) -> bool {
+    split_sign(word)
+        .1
+        .split_once(',')
+        .is_some_and(|(whole, fraction)| is_digits(whole) && is_digits(fraction))
+}
+
+pub fn doubt_about(word: &str) -> String {
+    format!(
+        "{} could be one number or several. Write a pile without thousands separators or a decimal comma, and put a comma and a space between piles.",
+        quoted(word)
+    )
+}
+
+/// The pile that one word stands for, or why it stands for none.
+pub fn pile_from(word: &str) -> Result<Stones, String> {
+    let (sign, digits) = split_sign(word);
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    if !is_digits(whole) || !(fraction.is_empty() || is_digits(fraction)) {
+        let is_doubtful = looks_like_a_decimal_comma(word)
+            || looks_like_thousands(word, |letter| letter == ',' || letter.is_whitespace());
+        return Err(if is_doubtful {
+            doubt_about(word)
+        } else {
+            format!("{} is not a whole number.", quoted(word))
+        });
+    }
+    if fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {
+        return Err(format!(
+            "The point in {} could mark thousands or decimals. Write the pile without it.",
+            quoted(word)
+        ));
+    }
+    if fraction.bytes().any(|digit| digit != b'0') {
+        return Err(format!("{} is not a whole number, and stones cannot be split.", quoted(word)));
+    }
+    let pile = whole.parse().ok().filter(|&pile| Row::allows(pile));
+    pile.map(|pile| sign * pile)
+        .ok_or_else(|| format!("{} is past the limit: {}.", quoted(word), RowError::PileTooLarge))
+}
+
+/// The usual case in one quick pass: a line of plain numbers and spaces. Anything else, faults
+/// included, is left to the full rules.
+pub fn plain_row(text: &str) -> Option<Vec<Stones>> {
+    let mut rest = text.as_bytes().trim_ascii();
+    let mut piles = Vec::with_capacity((rest.len() / 2 + 1).min(Row::MOST_PILES));
+    while piles.len() < Row::MOST_PILES {
+        let is_negative = *rest.first()? == b'-';
+        rest = &rest[usize::from(is_negative)..];
+        let (mut pile, mut digits) = (0, 0);
+        while let Some(digit @ b'0'..=b'9') = rest.get(digits)
+            && pile <= Row::MOST_STONES
+        {
+            pile = pile * 10 + Stones::from(digit - b'0');
+            digits += 1;
+        }
+        if digits == 0 || pile > Row::MOST_STONES || (digits > 1 && rest[0] == b'0') {
+            return None;
+        }
+        piles.push(if is_negative { -pile } else { pile });
+        match rest.get(digits) {
+            None => return Some(piles),
+            Some(b' ') => rest = &rest[digits + 1..],
+            Some(_) => return None,
+        }
+    }
+    None
+}

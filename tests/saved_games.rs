@@ -1,0 +1,21 @@
+//! Files of released format versions. They are never edited: whatever they held must still open.
+
+use stone_game::SavedGame;
+
+#[test]
+fn version_1_opens_whole_and_is_written_the_same() {
+    let text = include_str!("frozen/game-1.ron");
+    let game = SavedGame::from_ron(text).unwrap();
+    assert_eq!(game.title, "Stones, \"αβγ\" and אבנים");
+    assert_eq!(game.notes, "Two lines,\nand a \\ too.");
+    assert_eq!(*game.row, [5, -40, 1_000_000_000, 4]);
+    assert_eq!((game.line.as_ref().unwrap().to_string(), game.step), ("RL".into(), 1));
+    assert_eq!(game.to_ron(), text.replace("\r\n", "\n"));
+}
+
+#[test]
+fn version_1_needs_only_its_piles() {
+    let game = SavedGame::from_ron(include_str!("frozen/game-1-minimal.ron")).unwrap();
+    assert_eq!((&*game.row, &game.line, game.step), (&[5, 40, 6, 4][..], &None, 0));
+    assert!(game.to_ron().contains("moves: \"RLLL\""));
+}
