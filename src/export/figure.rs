@@ -1,0 +1,176 @@
+//! The window's own figures, laid out on a page with a title.
+
+use emath::{Pos2, Rect, TSTransform, pos2, vec2};
+
+use super::{Page, Refusal, Subject, View};
+use crate::{
+    figures::{
+        Palette, Text,
+        table::{Camera, Heat, Layout, Path, TableFigure},
+        tree::{TreeFigure, TreeLayout},
+    },
+    game::words::{counted, listed},
+    solver::Progress,
+    teaching::{Mask, Program, sentences, trace::Trace},
+};
+
+const MARGIN: f32 = 28.0;
+const HEADING_HEIGHT: f32 = 92.0;
+const NARROWEST: f32 = 560.0;
+/// A longer row's table is a picture without numbers.
+const MOST_PILES_WITH_NUMBERS: usize = 40;
+const MOST_CALLS_UNFOLDED: usize = 1_100;
+const CALLS_IN_A_FOLDED_TREE: usize = 150;
+const PALETTE: Palette = Palette::LIGHT;
+
+impl Subject {
+    pub fn page(&self, progress: &Progress) -> Result<Page, Refusal> {
+        match self.style.view {
+            View::Table => self.table_page(progress),
+            View::Tree(program) => self.tree_page(program),
+        }
+    }
+
+    /// The title often gives the answer away, so a blank figure goes without it.
+    pub(super) fn shown_title(&self) -> Option<&str> {
+        Some(self.title.trim()).filter(|title| !title.is_empty() && !self.style.is_blank)
+    }
+
+    /// The result of the game whose path is shown.
+    pub(super) fn result(&self) -> String {
+        let (game, optimal) = (&self.game, self.solution.optimal_game());
+        let perfect = format!("Perfect play: {}.", sentences::result(optimal.end()));
+        if game.line() == optimal.line() {
+            perfect
+        } else {
+            format!("Game shown: {}. {perfect}", sentences::scores(game.end()))
+        }
+    }
+
+    fn headed_page(&self, content: emath::Vec2, subtitle: String) -> (Page, Rect) {
+        let size = vec2(content.x.max(NARROWEST), content.y + HEADING_HEIGHT) + vec2(2.0 * MARGIN, MARGIN);
+        let (mut page, width) = (Page::new(size), size.x - 2.0 * MARGIN);
+        let row = self.solution.row();
+        let untitled =
+            if (1..=12).contains(&row.len()) { listed(row, 12) } else { counted(row.len(), "pile") };
+        let title = self.shown_title().map_or_else(|| format!("Stone Game: {untitled}"), str::to_owned);
+        page.users_text(Text::new(title, pos2(MARGIN, 38.0), 24.0, PALETTE.ink).bold().starting(), width);
+        page.drawing
+            .text(Text::new(subtitle, pos2(MARGIN, 68.0), 15.0, PALETTE.soft_ink).starting().within(width));
+        (page, Rect::from_min_size(pos2(MARGIN, HEADING_HEIGHT), vec2(width, content.y)))
+    }
+
+    fn table_page(&self, progress: &Progress) -> Result<Page, Refusal> {
+        let (solution, row, reading) = (&*self.solution, self.solution.row(), self.style.reading);
+        let piles = row.len() as f32;
+        let has_numbers = row.len() <= MOST_PILES_WITH_NUMBERS;
+        let cell_height = (420.0 / piles.max(1.0)).clamp(44.0, 100.0);
+        let cell_width = cell_height.max(34.0 + 9.0 * row.tallest().to_string().len() as f32);
+        let table = if has_numbers {
+            vec2(cell_width, cell_height) * piles
+        } else {
+            emath::Vec2::splat((piles * 11.0).min(1_000.0))
+        };
+        let subtitle = if self.style.is_blank {
+            reading.title().into()
+        } else {
+            format!("{}. {}", reading.title(), self.result())
+        };
+        let (mut page, bounds) = self.headed_page(table + vec2(130.0, 130.0), subtitle);
+        let layout = Layout::new(bounds.with_max_y(bounds.bottom() - 20.0), row, Camera::default(), false);
+
+        let mut samples = None;
+        solution.sample_patiently(&layout.grid(), progress, |finer| samples = Some(finer));
+        let mask = if self.style.is_blank { Mask::none() } else { Mask::all() };
+        let heat = Heat::new(solution, &samples.ok_or_else(Refusal::cancelled)?, reading, &mask);
+        let paths = if self.style.is_blank { vec![] } else { vec![Path::whole(&self.game)] };
+        TableFigure {
+            solution,
+            reading,
+            mask: &mask,
+            heat: Some(&heat),
+            paths: &paths,
+            focus: None,
+            layout: &layout,
+            palette: &PALETTE,
+        }
+        .draw(&mut page.drawing);
+        if !paths.is_empty() && !row.is_empty() {
+            draw_path_key(&mut page, pos2(bounds.center().x - 170.0, bounds.bottom() - 6.0));
+        }
+        if !has_numbers {
+            page.notes.push(format!(
+                "The table of more than {MOST_PILES_WITH_NUMBERS} piles is a picture without numbers."
+            ));
+            page.picture = Some(heat.picture(&PALETTE));
+        }
+        Ok(page)
+    }
+
+    fn tree_page(&self, program: Program) -> Result<Page, Refusal> {
+        let trace = Trace::record(program, self.solution.row()).map_err(|why| {
+            Refusal(format!("The call tree is too large. {why} Use a shorter row, or export the table."))
+        })?;
+        let open = calls_to_open(&trace);
+        let layout = TreeLayout::new(&trace, |call| open[call]);
+        let work = format!("Method {}: {}.", program.method().name(), counted(trace.calls.len(), "call"));
+        let subtitle = if self.style.is_blank { work } else { format!("{work} {}", self.result()) };
+        let (mut page, bounds) = self.headed_page(layout.size + vec2(0.0, 56.0), subtitle);
+        TreeFigure {
+            trace: &trace,
+            layout: &layout,
+            step: trace.last_step(),
+            current: None,
+            twins: None,
+            shows_values: !self.style.is_blank,
+            transform: TSTransform::from_translation(vec2(
+                bounds.center().x - layout.size.x / 2.0,
+                bounds.top(),
+            )),
+            viewport: bounds,
+            palette: &PALETTE,
+        }
+        .draw(&mut page.drawing);
+        for (line, rise) in [
+            ("Each call: its range, and the mover's score on it.".into(), 26.0),
+            (TreeFigure::legend(&trace, layout.has_folds()), 6.0),
+        ] {
+            page.drawing.text(
+                Text::new(line, bounds.left_bottom() - vec2(0.0, rise), 14.0, PALETTE.soft_ink).starting(),
+            );
+        }
+        if layout.has_folds() {
+            page.notes.push(format!(
+                "The tree has {}, so its lower levels are folded.",
+                counted(trace.calls.len(), "call")
+            ));
+        }
+        Ok(page)
+    }
+}
+
+fn draw_path_key(page: &mut Page, at: Pos2) {
+    page.drawing.text(Text::new("The game's path:", at, 13.0, PALETTE.soft_ink).starting());
+    for (player, x) in crate::game::Player::BOTH.into_iter().zip([125.0, 230.0]) {
+        let swatch = Rect::from_center_size(at + vec2(x, 0.0), vec2(13.0, 13.0));
+        page.drawing.outline(swatch, 0.0, 2.5, PALETTE.players[player]);
+        page.drawing.text(
+            Text::new(format!("{player} moves"), at + vec2(x + 12.0, 0.0), 13.0, PALETTE.soft_ink).starting(),
+        );
+    }
+}
+
+/// For each call, whether its children are drawn: all of a small tree, the top levels of a large one.
+fn calls_to_open(trace: &Trace) -> Vec<bool> {
+    let mut open = vec![trace.calls.len() <= MOST_CALLS_UNFOLDED; trace.calls.len()];
+    let (mut level, mut drawn) = (vec![0], 1);
+    loop {
+        let below: Vec<usize> = level.iter().flat_map(|&call| trace.children(call)).collect();
+        drawn += below.len();
+        if below.is_empty() || drawn > CALLS_IN_A_FOLDED_TREE {
+            return open;
+        }
+        level.iter().for_each(|&call| open[call] = true);
+        level = below;
+    }
+}

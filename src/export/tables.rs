@@ -1,0 +1,154 @@
+//! The table as CSV and as LaTeX.
+
+use itertools::Itertools;
+
+use super::{Exported, Refusal, Subject, View};
+use crate::game::{
+    PileRange, Stones,
+    words::{counted, grouped, shortened},
+};
+
+const MOST_PILES_IN_CSV: usize = 2_000;
+const MOST_PILES_IN_LATEX: usize = 40;
+
+impl Subject {
+    fn check_table(&self, format: &str, most_piles: usize) -> Result<(), Refusal> {
+        let piles = self.solution.row().len();
+        if self.style.view != View::Table {
+            return Err(Refusal(format!("A call tree cannot be written as {format}. Use PNG, SVG or PDF.")));
+        }
+        if piles > most_piles {
+            let (most, piles) = (grouped(most_piles), counted(piles, "pile"));
+            return Err(Refusal(format!(
+                "A {format} table holds at most {most} piles, and this row has {piles}. Use PNG, SVG or PDF for a picture."
+            )));
+        }
+        Ok(())
+    }
+
+    /// Nothing below the diagonal, or in a blank table.
+    fn cell(&self, range: PileRange) -> Option<Stones> {
+        (!range.is_empty() && !self.style.is_blank).then(|| self.solution.value(range, self.style.reading))
+    }
+}
+
+pub fn csv(subject: &Subject) -> Result<Exported, Refusal> {
+    subject.check_table("CSV", MOST_PILES_IN_CSV)?;
+    let row = subject.solution.row();
+    let heading = |titles: [&str; 2], cells: Vec<String>| {
+        titles.map(String::from).into_iter().chain(cells).collect_vec()
+    };
+    let headings = [
+        heading(
+            [subject.style.reading.title(), "last pile j"],
+            (0..row.len()).map(|last| last.to_string()).collect(),
+        ),
+        heading(["first pile i", "stones"], row.iter().map(Stones::to_string).collect()),
+    ];
+    let body = (0..row.len()).map(|first| {
+        let cells = (0..row.len()).map(|last| {
+            subject.cell(PileRange::new(first, last)).map(|value| value.to_string()).unwrap_or_default()
+        });
+        [first.to_string(), row[first].to_string()].into_iter().chain(cells).collect()
+    });
+    Ok(Exported { bytes: csv_bytes(headings.into_iter().chain(body))?, notes: Vec::new() })
+}
+
+pub(super) fn csv_bytes(records: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>, Refusal> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for record in records {
+        writer.write_record(record).map_err(|cause| Refusal(cause.to_string()))?;
+    }
+    let bytes = writer.into_inner().map_err(|cause| Refusal(cause.to_string()))?;
+    // Excel reads anything but ASCII wrongly unless a byte-order mark tells it that this is UTF-8.
+    Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
+}
+
+/// An apostrophe stops a spreadsheet from running a user's text as a formula.
+pub(super) fn as_spreadsheet_text(text: &str) -> String {
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.into() }
+}
+
+pub fn latex(subject: &Subject) -> Result<Exported, Refusal> {
+    subject.check_table("LaTeX", MOST_PILES_IN_LATEX)?;
+    let row = subject.solution.row();
+    let columns = row.len() + 2;
+    let across = |text: String| format!("\\multicolumn{{{columns}}}{{l}}{{{text}}} \\\\\n");
+    let mut notes = Vec::new();
+    let mut table = format!("\\begin{{tabular}}{{rr|{}}}\n", "r|".repeat(row.len()));
+    if let Some(title) = subject.shown_title() {
+        table += &across(format!("\\textbf{{{}}}", as_latex_text(title, &mut notes)));
+    }
+    table += &across(subject.style.reading.title().into());
+    let number = |value: Stones| format!(" & ${value}$");
+    table += &format!(" & $j${} \\\\\n", (0..row.len() as Stones).map(number).join(""));
+    table += &format!("$i$ & pile{} \\\\ \\hline\n", row.iter().copied().map(number).join(""));
+    for first in 0..row.len() {
+        let cell = |last| {
+            let range = PileRange::new(first, last);
+            match subject.cell(range) {
+                Some(value) if subject.game.step_at(range).is_some() => format!(" & $\\mathbf{{{value}}}$"),
+                Some(value) => number(value),
+                None if range.is_empty() => " & ".into(),
+                None => " & \\hspace{2em}".into(),
+            }
+        };
+        table +=
+            &format!("${first}${}{} \\\\ \\hline\n", number(row[first]), (0..row.len()).map(cell).join(""));
+    }
+    if !subject.style.is_blank {
+        table += &across("The game's path is in bold.".into());
+        table += &across(subject.result().replace('−', "$-$"));
+    }
+    let text = format!("{LATEX_OPENING}{table}\\end{{tabular}}\n\\stonegameend\n");
+    Ok(Exported { bytes: text.into_bytes(), notes })
+}
+
+/// LaTeX defines `\@nodocument` as `\relax` once a document has begun.
+const LATEX_OPENING: &str = r"% \input this file in a document, or compile it alone for a page that fits the table.
+\expandafter\ifx\csname @nodocument\endcsname\relax
+  \def\stonegameend{}
+\else
+  \documentclass{article}
+  \def\stonegameend{\egroup
+    \pdfpagewidth=\dimexpr\wd0+2in\relax \pdfpageheight=\dimexpr\ht0+\dp0+2in\relax
+    \shipout\box0 \end{document}}
+  \begin{document}
+  \setbox0=\hbox\bgroup
+\fi
+";
+
+/// pdflatex stops at a letter that its fonts lack, so such letters are replaced and noted.
+fn as_latex_text(text: &str, notes: &mut Vec<String>) -> String {
+    let mut missing = Vec::new();
+    let escaped = shortened(text, 120)
+        .chars()
+        .map(|letter| match letter {
+            '\\' => "\\textbackslash{}".into(),
+            '~' => "\\textasciitilde{}".into(),
+            '^' => "\\textasciicircum{}".into(),
+            '<' => "\\textless{}".into(),
+            '>' => "\\textgreater{}".into(),
+            '|' => "\\textbar{}".into(),
+            '"' => "''".into(),
+            '−' => "$-$".into(),
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{letter}"),
+            ' '..='~' | '–' | '—' | '‘' | '’' | '“' | '”' | '…' => letter.to_string(),
+            'À'..='ÿ' if !"ÐðÞþ×÷".contains(letter) => letter.to_string(),
+            _ if "ĆćČčĎďĚěĞğİıŁłŃńŇňŐőŒœŘřŚśŞşŠšŤťŮůŰűŹźŻżŽž".contains(letter) => {
+                letter.to_string()
+            }
+            _ => {
+                missing.push(letter);
+                "?".into()
+            }
+        })
+        .collect();
+    if !missing.is_empty() {
+        notes.push(format!(
+            "pdflatex cannot set {} in the title. Each is written as a question mark.",
+            missing.iter().unique().join(" ")
+        ));
+    }
+    escaped
+}

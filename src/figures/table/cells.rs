@@ -1,0 +1,115 @@
+use emath::{Rect, pos2, vec2};
+
+use super::{Heat, TableFigure, heat::Content};
+use crate::{
+    figures::{Drawing, Font, Palette, Shape, Text},
+    game::{PileRange, words::signed},
+};
+
+/// From this size on, cells are drawn one by one, with gaps between them.
+pub(super) const SMALLEST_DRAWN_CELL: f32 = 12.0;
+const SMALLEST_NUMBER: f32 = 9.0;
+/// Past this many cells in view, a screen reader is told only of the one in focus.
+const MOST_DESCRIBED_CELLS: usize = 250;
+
+impl TableFigure<'_> {
+    pub(super) fn draw_no_piles(&self, drawing: &mut Drawing) {
+        let (words, bounds) = ("A row with no piles has no table.", self.layout.bounds);
+        drawing.text(Text::new(words, bounds.center(), 17.0, self.palette.soft_ink).within(bounds.width()));
+        drawing.describe(bounds, words);
+    }
+
+    pub(super) fn draw_cells(&self, drawing: &mut Drawing) {
+        let is_large = self.layout.cell_size().min_elem() >= SMALLEST_DRAWN_CELL;
+        if !self.heat.is_some_and(|heat| heat.grid.covers(&self.layout.grid())) {
+            self.draw_empty_triangle(drawing);
+        }
+        match self.heat {
+            Some(heat) if is_large && heat.grid.stride == 1 => self.draw_each_cell(heat, drawing),
+            // Coarse samples say nothing about the single cells that they would cover.
+            Some(heat) if !is_large && !heat.contents.is_empty() => {
+                let (firsts, lasts) = (heat.grid.firsts(), heat.grid.lasts());
+                let corners = [
+                    self.layout.corner(firsts.start, lasts.start),
+                    self.layout.corner(firsts.end, lasts.end),
+                ];
+                drawing.shapes.push(Shape::Picture(Rect::from_min_max(corners[0], corners[1])));
+            }
+            _ => {}
+        }
+    }
+
+    /// Where cells will be, once they are worked out.
+    fn draw_empty_triangle(&self, drawing: &mut Drawing) {
+        let [firsts, lasts] = self.layout.in_view();
+        let bottom = firsts.end.min(lasts.end);
+        if firsts.start < bottom {
+            let corners = [
+                (firsts.start, lasts.start.max(firsts.start)),
+                (firsts.start, lasts.end),
+                (bottom, lasts.end),
+                (bottom, lasts.start.max(bottom)),
+                (lasts.start.clamp(firsts.start, bottom), lasts.start.max(firsts.start)),
+            ];
+            let mut points = corners.map(|(first, last)| self.layout.corner(first, last)).to_vec();
+            points.dedup();
+            points.pop_if(|last| *last == self.layout.corner(corners[0].0, corners[0].1));
+            drawing.polygon(points, self.palette.raised);
+        }
+    }
+
+    fn draw_each_cell(&self, heat: &Heat, drawing: &mut Drawing) {
+        let (palette, size) = (self.palette, self.layout.cell_size());
+        let [firsts, lasts] = self.layout.in_view();
+        let mut cells = Vec::new();
+        for first in firsts.filter(|first| heat.grid.rows.contains(first)) {
+            let columns = heat.grid.columns_in(first).filter(|last| lasts.contains(last));
+            cells.extend(columns.map(|last| (PileRange::new(first, last), heat.grid.index(first, last))));
+        }
+
+        // One size for all the numbers, unless the widest would make it too small to read.
+        let room = size.x - (0.2 * size.x).clamp(3.0, 18.0);
+        let tallest = (0.55 * size.y).min(34.0).floor();
+        let widest = if self.mask.shows_all() {
+            [heat.scale.0, heat.scale.1].map(signed)
+        } else {
+            [String::new(), signed(-10 * self.solution.row().tallest())]
+        };
+        let text_size = widest
+            .map(|text| Font::Regular.size_to_fit(&text, room, tallest))
+            .into_iter()
+            .fold(tallest, f32::min)
+            .max(SMALLEST_NUMBER);
+
+        for &(range, index) in &cells {
+            let rect = self.layout.cell_rect(range).shrink(if size.y < 24.0 { 0.5 } else { 1.0 });
+            let mut spoken = "hidden".to_owned();
+            if let Content::Value(value) = heat.contents[index] {
+                let colour = heat.colour(value, palette);
+                drawing.fill(rect, 0.0, colour);
+                let number = Text::new(signed(value), rect.center(), text_size, Palette::ink_on(colour));
+                let number =
+                    if tallest >= SMALLEST_NUMBER { number.within(room) } else { number.within(0.0) };
+                spoken.clone_from(&number.text);
+                if number.size >= SMALLEST_NUMBER {
+                    drawing.text(number);
+                }
+            } else {
+                drawing.fill(rect, 0.0, palette.raised);
+                drawing.outline(rect, 0.0, 1.0, palette.border);
+            }
+            if heat.changed.get(index) == Some(&true) {
+                let (corner, leg) = (rect.right_top(), 0.36 * size.min_elem());
+                drawing.polygon(
+                    [corner, corner + vec2(0.0, leg), pos2(corner.x - leg, corner.y)],
+                    palette.highlight_ink,
+                );
+                drawing.outline(rect, 0.0, 1.5, palette.highlight_ink);
+                spoken += ", changed";
+            }
+            if cells.len() <= MOST_DESCRIBED_CELLS {
+                drawing.describe(rect, format!("{range}: {spoken}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+use ecolor::Color32;
+
+use crate::{
+    figures::{Palette, Picture},
+    game::Stones,
+    solver::{Grid, Reading, Samples, Solution},
+    teaching::Mask,
+};
+
+const SHADES: usize = 255;
+
+/// What a sampled cell shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Content {
+    /// Below the diagonal.
+    NoCell,
+    Hidden,
+    Value(Stones),
+}
+
+/// Samples in one reading, behind a mask, with the scale that colours them.
+pub struct Heat {
+    pub grid: Grid,
+    reading: Reading,
+    pub(super) contents: Vec<Content>,
+    /// The values at the two ends of the scale.
+    pub(super) scale: (Stones, Stones),
+    /// For each content, whether the last edit changed it. Empty if nothing is marked.
+    pub(super) changed: Vec<bool>,
+}
+
+impl Heat {
+    pub fn new(solution: &Solution, samples: &Samples, reading: Reading, mask: &Mask) -> Self {
+        let grid = samples.grid.clone();
+        let mut contents = vec![Content::NoCell; grid.rows.len() * grid.columns.len()];
+        let (mut least, mut most) = (0, 1);
+        samples.for_each(solution, reading, |index, cell, value| {
+            (least, most) = (value.min(least), value.max(most));
+            contents[index] = if mask.shows(cell) { Content::Value(value) } else { Content::Hidden };
+        });
+        let extent = most.max(-least);
+        let scale = if reading == Reading::MoverScore { (least, most) } else { (-extent, extent) };
+        Self { grid, reading, contents, scale, changed: Vec::new() }
+    }
+
+    /// Keeps the colours of an earlier view of the same row, so that they do not shift in a pan.
+    pub fn widen_scale_to(&mut self, earlier: &Self) {
+        if earlier.reading == self.reading {
+            self.scale = (self.scale.0.min(earlier.scale.0), self.scale.1.max(earlier.scale.1));
+        }
+    }
+
+    /// Marks the cells that differ from those of the row before an edit.
+    pub fn mark_changes_since(&mut self, earlier: &Self) {
+        if earlier.grid == self.grid && earlier.reading == self.reading {
+            self.changed =
+                self.contents.iter().zip(&earlier.contents).map(|(now, before)| now != before).collect();
+        }
+    }
+
+    pub fn has_marks(&self) -> bool {
+        !self.changed.is_empty()
+    }
+
+    pub fn clear_marks(&mut self) {
+        self.changed.clear();
+    }
+
+    /// Where `value` lies on the scale, from 0 to 1.
+    fn fraction(&self, value: Stones) -> f32 {
+        (value - self.scale.0) as f32 / (self.scale.1 - self.scale.0) as f32
+    }
+
+    pub(super) fn colour(&self, value: Stones, palette: &Palette) -> Color32 {
+        palette.heat(self.reading, 2.0 * self.fraction(value) - 1.0)
+    }
+
+    /// One pixel for each sample.
+    pub fn picture(&self, palette: &Palette) -> Picture {
+        let plain: Vec<Color32> = (0..SHADES)
+            .map(|shade| palette.heat(self.reading, 2.0 * shade as f32 / (SHADES - 1) as f32 - 1.0))
+            .collect();
+        let marked: Vec<Color32> =
+            plain.iter().map(|colour| colour.lerp_to_gamma(palette.highlight_ink, 0.3)).collect();
+        let pixel = |(index, content): (usize, &Content)| match *content {
+            Content::NoCell => Color32::TRANSPARENT,
+            Content::Hidden => palette.raised,
+            Content::Value(value) => {
+                let shades = if self.changed.get(index) == Some(&true) { &marked } else { &plain };
+                shades[(self.fraction(value) * (SHADES - 1) as f32 + 0.5) as usize]
+            }
+        };
+        Picture {
+            width: self.grid.columns.len(),
+            height: self.grid.rows.len(),
+            pixels: self.contents.iter().enumerate().map(pixel).collect(),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+use emath::Rect;
+use itertools::Itertools;
+
+use super::{TableFigure, cells::SMALLEST_DRAWN_CELL};
+use crate::{figures::Drawing, game::Game};
+
+const MOST_SEGMENTS: usize = 200;
+
+/// A game's way through the table.
+#[derive(Clone, Copy)]
+pub struct Path<'a> {
+    pub game: &'a Game,
+    /// The cells after this step are left out.
+    pub last_step: usize,
+    /// The step whose cell is stressed.
+    pub current: Option<usize>,
+    /// Dashed and in ink, to lie beside a path in the players' colours.
+    pub is_dashed: bool,
+}
+
+impl<'a> Path<'a> {
+    pub fn whole(game: &'a Game) -> Self {
+        Self { game, last_step: game.line().len(), current: None, is_dashed: false }
+    }
+}
+
+impl TableFigure<'_> {
+    pub(super) fn draw_path(&self, path: &Path<'_>, drawing: &mut Drawing) {
+        let (layout, palette, piles) = (self.layout, self.palette, self.solution.row().len());
+        // Each step shortens the range by one, so only the steps of the diagonals in view matter.
+        let [firsts, lasts] = layout.in_view();
+        let first_step = (piles - lasts.end.saturating_sub(firsts.start)).saturating_sub(1);
+        let last_step = (piles - lasts.start.saturating_sub(firsts.end)).min(path.last_step).min(piles - 1);
+        if first_step > last_step {
+            return;
+        }
+        let size = layout.cell_size().min_elem();
+        let place = |step| {
+            let position = path.game.position(step);
+            (layout.cell_rect(position.range), palette.players[position.mover])
+        };
+
+        if size < SMALLEST_DRAWN_CELL {
+            // An odd stride keeps the movers alternating.
+            let stride = ((last_step - first_step) / MOST_SEGMENTS) | 1;
+            let places = (first_step..last_step).step_by(stride).chain([last_step]).map(place).collect_vec();
+            let points = places.iter().map(|(rect, _)| rect.center()).collect_vec();
+            if path.is_dashed {
+                return drawing.dashes(points, 2.0, palette.ink);
+            }
+            drawing.line(points, 5.0, palette.card);
+            for ((from, colour), (to, _)) in places.into_iter().tuple_windows() {
+                drawing.line([from.center(), to.center()], 3.0, colour);
+            }
+            if let Some((rect, colour)) = path.current.filter(|&step| step <= last_step).map(place) {
+                let spot = Rect::from_center_size(rect.center(), emath::Vec2::splat(12.0));
+                drawing.fill(spot.expand(2.0), 8.0, palette.card);
+                drawing.fill(spot, 6.0, colour);
+            }
+            return;
+        }
+
+        let width = (size / 18.0).clamp(1.5, 3.5);
+        for step in first_step..=last_step {
+            let (rect, colour) = place(step);
+            if path.is_dashed {
+                let rect = rect.shrink(2.0 * width + 2.0);
+                drawing.dashes(
+                    [
+                        rect.left_top(),
+                        rect.right_top(),
+                        rect.right_bottom(),
+                        rect.left_bottom(),
+                        rect.left_top(),
+                    ],
+                    1.5,
+                    palette.ink,
+                );
+            } else {
+                let width = if path.current == Some(step) { 2.0 * width } else { width };
+                // The rim keeps the colour apart from the cell's own.
+                drawing.outline(rect.shrink(1.0), 0.0, width + 1.0, palette.card);
+                drawing.outline(rect.shrink(0.5), 0.0, width, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The call tree of a trace, as it stands at one step.
+
+mod layout;
+
+use emath::{Pos2, Rect, TSTransform, pos2, vec2};
+pub use layout::{Node, TreeLayout};
+
+use super::{Drawing, Font, Palette, Text};
+use crate::{
+    game::{
+        PileRange,
+        words::{counted, grouped, signed},
+    },
+    teaching::trace::Trace,
+};
+
+const SMALLEST_TEXT: f32 = 6.0;
+
+pub struct TreeFigure<'a> {
+    pub trace: &'a Trace,
+    pub layout: &'a TreeLayout,
+    pub step: usize,
+    /// The call to stress. An export has none.
+    pub current: Option<usize>,
+    /// Every call on this range is lit.
+    pub twins: Option<PileRange>,
+    pub shows_values: bool,
+    /// From the layout's own coordinates to those of `viewport`.
+    pub transform: TSTransform,
+    pub viewport: Rect,
+    pub palette: &'a Palette,
+}
+
+impl TreeFigure<'_> {
+    /// What the marks mean.
+    pub fn legend(trace: &Trace, has_folds: bool) -> String {
+        let mark = if trace.program.has_memo() { "✓ memo hit" } else { "↻ solved before" };
+        format!("{mark}     ∅ no piles{}", if has_folds { "     +n calls folded away" } else { "" })
+    }
+
+    /// The calls that have begun.
+    fn nodes(&self) -> impl Iterator<Item = &Node> {
+        self.layout.nodes.iter().filter(|node| self.trace.calls[node.call].entered_at <= self.step)
+    }
+
+    pub fn node_at(&self, point: Pos2) -> Option<&Node> {
+        self.nodes().find(|node| (self.transform * node.rect).contains(point))
+    }
+
+    pub fn draw(&self, drawing: &mut Drawing) {
+        drawing.clipped(self.viewport, |drawing| {
+            for node in self.nodes() {
+                let Some(parent) = node.parent_foot else { continue };
+                let ends = [parent, node.rect.center_top()].map(|point| self.transform * point);
+                if self.viewport.intersects(Rect::from_two_pos(ends[0], ends[1])) {
+                    let is_waiting =
+                        self.trace.calls[node.call].returned_at >= self.step && self.current.is_some();
+                    let (width, colour) =
+                        if is_waiting { (2.5, self.palette.ink) } else { (1.2, self.palette.stone) };
+                    drawing.line(ends, width, colour);
+                }
+            }
+            for node in self.nodes().filter(|node| self.viewport.intersects(self.transform * node.rect)) {
+                self.draw_node(node, drawing);
+            }
+        });
+    }
+
+    fn draw_node(&self, node: &Node, drawing: &mut Drawing) {
+        let (palette, call, scale) = (self.palette, self.trace.calls[node.call], self.transform.scaling);
+        let rect = self.transform * node.rect;
+        let (mark, mark_colour, spoken_mark) = match (call.is_memo_hit, call.is_repeat) {
+            (true, _) => ("✓ ", palette.good, ", memo hit"),
+            (_, true) => ("↻ ", palette.bad, ", solved before"),
+            _ => ("", palette.stone, ""),
+        };
+        let is_twin = self.twins == Some(call.range) && !call.range.is_empty();
+        let ground = match mark {
+            _ if is_twin => palette.highlight,
+            "" => palette.tint(palette.raised, 0.7),
+            _ => palette.tint(mark_colour, 0.14),
+        };
+        let (width, rim) = match self.current {
+            Some(current) if current == node.call => (3.0, palette.ink),
+            _ if is_twin => (2.5, palette.highlight_ink),
+            _ => (1.0, mark_colour),
+        };
+        drawing.fill(rect, 5.0 * scale, ground);
+        drawing.outline(rect, 5.0 * scale, width, rim);
+
+        let value =
+            if call.returned_at <= self.step && self.shows_values { signed(call.value) } else { "?".into() };
+        let folded = if node.is_folded {
+            self.trace.calls_by(self.step).min(call.subtree_end) - node.call - 1
+        } else {
+            0
+        };
+        let spoken_fold =
+            if folded > 0 { format!(", {} folded", counted(folded, "call")) } else { String::new() };
+        let spoken_twin = if is_twin { ", lit" } else { "" };
+        drawing.describe(
+            rect,
+            format!(
+                "Call on {}: {value}{spoken_mark}{spoken_fold}{spoken_twin}",
+                call.range.to_string().to_lowercase()
+            ),
+        );
+
+        let size = (layout::TEXT * scale).round();
+        if size < SMALLEST_TEXT {
+            return;
+        }
+        let ink = if call.range.is_empty() { palette.soft_ink } else { palette.ink };
+        let offset = vec2(0.0, 0.22 * rect.height());
+        drawing.text(Text::new(&node.label, rect.center() - offset, size, ink));
+        drawing.text(
+            Text::new(format!("{mark}{value}"), rect.center() + offset, size, ink)
+                .in_font(Font::Bold)
+                .within(rect.width() - 4.0),
+        );
+        if folded > 0 {
+            let foot = pos2(rect.center().x, rect.bottom() + 9.0 * scale);
+            drawing.text(
+                Text::new(format!("+{}", grouped(folded)), foot, size - 1.0, palette.soft_ink)
+                    .within(rect.width() + 4.0),
+            );
+        }
+    }
+}
