@@ -1,0 +1,188 @@
+use std::{env, ffi::OsString, path::PathBuf};
+
+use clap::{Args, Parser, ValueEnum, builder::PossibleValue};
+
+use crate::{
+    export::worksheets::Paper,
+    solver::{Method, Reading, Strategy},
+    teaching::{generator::Kind, homework},
+};
+
+/// Teach dynamic programming with the Stone Game. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "stone-game", version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    pub row: RowSource,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Say who wins a row, and how
+    Solve(Solve),
+    /// Play two strategies against each other
+    Match(Match),
+    /// Write the table or a call tree as a figure
+    Export(Export),
+    /// Print a row that makes a point
+    Generate(Generate),
+    /// Write a worksheet for each student, and the answer key
+    Worksheet(Worksheet),
+}
+
+#[derive(Args)]
+pub struct RowSource {
+    /// The piles, or one file: a saved game, or any text with a row in it. After a command, - or nothing reads standard input
+    #[arg(value_name = "ROW")]
+    pub words: Vec<OsString>,
+    /// The first number is the count of piles
+    #[arg(long)]
+    pub count_first: bool,
+    /// The column that holds the piles: its header, or its number from 1
+    #[arg(long, value_name = "NAME_OR_NUMBER")]
+    pub column: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Report {
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Also write the game to this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub row: RowSource,
+    #[command(flatten)]
+    pub report: Report,
+    /// How to solve it [default: the fastest]
+    #[arg(long)]
+    pub method: Option<Method>,
+}
+
+#[derive(Args)]
+pub struct Match {
+    #[command(flatten)]
+    pub row: RowSource,
+    #[command(flatten)]
+    pub report: Report,
+    /// How First plays
+    #[arg(long, value_name = "STRATEGY")]
+    pub first: Strategy,
+    /// How Second plays
+    #[arg(long, value_name = "STRATEGY")]
+    pub second: Strategy,
+    /// Repeats the random strategy's moves
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum ViewName {
+    Table,
+    Tree,
+}
+
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    pub row: RowSource,
+    /// The file to write: .png, .svg, .pdf, .csv or .tex
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// What to draw
+    #[arg(long, default_value = "table")]
+    pub view: ViewName,
+    /// Whose call tree: recursion, memo or two-move [default: recursion]
+    #[arg(long)]
+    pub method: Option<Method>,
+    /// What the cells hold: the mover's lead, First's lead or the mover's score
+    #[arg(long, default_value = "mover")]
+    pub reading: Reading,
+    /// Leave out the answers
+    #[arg(long)]
+    pub blank: bool,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// The length of the row
+    #[arg(long, value_name = "N")]
+    pub piles: usize,
+    /// The point that it makes
+    #[arg(long, default_value = "any")]
+    pub kind: Kind,
+    /// The same seed gives the same row
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Worksheet {
+    /// The folder for worksheets.pdf, key.pdf and key.csv
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    /// How many sheets to make, each with a line for the name
+    #[arg(long, value_name = "N", required_unless_present = "names", conflicts_with = "names")]
+    pub students: Option<usize>,
+    /// A class list: one name to a line, or a table with a name column
+    #[arg(long, value_name = "FILE")]
+    pub names: Option<PathBuf>,
+    /// The length of each row
+    #[arg(long, value_name = "N", default_value_t = homework::DEFAULT_PILES)]
+    pub piles: usize,
+    /// The point that each row makes
+    #[arg(long, default_value = homework::DEFAULT_KIND.name())]
+    pub kind: Kind,
+    /// The same seed gives the same set
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// What the cells hold: the mover's lead, First's lead or the mover's score
+    #[arg(long, default_value = "mover")]
+    pub reading: Reading,
+    /// The size of the pages
+    #[arg(long, default_value = "a4")]
+    pub paper: Paper,
+    /// Replace the files of an earlier set
+    #[arg(long)]
+    pub force: bool,
+}
+
+/// Lets clap read a type by its `name`, so that the lower layers need not know clap.
+macro_rules! read_by_name {
+    ($($choice:ty),+) => {$(
+        impl ValueEnum for $choice {
+            fn value_variants<'a>() -> &'a [Self] {
+                &Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(PossibleValue::new(self.name()))
+            }
+        }
+    )+};
+}
+
+read_by_name!(Method, Strategy, Reading, Kind, Paper);
+
+impl Arguments {
+    /// Ends the process with status 2 after a wrong call, and with 0 after `--help`.
+    pub fn from_environment() -> Self {
+        Self::parse_from(env::args_os().map(shield_negative_pile))
+    }
+}
+
+/// clap would take `-3,` or `"-3 8"` for a flag. With a space in front it is a value, and the
+/// reader ignores the space.
+fn shield_negative_pile(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text) if matches!(text.as_bytes(), [b'-', b'0'..=b'9', ..]) => format!(" {text}").into(),
+        _ => argument,
+    }
+}

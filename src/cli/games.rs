@@ -1,0 +1,138 @@
+//! `solve`, `match` and `generate`.
+
+use serde::Serialize;
+
+use super::{
+    Failure,
+    arguments::{Generate, Match, Report, Solve},
+    input, note, print,
+};
+use crate::{
+    files::{self, SavedGame},
+    game::{
+        ByPlayer, Game, Move, Outcome, Player, Stones,
+        words::{counted, grouped},
+    },
+    solver::{Seeded, Solution, Solved, Strategy},
+    teaching::{generator, review::Review, sentences},
+};
+
+/// A longer game is listed by its beginning and its end.
+const MOST_MOVES_LISTED: usize = 60;
+
+#[derive(Serialize)]
+struct Json {
+    pile_count: usize,
+    first: Stones,
+    second: Stones,
+    lead: Stones,
+    winner: &'static str,
+    moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    calls: Option<u64>,
+}
+
+pub fn solve(arguments: &Solve) -> Result<(), Failure> {
+    let saved = input::for_subcommand(&arguments.row)?;
+    let by_method = arguments.method.map(|method| method.solve(&saved.row)).transpose()?;
+    let solution = Solution::new(&saved.row);
+    let solved = by_method.unwrap_or_else(|| Solved { game: solution.optimal_game().clone(), calls: None });
+    report(&arguments.report, saved, &solved, || {
+        let mut lines = vec![sentences::first_move(&solution)];
+        if solution.outcome() == Outcome::Draw {
+            lines.insert(0, sentences::DRAW_COUNTS_AS_A_WIN.into());
+        }
+        lines.extend(solved.calls.map(|calls| format!("The method made {}.", counted(calls, "call"))));
+        lines.join("\n")
+    })
+}
+
+pub fn play_match(arguments: &Match) -> Result<(), Failure> {
+    let saved = input::for_subcommand(&arguments.row)?;
+    if saved.row.len() > Solution::MOST_PILES_TO_PLAY {
+        let (most, piles) = (grouped(Solution::MOST_PILES_TO_PLAY), grouped(saved.row.len()));
+        return Err(Failure::Input(format!(
+            "A match takes at most {most} piles, and this row has {piles}. Use solve for the optimal game."
+        )));
+    }
+    let players = ByPlayer { first: arguments.first, second: arguments.second };
+    let is_random = [players.first, players.second].contains(&Strategy::Random);
+    let solution = Solution::new(&saved.row);
+    let game = Strategy::play(players, &solution, if is_random { seed_or_fresh(arguments.seed) } else { 0 });
+    let summary =
+        || Review::new(&solution, &game).map(|review| review.summary(&solution, &game)).unwrap_or_default();
+    report(&arguments.report, saved, &Solved { game: game.clone(), calls: None }, summary)
+}
+
+pub fn generate(arguments: &Generate) -> Result<(), Failure> {
+    arguments.kind.check(arguments.piles).map_err(Failure::Input)?;
+    let mut random = Seeded::new(seed_or_fresh(arguments.seed));
+    let row = generator::generate(arguments.kind, arguments.piles, &mut random).map_err(Failure::Input)?;
+    if row.is_empty() { print("[]") } else { print(row) }
+}
+
+pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let seed = Seeded::fresh_seed();
+        note(format!("Add --seed {seed} to get the same again."));
+        seed
+    })
+}
+
+fn report(
+    report: &Report,
+    saved: SavedGame,
+    solved: &Solved,
+    remarks: impl FnOnce() -> String,
+) -> Result<(), Failure> {
+    let (game, end) = (&solved.game, solved.game.end());
+    if let Some(path) = &report.save {
+        let saved = SavedGame { line: Some(game.line().clone()), step: 0, ..saved };
+        files::write_file(path, saved.to_ron().as_bytes())?;
+    }
+    if !report.json {
+        // An ASCII minus, so that numbers can be copied from a terminal into a program.
+        return print(
+            format!("{}.\n{}\n{}", sentences::result(end), remarks(), move_list(game))
+                .trim_end()
+                .replace('−', "-")
+                .replace('\u{a0}', " "),
+        );
+    }
+    print(serde_json::to_string(&Json {
+        pile_count: game.row().len(),
+        first: end.scores.first,
+        second: end.scores.second,
+        lead: end.margin(),
+        winner: match Outcome::from_margin(end.margin()) {
+            Outcome::Win(Player::First) => "first",
+            Outcome::Win(Player::Second) => "second",
+            Outcome::Draw => "draw",
+        },
+        moves: game.line().to_string(),
+        calls: solved.calls,
+    })?)
+}
+
+fn move_list(game: &Game) -> String {
+    let count = game.line().len();
+    let (number_width, taking_width) = (count.to_string().len(), 23 + grouped(game.row().tallest()).len());
+    let line = |made: Move| {
+        let (number, mover) = (made.step + 1, made.before.mover);
+        format!(
+            "\n{number:>number_width$}. {mover:<6} {:<taking_width$} {}",
+            sentences::taking(made),
+            sentences::scores(made.after)
+        )
+    };
+    if count <= MOST_MOVES_LISTED {
+        return game.moves_from(0).map(line).collect();
+    }
+    let shown = 10;
+    let [opening, ending] =
+        [0, count - shown].map(|step| game.moves_from(step).take(shown).map(line).collect::<String>());
+    format!(
+        "{opening}\n... {} left out; --json gives them all ...{ending}",
+        counted(count - 2 * shown, "move")
+    )
+}

@@ -1,0 +1,41 @@
+//! The Stone Game: two players take piles from the ends of a row, and most stones wins.
+//!
+//! The crate offers the rules, the solver and saved games. The rest is the `stone-game` program.
+//!
+//! ```
+//! use stone_game::{Outcome, Player, Row, Solution};
+//!
+//! let solution = Solution::new(&Row::new(vec![5, 40, 6, 4])?);
+//! assert_eq!(solution.outcome(), Outcome::Win(Player::First));
+//! assert_eq!(solution.optimal_game().line().to_string(), "RLLL");
+//! # Ok::<(), stone_game::RowError>(())
+//! ```
+
+// The layers, from the bottom up. Each uses only those before it.
+mod game;
+
+mod solver;
+
+mod teaching;
+
+mod files;
+
+mod document;
+
+mod figures;
+
+mod export;
+
+mod cli;
+mod ui;
+
+pub use files::{ReadError, SavedGame};
+pub use game::{
+    ByPlayer, Game, Line, LineError, Outcome, PileRange, Player, Position, Row, RowError, Side, Stones,
+};
+pub use solver::{Method, Solution, Solved, TooManyPiles};
+
+/// Runs the `stone-game` program on the arguments of this process.
+pub fn run() -> std::process::ExitCode {
+    cli::run(ui::open_window)
+}

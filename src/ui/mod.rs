@@ -1,0 +1,3 @@
+pub fn open_window(_: crate::cli::Opening) -> Result<(), String> {
+    Ok(())
+}

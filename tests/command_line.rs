@@ -1,0 +1,165 @@
+//! The program as scripts see it.
+
+use std::{fs, path::Path, process::Stdio};
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_stone-game");
+
+struct Run {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
+    let mut command = Command::new(PROGRAM);
+    command
+        .current_dir(folder)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env("XDG_DATA_HOME", folder);
+    let done = command.args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: done.status.code().unwrap(), output: text(done.stdout), errors: text(done.stderr) }
+}
+
+fn words(call: &str) -> Vec<&str> {
+    call.split(' ').collect()
+}
+
+fn run(call: &str) -> Run {
+    run_in(tempfile::tempdir().unwrap().path(), &words(call), "")
+}
+
+impl Run {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.output).unwrap_or_else(|_| panic!("{}", self.errors))
+    }
+}
+
+#[test]
+fn solve_prints_the_object_of_the_contract() {
+    let expected =
+        json!({"pile_count": 4, "first": 44, "second": 11, "lead": 33, "winner": "first", "moves": "RLLL"});
+    assert_eq!(run("solve 5 40 6 4 --json").json(), expected);
+    assert_eq!(run("solve --json --count-first 4 5 40 6 4").json(), expected);
+    assert_eq!(run_in(Path::new("."), &["solve", "--json"], "a,b\n1,5\n2,40").status, 1);
+    assert_eq!(
+        run_in(Path::new("."), &words("solve - --json --column b"), "a,b\n1,5\n2,40\n3,6\n4,4").json(),
+        expected
+    );
+    assert_eq!(run("solve --json []").json()["winner"], "draw");
+    assert_eq!(run("solve --json --method memo 5 40 6 4").json()["calls"], 21);
+}
+
+#[test]
+fn negative_piles_are_no_flags() {
+    for row in [&["-3", "8"][..], &["-3,", "8"], &["-3 8"], &["8", "-3"]] {
+        assert_eq!(run_in(Path::new("."), &[&["solve"], row, &["--json"]].concat(), "").json()["lead"], 11);
+    }
+}
+
+#[test]
+fn plain_solve_is_for_people_and_shortens_a_long_game() {
+    assert!(run("solve 2 5 3").output.contains("First does not lose"));
+    let long = run_in(Path::new("."), &["solve"], &"7 ".repeat(10_001));
+    assert!(long.output.starts_with("First wins by 7") && long.output.lines().count() < 30);
+}
+
+#[test]
+fn save_writes_the_optimal_line_and_keeps_the_words() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("in.ron"),
+        r#"(version: 1, title: "Mine", piles: [5, 40, 6, 4], moves: "LL")"#,
+    )
+    .unwrap();
+    assert_eq!(run_in(folder.path(), &words("solve in.ron --save out.ron"), "").status, 0);
+    let saved = fs::read_to_string(folder.path().join("out.ron")).unwrap();
+    assert!(saved.contains("\"Mine\"") && saved.contains("\"RLLL\""));
+}
+
+#[test]
+fn match_plays_two_strategies() {
+    let game = run("match 5 40 6 4 --first greedy --second perfect --json").json();
+    assert_eq!((&game["first"], &game["second"], &game["moves"]), (&json!(11), &json!(44), &json!("LLLL")));
+    let random = "match 1 2 3 4 5 6 7 8 9 --first random --second random --seed 7 --json";
+    assert_eq!(run(random).json(), run(random).json());
+}
+
+#[test]
+fn failures_have_a_status_and_name_their_cause() {
+    let too_long = format!("solve --method recursion {}1", "1 ".repeat(30));
+    let failures = [
+        ("solve 5 4O", 1, "4O"),
+        ("solve", 1, "empty"),
+        ("solve data(1).txt", 1, "Cannot read"),
+        ("solve 1 2 --save missing/game.ron", 1, "Cannot write"),
+        (&too_long, 1, "at most 24 piles"),
+        ("generate --piles 4 --kind first-loses", 1, "even number"),
+        ("worksheet -o out --students 30 --piles 2 --kind draw", 1, "not enough"),
+        ("solve 1 --method quick", 2, "quick"),
+        ("slove 1 2", 2, "slove"),
+        ("export 1 2 -o table.doc", 2, ".png"),
+    ];
+    for (call, status, cause) in failures {
+        let run = run(call);
+        assert_eq!((run.status, run.output.as_str()), (status, ""), "{call}");
+        assert!(run.errors.contains(cause), "{call}: {}", run.errors);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_window_says_what_to_do() {
+    let run = run("5 40 6 4");
+    assert_eq!(run.status, 1);
+    assert!(run.errors.contains("stone-game solve") && !run.errors.contains("panicked"), "{}", run.errors);
+}
+
+#[test]
+fn a_closed_pipe_is_no_crash() {
+    let mut command = std::process::Command::new(PROGRAM);
+    let mut child =
+        command.args(words("generate --piles 500000 --seed 1")).stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_seed_gives_the_same_row_in_every_release() {
+    assert_eq!(run("generate --piles 6 --kind greedy-loses --seed 1").output.trim(), "FROZEN1");
+    assert_eq!(run("generate --piles 15 --kind draw --seed 2").output.trim(), "FROZEN2");
+}
+
+#[test]
+fn export_writes_the_format_that_the_name_asks_for() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, start) in [
+        ("a.png", &b"\x89PNG"[..]),
+        ("a.pdf", b"%PDF"),
+        ("a.svg", b"<?xml"),
+        ("a.csv", b"Lead"),
+        ("a.tex", b"%"),
+    ] {
+        assert_eq!(run_in(folder.path(), &["export", "5 40 6 4", "-o", name], "").status, 0);
+        assert!(fs::read(folder.path().join(name)).unwrap().starts_with(start));
+    }
+}
+
+#[test]
+fn worksheets_replace_earlier_ones_only_by_force() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("class.csv"), "Name\nAda\nAlan\n").unwrap();
+    let make = |more: &str| {
+        run_in(folder.path(), &words(&format!("worksheet -o week --names class.csv {more}")), "")
+    };
+    let key = || fs::read_to_string(folder.path().join("week/key.csv")).unwrap();
+    assert!(make("--seed 1").errors.contains("2 students"));
+    let first = key();
+    assert_eq!((make("--seed 2").status, key()), (1, first.clone()));
+    assert_eq!(make("--seed 2 --force").status, 0);
+    assert_ne!(key(), first);
+}
