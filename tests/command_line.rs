@@ -130,8 +130,11 @@ fn a_closed_pipe_is_no_crash() {
 
 #[test]
 fn a_seed_gives_the_same_row_in_every_release() {
-    assert_eq!(run("generate --piles 6 --kind greedy-loses --seed 1").output.trim(), "FROZEN1");
-    assert_eq!(run("generate --piles 15 --kind draw --seed 2").output.trim(), "FROZEN2");
+    assert_eq!(run("generate --piles 6 --kind greedy-loses --seed 1").output.trim(), "2 6 10 6 20 19");
+    assert_eq!(
+        run("generate --piles 15 --kind draw --seed 2").output.trim(),
+        "3 7 7 3 3 9 11 8 5 6 4 8 8 4 4"
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use itertools::Itertools;
 
-use super::{Failure, Opening, arguments::RowSource, note};
+use super::{Failure, Named, Opening, arguments::RowSource, note};
 use crate::{
     document::Document,
     files::{self, Choice, Choices, FirstNumber, Input, ReadError, SavedGame},
@@ -24,11 +24,12 @@ pub fn for_window(source: &RowSource) -> Result<Opening, Failure> {
         )));
     }
     let (input, bytes) = read(source)?;
-    let document = match file_named(source) {
+    let path = file_named(source);
+    let document = match path {
         Some(path) => Document::from_file(&input, path, &bytes),
         None => Document::new(input.game.clone(), None),
     };
-    Ok(Some((document, input)))
+    Ok(Some(Named { document, input, path: path.map(Path::to_owned) }))
 }
 
 /// One word is a file if it exists or looks like a path. A plain number is always a pile.

@@ -29,8 +29,14 @@ impl<Cause: std::error::Error> From<Cause> for Failure {
     }
 }
 
-/// The row or file that the window was asked to open, with what was noted in reading it.
-pub type Opening = Option<(Document, Input)>;
+/// The row or the file that the command line names for the window.
+pub struct Named {
+    pub document: Document,
+    pub input: Input,
+    pub path: Option<std::path::PathBuf>,
+}
+
+pub type Opening = Option<Named>;
 
 /// Runs a subcommand, or hands over to `open_window` if there is none.
 pub fn run(open_window: impl FnOnce(Opening) -> Result<(), String>) -> ExitCode {

@@ -45,7 +45,7 @@ impl Font {
     }
 
     pub fn has(self, letter: char) -> bool {
-        METRICS[self as usize].face.glyph_index(letter).is_some()
+        METRICS[self as usize].face.glyph_index(letter).is_some_and(|glyph| glyph.0 != 0)
     }
 
     pub fn width(self, text: &str, size: f32) -> f32 {

@@ -130,7 +130,15 @@ fn syntax_error(text: &str, error: &ron::error::SpannedError) -> ReadError {
     let near = line[from..].trim();
     let place =
         if near.is_empty() { "at the end of the line".into() } else { format!("near {}", quoted(near)) };
-    ReadError::at(text, near, format!("{}, {place}.", shortened(&error.code.to_string(), 200)))
+    let cause = match &error.code {
+        ron::Error::InvalidValueForType { expected, .. }
+            if expected.contains("signed 64-bit") && !expected.contains("unsigned") =>
+        {
+            format!("A number is past the limit: {}", RowError::PileTooLarge)
+        }
+        other => shortened(&other.to_string(), 200),
+    };
+    ReadError::at(text, near, format!("{cause}, {place}."))
 }
 
 /// Stops at the first pile past a limit, so that a huge file is refused quickly.
@@ -147,12 +155,14 @@ fn piles_within_limits<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec
         fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<Stones>, A::Error> {
             let refuse = |cause: RowError| A::Error::custom(format!("In the field “piles”, {cause}"));
             let mut piles = Vec::new();
-            while let Some(pile) = list.next_element::<i128>()? {
+            while let Some(pile) = list.next_element()? {
                 if piles.len() == Row::MOST_PILES {
                     return Err(refuse(RowError::TooManyPiles));
                 }
-                let pile = Stones::try_from(pile).ok().filter(|&pile| Row::allows(pile));
-                piles.push(pile.ok_or_else(|| refuse(RowError::PileTooLarge))?);
+                if !Row::allows(pile) {
+                    return Err(refuse(RowError::PileTooLarge));
+                }
+                piles.push(pile);
             }
             Ok(piles)
         }

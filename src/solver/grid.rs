@@ -96,13 +96,6 @@ impl Samples {
         Self { grid: grid.clone(), leads: vec![0; grid.rows.len() * grid.columns.len()] }
     }
 
-    /// The lead on `range`, if every cell here was sampled and it is among them.
-    pub fn lead(&self, range: PileRange) -> Option<Stones> {
-        let (grid, row, column) = (&self.grid, range.first(), range.last());
-        (grid.stride == 1 && grid.rows.contains(&row) && grid.columns_in(row).contains(&column))
-            .then(|| self.leads[grid.index(row, column)])
-    }
-
     /// Shows `visit` each sample's index, cell and value.
     pub fn for_each(
         &self,

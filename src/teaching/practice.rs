@@ -42,8 +42,8 @@ struct Attempt {
 pub enum Response {
     Right(String),
     Wrong(String),
-    /// The cell depends on one that is still empty.
-    NotYet(String),
+    /// Neither right nor wrong: a hint, or why the answer was not taken.
+    Advice(String),
 }
 
 pub struct Exercise {
@@ -145,7 +145,7 @@ impl Exercise {
     pub fn answer(&mut self, range: PileRange, answer: Answer) -> Option<Response> {
         let options = self.solution.options(range)?;
         if !self.is_ready(range) {
-            return Some(Response::NotYet(NOT_YET.into()));
+            return Some(Response::Advice(NOT_YET.into()));
         }
         let is_right = match answer {
             Answer::Value(value) => value == options.best_value(self.reading),

@@ -32,12 +32,6 @@ impl Default for Camera {
     }
 }
 
-impl Camera {
-    pub fn is_zoomed(self) -> bool {
-        self.zoom > 1.0
-    }
-}
-
 /// Where the parts of the figure go.
 pub struct Layout {
     pub bounds: Rect,
@@ -127,6 +121,10 @@ impl Layout {
             most_zoom,
             piles: row.len(),
         }
+    }
+
+    pub fn can_zoom(&self) -> bool {
+        self.most_zoom > 1.5 && self.piles > 6
     }
 
     pub fn cell_size(&self) -> Vec2 {

@@ -74,7 +74,16 @@ impl TreeFigure<'_> {
             (_, true) => ("↻ ", palette.bad, ", solved before"),
             _ => ("", palette.stone, ""),
         };
-        let is_twin = self.twins == Some(call.range) && !call.range.is_empty();
+        let folded = if node.is_folded {
+            self.trace.calls_by(self.step).min(call.subtree_end) - node.call - 1
+        } else {
+            0
+        };
+        // A folded call stands in for the twins inside it.
+        let stands_for = &self.trace.calls[node.call..=node.call + folded];
+        let is_twin = self
+            .twins
+            .is_some_and(|twins| !twins.is_empty() && stands_for.iter().any(|call| call.range == twins));
         let ground = match mark {
             _ if is_twin => palette.highlight,
             "" => palette.tint(palette.raised, 0.7),
@@ -90,11 +99,6 @@ impl TreeFigure<'_> {
 
         let value =
             if call.returned_at <= self.step && self.shows_values { signed(call.value) } else { "?".into() };
-        let folded = if node.is_folded {
-            self.trace.calls_by(self.step).min(call.subtree_end) - node.call - 1
-        } else {
-            0
-        };
         let spoken_fold =
             if folded > 0 { format!(", {} folded", counted(folded, "call")) } else { String::new() };
         let spoken_twin = if is_twin { ", lit" } else { "" };

@@ -59,7 +59,8 @@ impl<'text> Reader<'text> {
 
     pub(super) fn read_numbers(&mut self, part: &'text str) -> Result<(), ReadError> {
         let part = part.trim_matches(is_separator);
-        self.refuse_doubtful_separators(part)?;
+        self.refuse_doubtful_commas(part)?;
+        self.refuse_doubtful_spaces(part)?;
         let is_one_quoted_row =
             part.matches('"').count() == 2 && part.starts_with('"') && part.ends_with('"');
         let part = if is_one_quoted_row { part.trim_matches('"') } else { part };
@@ -69,22 +70,21 @@ impl<'text> Reader<'text> {
         Ok(())
     }
 
-    /// A comma or a space between digits separates piles if nothing else does. Beside other
-    /// separators, it may belong to a number.
-    fn refuse_doubtful_separators(&mut self, part: &'text str) -> Result<(), ReadError> {
+    /// Beside other separators, the space in `1 000` may belong to the number.
+    fn refuse_doubtful_spaces(&self, part: &str) -> Result<(), ReadError> {
         let spaced_thousands = |is_boundary: fn(char) -> bool, is_space: fn(char) -> bool| {
-            let mut cells = part.split(is_boundary).filter(|_| part.contains(is_space));
-            (part.contains(is_boundary) && part.contains(is_space))
-                .then(|| cells.find(|cell| looks_like_thousands(cell, is_space)))
-                .flatten()
+            let has_both = part.contains(is_boundary) && part.contains(is_space);
+            has_both.then(|| part.split(is_boundary).find(|cell| looks_like_thousands(cell, is_space)))?
         };
         let doubtful = spaced_thousands(is_delimiter, |letter| letter == ' ').or_else(|| {
             spaced_thousands(|letter| is_separator(letter) && !is_no_break_space(letter), is_no_break_space)
         });
-        if let Some(cell) = doubtful {
-            return Err(self.fault(cell, doubt_about(cell)));
-        }
+        doubtful.map_or(Ok(()), |cell| Err(self.fault(cell, doubt_about(cell))))
+    }
 
+    /// A comma between digits separates piles if nothing else does. Beside other separators, it
+    /// may belong to a number.
+    fn refuse_doubtful_commas(&mut self, part: &str) -> Result<(), ReadError> {
         let is_other_separator = |letter| letter != ',' && is_separator(letter);
         if !part.contains(',') || !part.contains(is_other_separator) {
             return Ok(());

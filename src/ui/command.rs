@@ -1,0 +1,120 @@
+//! Every command, with its name and keys. Menus, tooltips and the list of shortcuts come from here.
+
+use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use itertools::Itertools;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    File,
+    Edit,
+    View,
+    Present,
+    Replay,
+    Lesson,
+    Play,
+}
+
+const PLAIN: Modifiers = Modifiers::NONE;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const COMMAND: Modifiers = Modifiers::COMMAND;
+const COMMAND_SHIFT: Modifiers = COMMAND.plus(SHIFT);
+
+macro_rules! commands {
+    ($($group:ident { $($command:ident $name:literal $($modifiers:ident + $key:ident),*;)+ })+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Command {
+            $($($command,)+)+
+        }
+
+        impl Command {
+            pub const ALL: &[Self] = &[$($(Self::$command,)+)+];
+
+            pub fn group(self) -> Group {
+                match self { $($(Self::$command)|+ => Group::$group,)+ }
+            }
+
+            pub fn name(self) -> &'static str {
+                match self { $($(Self::$command => $name,)+)+ }
+            }
+
+            /// The first is the one that menus show.
+            pub fn shortcuts(self) -> &'static [KeyboardShortcut] {
+                match self {
+                    $($(Self::$command => &[$(KeyboardShortcut { modifiers: $modifiers, logical_key: Key::$key }),*],)+)+
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    File {
+        New "New" COMMAND + N;
+        Open "Open…" COMMAND + O;
+        Save "Save" COMMAND + S;
+        SaveAs "Save as…" COMMAND_SHIFT + S;
+        NextGame "Next game in the folder" PLAIN + N;
+        PreviousGame "Previous game in the folder" PLAIN + P;
+        Export "Export…" COMMAND + E;
+        Worksheets "Worksheets…" COMMAND_SHIFT + E;
+        Quit "Quit" COMMAND + Q;
+    }
+    Edit {
+        Undo "Undo" COMMAND + Z;
+        Redo "Redo" COMMAND_SHIFT + Z, COMMAND + Y;
+        TypeRow "Type a row" PLAIN + E;
+        NewRow "New random row" PLAIN + R;
+        Reverse "Reverse";
+        Clear "Clear";
+        BackToGame "Back to my game" PLAIN + G;
+        KeepScratch "Use as my game";
+    }
+    View {
+        Explore "Explore" COMMAND + Num1;
+        Lesson "Lesson" COMMAND + Num2;
+        Play "Play" COMMAND + Num3;
+        Practice "Practice" COMMAND + Num4;
+        FocusTable "Move about in the table" PLAIN + T;
+        NextView "Next reading or view" PLAIN + V;
+        SwitchTheme "Light or dark" COMMAND + D;
+        ZoomIn "Zoom in" COMMAND + Plus, COMMAND + Equals;
+        ZoomOut "Zoom out" COMMAND + Minus;
+        ResetZoom "Normal size" COMMAND + Num0;
+        Shortcuts "Shortcuts" PLAIN + F1;
+    }
+    Present {
+        // Clickers send F5 or Shift+F5 to start, and a full stop or B to blank the screen.
+        Present "Present" PLAIN + F5, SHIFT + F5;
+        HideAnswers "Hide answers" PLAIN + H, PLAIN + B, PLAIN + Period;
+        RevealDiagonal "Reveal a diagonal" PLAIN + D;
+        Advance "Next move or stage" PLAIN + PageDown;
+        Retreat "Previous move or stage" PLAIN + PageUp;
+    }
+    Replay {
+        Back "Back" PLAIN + ArrowLeft;
+        Forward "Forward" PLAIN + ArrowRight;
+        Start "Start" PLAIN + Home;
+        End "End" PLAIN + End;
+        PlayOrPause "Play or pause" PLAIN + Space;
+    }
+    Lesson {
+        Down "Next step" PLAIN + ArrowDown;
+        Up "Previous step" PLAIN + ArrowUp;
+        Answer "Show the answer" PLAIN + A;
+        OfferedRow "Try the next offered row" PLAIN + O;
+        Code "Show or hide the code" PLAIN + C;
+    }
+    Play {
+        Hint "Hint" PLAIN + I, PLAIN + F2;
+        TakeBack "Take back" PLAIN + Backspace;
+        Rematch "Rematch, sides swapped" PLAIN + M;
+        Restart "Start again" PLAIN + S;
+    }
+}
+
+impl Command {
+    /// Its keys, as this platform writes them.
+    pub fn keys(self, context: &Context, most: usize) -> String {
+        self.shortcuts().iter().take(most).map(|shortcut| context.format_shortcut(shortcut)).join(", ")
+    }
+}

@@ -1,0 +1,221 @@
+//! Our own Open and Save dialog. The system's cannot be relied on: with no file portal it returns
+//! at once, exactly as if it had been cancelled.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use egui::{Button, Context, Id, Key, Label, ScrollArea, TextEdit, Ui, vec2};
+
+use super::{Reply, cancel_button, modal};
+use crate::{
+    export::Format,
+    ui::{
+        filing::{Output, Request},
+        theme::{self, CONTROL_HEIGHT},
+        widgets::layout::{focus_and_select, tab},
+    },
+};
+
+#[derive(Clone)]
+pub enum Purpose {
+    OpenGame,
+    ClassList,
+    Write(Output),
+}
+
+impl Purpose {
+    /// The dialog's title, its main button, and the kinds of file that it lists.
+    fn words(&self) -> (&'static str, &'static str, Vec<&'static str>) {
+        match self {
+            Self::OpenGame => ("Open a game or a row", "Open", vec!["ron", "txt", "csv", "tsv", "in"]),
+            Self::ClassList => ("Open a class list", "Open", vec!["csv", "txt", "tsv"]),
+            Self::Write(Output::Game) => ("Save the game", "Save", vec!["ron"]),
+            Self::Write(Output::Figure(_, format)) => ("Save the export", "Save", vec![format.extension()]),
+            Self::Write(Output::Worksheets(_)) => ("Name a folder for the worksheets", "Write here", vec![]),
+        }
+    }
+
+    fn wants_folder(&self) -> bool {
+        matches!(self, Self::Write(Output::Worksheets(_)))
+    }
+}
+
+struct Entry {
+    name: String,
+    path: PathBuf,
+    is_folder: bool,
+}
+
+pub struct FilePicker {
+    purpose: Purpose,
+    folder: PathBuf,
+    entries: Vec<Entry>,
+    name: String,
+    problem: String,
+    wants_focus: bool,
+}
+
+impl FilePicker {
+    pub fn new(purpose: Purpose, folder: Option<PathBuf>, name: &str) -> Self {
+        // Started from an icon, a program may find itself at the root of the disk.
+        let working_folder = || env::current_dir().ok().filter(|folder| folder.parent().is_some());
+        let folder = folder
+            .filter(|folder| folder.is_dir())
+            .or_else(working_folder)
+            .or_else(env::home_dir)
+            .unwrap_or_default();
+        let mut picker = Self {
+            purpose,
+            folder: PathBuf::new(),
+            entries: Vec::new(),
+            name: name.into(),
+            problem: String::new(),
+            wants_focus: true,
+        };
+        picker.enter(folder);
+        picker
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        let listing = fs::read_dir(&folder);
+        self.problem = listing
+            .as_ref()
+            .err()
+            .map(|cause| format!("This folder cannot be listed: {cause}"))
+            .unwrap_or_default();
+        let (_, _, extensions) = self.purpose.words();
+        let is_listed = |entry: &Entry| {
+            let is_wanted =
+                |wanted: &&str| entry.path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted));
+            !entry.name.starts_with('.') && (entry.is_folder || extensions.iter().any(is_wanted))
+        };
+        let entry = |entry: fs::DirEntry| Entry {
+            name: entry.file_name().to_string_lossy().into(),
+            is_folder: entry.path().is_dir(),
+            path: entry.path(),
+        };
+        self.entries = listing.into_iter().flatten().flatten().map(entry).filter(is_listed).collect();
+        self.entries.sort_by(|one, other| {
+            other.is_folder.cmp(&one.is_folder).then(natord::compare_ignore_case(&one.name, &other.name))
+        });
+        (self.folder, self.wants_focus) = (folder, true);
+    }
+
+    pub(super) fn show(&mut self, context: &Context) -> Reply {
+        let (title, verb, _) = self.purpose.words();
+        modal(context, title, 620.0, |ui| {
+            let mut reply = Reply::Stay;
+            ui.horizontal(|ui| {
+                let parent = self.folder.parent().map(Path::to_owned);
+                if ui.add_enabled(parent.is_some(), Button::new("Up")).clicked() {
+                    self.enter(parent.unwrap_or_default());
+                }
+                ui.add(Label::new(self.folder.display().to_string()).truncate());
+            });
+            let mut is_confirmed = self.show_entries(ui);
+
+            let id = Id::unique("file name");
+            if std::mem::take(&mut self.wants_focus) || ui.is_sizing_pass() {
+                self.wants_focus = ui.is_sizing_pass();
+                focus_and_select(ui.ctx(), id, &self.name);
+            }
+            let field = TextEdit::singleline(&mut self.name)
+                .id(id)
+                .hint_text("A name, or a whole path")
+                .desired_width(f32::INFINITY)
+                .margin(6);
+            is_confirmed |= ui.add(field).accessible_name("File name").lost_focus()
+                && ui.input(|input| input.key_pressed(Key::Enter));
+            if !self.problem.is_empty() {
+                ui.colored_label(theme::palette(ui).bad, &self.problem);
+            }
+            ui.horizontal(|ui| {
+                let mut chosen =
+                    (tab(ui, verb, true).clicked() || is_confirmed).then(|| self.typed_path()).flatten();
+                if ui.button("Browse…").clicked() {
+                    chosen = self.browse();
+                }
+                cancel_button(ui, "Cancel", &mut reply);
+                if let Some(path) = chosen {
+                    reply = Reply::Close(Some(self.request_for(path)));
+                }
+            });
+            reply
+        })
+    }
+
+    /// Returns whether a file was double-clicked.
+    fn show_entries(&mut self, ui: &mut Ui) -> bool {
+        let (mut is_confirmed, mut entered) = (false, None);
+        let height = (ui.ctx().content_rect().height() - 320.0).clamp(80.0, 300.0);
+        egui::Frame::group(ui.style()).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let list = ScrollArea::vertical()
+                .id_salt(&self.folder)
+                .auto_shrink(false)
+                .max_height(height)
+                .min_scrolled_height(height);
+            list.show_rows(ui, CONTROL_HEIGHT, self.entries.len(), |ui, rows| {
+                for entry in self.entries.iter().take(rows.end).skip(rows.start) {
+                    let label =
+                        if entry.is_folder { format!("▸ {}", entry.name) } else { entry.name.clone() };
+                    let button = Button::selectable(entry.name == self.name, label).right_text("").truncate();
+                    let response = ui.add(button.min_size(vec2(ui.available_width(), CONTROL_HEIGHT)));
+                    if response.clicked() && entry.is_folder {
+                        entered = Some(entry.path.clone());
+                    } else if response.clicked() {
+                        is_confirmed = response.double_clicked() && self.name == entry.name;
+                        self.name.clone_from(&entry.name);
+                        self.wants_focus = true;
+                    }
+                }
+                if self.entries.is_empty() {
+                    ui.weak("Nothing of this kind is here.");
+                }
+            });
+        });
+        entered.into_iter().for_each(|folder| self.enter(folder));
+        is_confirmed
+    }
+
+    /// The path in the field, unless it is a folder to go into.
+    fn typed_path(&mut self) -> Option<PathBuf> {
+        // Windows puts quotes around a copied path.
+        let typed = Path::new(self.name.trim().trim_matches('"'));
+        let in_home = typed.strip_prefix("~").ok().zip(env::home_dir()).map(|(rest, home)| home.join(rest));
+        let path = in_home.unwrap_or_else(|| self.folder.join(typed));
+        if path.is_dir() && !self.purpose.wants_folder() {
+            self.name.clear();
+            self.enter(path);
+            return None;
+        }
+        Some(path)
+    }
+
+    fn browse(&mut self) -> Option<PathBuf> {
+        let dialog = rfd::FileDialog::new().set_directory(&self.folder);
+        let path = match self.purpose {
+            _ if self.purpose.wants_folder() => dialog.pick_folder(),
+            Purpose::Write(_) => dialog.set_file_name(&self.name).save_file(),
+            _ => dialog.pick_file(),
+        };
+        self.problem = "No file was chosen. If no window appeared, this desktop has no file picker: use the list, or type a path.".into();
+        path
+    }
+
+    /// Gives a written file its extension. An export follows one that the user typed.
+    fn request_for(&self, mut path: PathBuf) -> Request {
+        let mut purpose = self.purpose.clone();
+        if let (Purpose::Write(Output::Figure(_, format)), Some(typed)) = (&mut purpose, Format::of(&path)) {
+            *format = typed;
+        }
+        if let (Purpose::Write(_), [wanted]) = (&purpose, &purpose.words().2[..])
+            && !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted))
+        {
+            path.add_extension(wanted);
+        }
+        Request::Picked(purpose, path)
+    }
+}

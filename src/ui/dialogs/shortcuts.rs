@@ -1,0 +1,62 @@
+use egui::{Context, Grid, RichText, Ui};
+
+use super::{Reply, cancel_button, modal};
+use crate::{
+    figures::Font,
+    ui::{
+        command::{Command, Group},
+        theme::{self, BODY, SMALL},
+    },
+};
+
+const COLUMNS: [&[(Group, &str)]; 3] = [
+    &[(Group::Present, "Presenting"), (Group::Replay, "Replays and traces"), (Group::Lesson, "Lesson")],
+    &[(Group::View, "View"), (Group::Play, "Play and Practice")],
+    &[(Group::File, "File"), (Group::Edit, "Edit")],
+];
+
+/// Keys that a widget handles itself.
+fn other_keys(group: Group) -> &'static [(&'static str, &'static str)] {
+    match group {
+        Group::Present => &[("Reveal the cell in focus", "Enter")],
+        Group::View => &[("In the table: zoom, fit", "+, −, F"), ("Leave the table or a box", "Escape")],
+        Group::Play => &[("Take a pile", "Left, Right")],
+        Group::Edit => &[("Move the pile being typed", "Alt+Up, Down")],
+        _ => &[],
+    }
+}
+
+pub fn show(context: &Context) -> Reply {
+    modal(context, "Shortcuts", 960.0, |ui| {
+        ui.columns(COLUMNS.len(), |columns| {
+            for (ui, groups) in columns.iter_mut().zip(COLUMNS) {
+                groups.iter().for_each(|&(group, title)| show_group(ui, group, title));
+            }
+        });
+        let mut reply = Reply::Stay;
+        ui.horizontal(|ui| {
+            cancel_button(ui, "Close", &mut reply);
+            ui.weak("No plain key acts while you are typing. Tab reaches every button.");
+        });
+        reply
+    })
+}
+
+fn show_group(ui: &mut Ui, group: Group, title: &str) {
+    ui.label(RichText::new(title).font(theme::font(Font::Bold, BODY)));
+    let commands =
+        Command::ALL.iter().filter(|command| command.group() == group && !command.shortcuts().is_empty());
+    let mut rows: Vec<(&str, String)> =
+        commands.map(|command| (command.name(), command.keys(ui.ctx(), 1))).collect();
+    rows.extend(other_keys(group).iter().map(|&(name, keys)| (name, keys.into())));
+    Grid::new(title).min_row_height(16.0).min_col_width(0.0).spacing([8.0, 3.0]).show(ui, |ui| {
+        for (name, keys) in rows {
+            ui.add_sized(
+                [104.0, 16.0],
+                egui::Label::new(RichText::new(keys).font(theme::font(Font::Bold, SMALL))).extend(),
+            );
+            ui.add(egui::Label::new(RichText::new(name).small()).extend());
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,181 @@
+use std::ops::Range;
+
+use egui::{
+    Event, Id, Key, KeyboardShortcut, Modifiers, RichText, ScrollArea, Stroke, TextBuffer, TextEdit,
+    TextFormat, Ui, text::LayoutJob,
+};
+
+use super::MOST_BYTES_TO_EDIT;
+use crate::{
+    document::Edit,
+    figures::Font,
+    files::{self, Choice, Choices},
+    game::{Row, words::listed},
+    ui::{
+        command::Command,
+        filing::{Request, Source},
+        scene::{Action, Scene},
+        theme::{self, BODY},
+        widgets::layout::focus_and_select,
+    },
+};
+
+/// A longer row is shown as a summary, which typing or pasting replaces.
+const MOST_PILES_AS_TEXT: usize = 1_000;
+
+/// What the reader said about a row.
+#[derive(Default)]
+pub struct Remark {
+    pub notes: Vec<String>,
+    pub choices: Vec<Choice>,
+    /// What a choice reads again. `None` is the box's own text.
+    pub source: Option<Source>,
+}
+
+#[derive(Default)]
+pub struct RowBox {
+    text: String,
+    /// The row that the text was last read as, or written from.
+    row: Row,
+    /// Why the text is no row, and which bytes of it are at fault.
+    fault: Option<(String, Range<usize>)>,
+    remark: Remark,
+}
+
+impl RowBox {
+    pub fn reset(&mut self, row: &Row, remark: Remark) {
+        let text = if row.len() <= MOST_PILES_AS_TEXT { row.to_string() } else { String::new() };
+        *self = Self { text, row: row.clone(), fault: None, remark };
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, most_lines: usize) {
+        let (id, palette, row) = (Id::unique("row box"), theme::palette(ui), scene.document.row());
+        if *row != self.row {
+            self.reset(row, Remark::default());
+        }
+        // The same `Arc` makes the next comparison free.
+        self.row = row.clone();
+        if scene.was_given(Command::TypeRow) {
+            focus_and_select(ui.ctx(), id, &self.text);
+        }
+        if ui.memory(|memory| memory.has_focus(id)) {
+            self.take_special_input(ui, id, scene);
+        }
+
+        let (before, fault) = (self.text.clone(), self.fault.as_ref().map(|(_, span)| span.clone()));
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+            let text = text.as_str();
+            let plain = TextFormat::simple(theme::font(Font::Mono, BODY), palette.ink);
+            let marked = TextFormat {
+                background: palette.tint(palette.bad, 0.2),
+                underline: Stroke::new(2.0, palette.bad),
+                ..plain.clone()
+            };
+            let span = fault
+                .clone()
+                .filter(|span| text == before && text.get(span.clone()).is_some())
+                .unwrap_or(0..0);
+            let mut job = LayoutJob::default();
+            job.append(&text[..span.start], 0.0, plain.clone());
+            job.append(&text[span.clone()], 0.0, marked);
+            job.append(&text[span.end..], 0.0, plain);
+            job.wrap.max_width = width;
+            ui.painter().layout_job(job)
+        };
+        let hint = if row.len() > MOST_PILES_AS_TEXT { listed(row, 4) } else { "Type the piles".into() };
+        let field = TextEdit::multiline(&mut self.text)
+            .id(id)
+            .hint_text(hint)
+            .desired_rows(1)
+            .desired_width(f32::INFINITY)
+            .margin(5)
+            .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
+            .layouter(&mut layouter);
+        let area = ScrollArea::vertical()
+            .id_salt("row text")
+            .max_height(11.0 + 17.5 * most_lines as f32)
+            .min_scrolled_height(0.0);
+        if area.show(ui, |ui| ui.add(field).accessible_name("Row of piles")).inner.changed() {
+            self.read(&Choices::default(), Some(id), scene);
+        }
+    }
+
+    /// Enter leaves the box, and a paste too long to lay out goes straight to the reader.
+    fn take_special_input(&self, ui: &Ui, id: Id, scene: &mut Scene<'_>) {
+        let mut has_entered = false;
+        ui.input_mut(|input| {
+            has_entered = !input.modifiers.shift && input.consume_key(Modifiers::NONE, Key::Enter);
+            input.events.retain(|event| match event {
+                Event::Paste(text) if text.len() > MOST_BYTES_TO_EDIT => {
+                    scene.act(Action::File(Request::Read(
+                        Source::Text(text.as_str().into()),
+                        Choices::default(),
+                    )));
+                    false
+                }
+                _ => true,
+            });
+        });
+        if has_entered {
+            // Keys typed just before Enter are in this same frame, so the box lets go in the next.
+            ui.data_mut(|data| data.insert_temp(id.with("leave"), ()));
+            ui.ctx().request_repaint();
+        } else if ui.data_mut(|data| data.remove_temp::<()>(id.with("leave"))).is_some() {
+            ui.memory_mut(|memory| memory.surrender_focus(id));
+        }
+    }
+
+    fn read(&mut self, choices: &Choices, typed_in: Option<Id>, scene: &mut Scene<'_>) {
+        let read = if self.text.trim().is_empty() {
+            Ok(Row::default().into())
+        } else {
+            files::read_text(&self.text, choices)
+        };
+        match read {
+            Ok(input) => {
+                self.row = input.game.row;
+                self.fault = None;
+                self.remark = Remark { notes: input.notes, choices: input.alternatives, source: None };
+                match typed_in {
+                    Some(id) => scene.edit_in(id, Edit::Row(self.row.clone())),
+                    None => scene.edit(Edit::Row(self.row.clone())),
+                }
+            }
+            Err(error) => {
+                self.fault = Some((error.to_string(), error.span.unwrap_or(0..0)));
+                self.remark = Remark { choices: error.choices, ..Remark::default() };
+            }
+        }
+    }
+
+    pub fn has_message(&self) -> bool {
+        self.fault.is_some() || !self.remark.notes.is_empty()
+    }
+
+    pub fn show_message(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        if let Some((fault, _)) = &self.fault {
+            ui.label(RichText::new(fault).small().color(theme::palette(ui).bad));
+        }
+        for note in &self.remark.notes {
+            ui.label(RichText::new(note).small().weak());
+        }
+        let mut chosen = None;
+        ui.horizontal_wrapped(|ui| {
+            chosen = self
+                .remark
+                .choices
+                .iter()
+                .filter(|choice| ui.button(&choice.label).clicked())
+                .last()
+                .cloned();
+            if self.fault.is_none() && ui.button("OK").accessible_name("Dismiss the note").clicked() {
+                self.remark = Remark::default();
+            }
+        });
+        match (chosen, self.remark.source.clone()) {
+            (Some(choice), Some(source)) => scene.act(Action::File(Request::Read(source, choice.choices))),
+            (Some(choice), None) => self.read(&choice.choices, None, scene),
+            (None, _) => {}
+        }
+    }
+}

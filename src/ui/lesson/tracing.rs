@@ -1,0 +1,221 @@
+//! Stepping through a program: its code, its calls, its table and the row, all at one step.
+
+use egui::{Rect, Ui};
+
+use super::{Playhead, call_list::CallList, call_tree::CallTree, code};
+use crate::{
+    figures::{Font, table::Detail},
+    game::{
+        Row,
+        words::{counted, grouped},
+    },
+    solver::{Method, Solution},
+    teaching::{Mask, Program, lesson::Pane, listing, trace::Trace, work},
+    ui::{
+        command::Command,
+        scene::Scene,
+        theme::{self, BODY, CONTROL_HEIGHT, SMALL},
+        widgets::{
+            heatmap::{Heatmap, TableView},
+            layout::{Cut, card, choice, fitted, next_of, offer_shorter_row, strip},
+            stones::show_range,
+        },
+    },
+};
+
+/// From this width on, the memo stands beside the tree.
+const WIDTH_FOR_TWO_PANES: f32 = 680.0;
+pub const CONTROLS_HEIGHT: f32 = 80.0;
+
+pub struct Tracing {
+    program: Program,
+    trace: Result<Trace, String>,
+    pane: Pane,
+    /// With the step that it was made for.
+    mask: Option<(usize, Mask)>,
+    tree: CallTree,
+    list: CallList,
+    heatmap: Heatmap,
+}
+
+impl Tracing {
+    pub fn new(program: Program, pane: Pane, row: &Row) -> Self {
+        let trace = Trace::record(program, row);
+        Self {
+            program,
+            trace,
+            pane,
+            mask: None,
+            tree: CallTree::default(),
+            list: CallList::default(),
+            heatmap: Heatmap::default(),
+        }
+    }
+
+    fn panes(&self) -> &'static [(Pane, &'static str)] {
+        let all = &[
+            (Pane::Comparison, "Side by side"),
+            (Pane::Tree, "Call tree"),
+            (Pane::Calls, "Calls"),
+            (Pane::Table, "Memo"),
+        ];
+        match self.program {
+            Program::TwoMove => all,
+            Program::Memo => &all[1..],
+            Program::Table => &[],
+            _ => &all[1..3],
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        playhead: &mut Playhead,
+        shows_code: bool,
+        scene: &mut Scene<'_>,
+    ) {
+        let (listing, row) = (self.program.listing(), scene.document.row());
+        let controls = card(ui, rect.cut_bottom(CONTROLS_HEIGHT));
+        let step = playhead.fit(ui, self.trace.as_ref().map_or(0, Trace::last_step));
+        let mark = self.trace.as_ref().ok().and_then(|trace| trace.mark(step));
+        if shows_code || self.pane == Pane::Comparison {
+            let mut code = card(ui, rect.cut_left(code::card_width(listing, rect.width())));
+            if self.pane == Pane::Comparison {
+                show_counts(ui, code.cut_top(CONTROL_HEIGHT), "Terse", Method::TwoMove, row.len());
+            }
+            if let Some(trace) = self.trace.as_ref().ok().filter(|_| self.program.is_wrong()) {
+                show_wrong_result(ui, code.cut_bottom(44.0), trace, scene.solution());
+            }
+            code::show(
+                ui,
+                code,
+                listing,
+                mark,
+                &self.trace.as_ref().map(|trace| trace.variables(step)).unwrap_or_default(),
+            );
+        }
+
+        let mut rect = card(ui, rect);
+        let panes = self.panes();
+        let mut header = if panes.is_empty() { Rect::ZERO } else { rect.cut_top(CONTROL_HEIGHT) };
+        if !panes.is_empty() {
+            if scene.was_given(Command::NextView) {
+                self.pane = next_of(&panes.iter().map(|&(pane, _)| pane).collect::<Vec<_>>(), self.pane);
+            }
+            let tabs = &mut strip(ui, header, "panes");
+            choice(tabs, &mut self.pane, panes.iter().copied());
+            header.cut_left(tabs.min_rect().width() + 4.0);
+        }
+        if self.pane == Pane::Comparison {
+            show_counts(ui, header, "Readable", Method::Memo, row.len());
+            code::show(ui, rect, listing::MEMO, mark, &[]);
+        }
+        let trace = match &self.trace {
+            Ok(trace) => trace,
+            Err(why) => {
+                let place = if self.pane == Pane::Comparison { controls } else { rect };
+                if self.pane != Pane::Comparison {
+                    show_range(ui, controls, row, row.range());
+                }
+                return offer_shorter_row(ui, place, why, &[4, self.program.most_piles()], scene);
+            }
+        };
+
+        let current = trace.at(step).map(|(call, _)| trace.calls[call].range);
+        if self.pane != Pane::Comparison && !panes.is_empty() {
+            fitted(
+                ui,
+                header.shrink2(egui::vec2(0.0, 4.0)),
+                &tally(trace, step),
+                Font::Bold,
+                BODY,
+                theme::palette(ui).ink,
+            );
+        }
+        if self.program.is_wrong() && !shows_code {
+            show_wrong_result(ui, rect.cut_bottom(44.0), trace, scene.solution());
+        }
+        let beside =
+            self.pane == Pane::Tree && self.program.has_memo() && rect.width() >= WIDTH_FOR_TWO_PANES;
+        let table = if beside {
+            Some(rect.cut_right(0.4 * rect.width()))
+        } else {
+            (self.pane == Pane::Table).then_some(rect)
+        };
+        match self.pane {
+            Pane::Tree => self.tree.show(ui, rect, trace, step),
+            Pane::Calls => self.list.show(ui, rect, trace, step, &mut self.tree.selected),
+            Pane::Table | Pane::Comparison => {}
+        }
+        if let Some(table) = table {
+            self.mask.take_if(|(made_for, _)| *made_for != step);
+            let (_, mask) = self.mask.get_or_insert_with(|| (step, trace.mask(step)));
+            let is_table = self.program == Program::Table;
+            let view = TableView {
+                resting: current,
+                detail: if is_table { Detail::Arithmetic } else { Detail::Piles },
+                is_asking: step < trace.last_step(),
+                has_inspector: is_table && table.height() > 400.0,
+                ..TableView::new(scene.solution(), self.program.reading(), mask, scene.commands)
+            };
+            self.tree.selected = self.heatmap.show(ui, table, &view).activated.or(self.tree.selected);
+        }
+
+        let mut controls = controls;
+        show_range(ui, controls.cut_left(0.32 * controls.width()), row, current.unwrap_or_default());
+        let invitation =
+            if step == 0 && trace.last_step() > 0 { " Press Play, or Right for one step." } else { "" };
+        show_controls(ui, controls, &(trace.narration(step) + invitation), playhead, scene.commands);
+    }
+}
+
+/// What is happening, above the buttons that make it happen.
+pub fn show_controls(
+    ui: &mut Ui,
+    mut rect: Rect,
+    narration: &str,
+    playhead: &mut Playhead,
+    commands: &[Command],
+) {
+    rect.take_left(8.0);
+    playhead.show_controls(ui, rect.take_bottom(CONTROL_HEIGHT), commands);
+    fitted(ui, rect, narration, Font::Regular, 19.0, theme::palette(ui).ink);
+}
+
+fn tally(trace: &Trace, step: usize) -> String {
+    let tally = trace.tally(step);
+    let calls = counted(tally.calls, "call");
+    match trace.program {
+        Program::Memo => format!(
+            "{calls}, {} in the memo, {} calls saved",
+            grouped(tally.entries),
+            work::large_count(tally.saved)
+        ),
+        Program::TwoMove => format!("{calls}, {} in the memo", grouped(tally.entries)),
+        _ => format!("{calls}, {}", counted(tally.repeats, "repeat")),
+    }
+}
+
+fn show_counts(ui: &mut Ui, rect: Rect, name: &str, method: Method, piles: usize) {
+    let counts = format!(
+        "{name}: {}, {} in the memo",
+        work::in_words(method, piles),
+        grouped(work::entries(method, piles))
+    );
+    fitted(ui, rect, &counts, Font::Bold, SMALL + 3.0, theme::palette(ui).ink);
+}
+
+fn show_wrong_result(ui: &mut Ui, mut rect: Rect, trace: &Trace, solution: &Solution) {
+    let (palette, result, right) = (theme::palette(ui), trace.result(), solution.scores().first);
+    let verdict = if result == right { "which is right only by luck" } else { "which is wrong" };
+    fitted(
+        ui,
+        rect.take_top(22.0),
+        &format!("✗ This code returns {}, {verdict}.", grouped(result)),
+        Font::Bold,
+        17.0,
+        palette.bad,
+    );
+    fitted(ui, rect, &format!("✓ First's best score is {}.", grouped(right)), Font::Bold, 17.0, palette.good);
+}

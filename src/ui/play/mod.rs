@@ -1,0 +1,266 @@
+//! Play: a game between people or strategies, and its review.
+//!
+//! The moves are the open document's played line, so a game saves and undoes as any other.
+
+mod review;
+
+use egui::{Button, ComboBox, Id, Rect, RichText, Ui, vec2};
+use review::ReviewScreen;
+
+use super::{
+    command::Command,
+    scene::{Action, Scene},
+    theme::{self, BODY, CONTROL_HEIGHT},
+    widgets::{
+        layout::{Cut, card, fitted, offer_shorter_row, strip, strip_from_right, tab},
+        move_list::MoveList,
+        replay::Replay,
+        stones::{Board, StonesView},
+    },
+};
+use crate::{
+    document::Edit,
+    figures::Font,
+    game::{
+        ByPlayer, Game, Line, Player, Position, Row, Side,
+        words::{counted, grouped},
+    },
+    solver::{Seeded, Solution, Strategy},
+    teaching::sentences,
+};
+
+const SECONDS_TO_THINK: f64 = 0.8;
+
+/// Who makes a player's moves. `None` is a person.
+type Seat = Option<Strategy>;
+
+pub struct Play {
+    seats: ByPlayer<Seat>,
+    random: Seeded,
+    /// Strategies move only once someone has started the game, so that looking changes nothing.
+    is_running: bool,
+    row: Row,
+    thinking_since: Option<f64>,
+    /// The position for which a hint was asked.
+    hinted: Option<Position>,
+    stones: StonesView,
+    moves: MoveList,
+    review: ReviewScreen,
+}
+
+impl Default for Play {
+    fn default() -> Self {
+        Self {
+            seats: ByPlayer { first: None, second: Some(Strategy::Perfect) },
+            random: Seeded::new(Seeded::fresh_seed()),
+            is_running: false,
+            row: Row::default(),
+            thinking_since: None,
+            hinted: None,
+            stones: StonesView::default(),
+            moves: MoveList::default(),
+            review: ReviewScreen::default(),
+        }
+    }
+}
+
+fn seat_name(seat: Seat) -> &'static str {
+    seat.map_or("A person", Strategy::title)
+}
+
+impl Play {
+    pub fn pause(&mut self) {
+        (self.is_running, self.thinking_since, self.hinted) = (false, None, None);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
+        let (document, row) = (scene.document, scene.document.row());
+        if row.len() > Solution::MOST_PILES_TO_PLAY {
+            let why = format!(
+                "Play takes up to {} piles, and this row has {}.",
+                grouped(Solution::MOST_PILES_TO_PLAY),
+                grouped(row.len())
+            );
+            return offer_shorter_row(ui, card(ui, rect), &why, &[12, Solution::MOST_PILES_TO_PLAY], scene);
+        }
+        if *row != self.row {
+            self.row = row.clone();
+            self.pause();
+        }
+        let game = if document.has_played_line() {
+            document.game().clone()
+        } else {
+            Game::from_fitting_line(row.clone(), Line::default())
+        };
+        self.show_seats(ui, card(ui, rect.cut_top(CONTROL_HEIGHT + 20.0)), &game, scene);
+        if scene.was_given(Command::Rematch) {
+            self.seats = ByPlayer { first: self.seats.second, second: self.seats.first };
+        }
+        if scene.was_given(Command::Rematch) || scene.was_given(Command::Restart) {
+            self.resume_from(0, &game, scene);
+        } else if scene.was_given(Command::TakeBack) {
+            self.take_back(&game, scene);
+        }
+
+        if !game.is_finished() || row.is_empty() {
+            self.show_game(ui, rect, &game, scene);
+        } else if let Some(step) = self.review.show(ui, rect, scene) {
+            self.resume_from(step, &game, scene);
+        }
+    }
+
+    fn show_seats(&mut self, ui: &mut Ui, rect: Rect, game: &Game, scene: &mut Scene<'_>) {
+        let seats = &mut strip(ui, rect, "seats");
+        for player in Player::BOTH {
+            seats.label(
+                RichText::new(player.to_string())
+                    .font(theme::font(Font::Bold, BODY))
+                    .color(theme::palette(ui).players[player]),
+            );
+            let seat = &mut self.seats[player];
+            let menu = ComboBox::from_id_salt(player)
+                .width(130.0)
+                .height(300.0)
+                .selected_text(seat_name(*seat))
+                .show_ui(seats, |ui| {
+                    for option in [None].into_iter().chain(Strategy::ALL.map(Some)) {
+                        if ui.selectable_value(seat, option, seat_name(option)).clicked() {
+                            self.is_running = false;
+                            ui.close();
+                        }
+                    }
+                });
+            menu.response.accessible_name(format!("Who plays {player}"));
+            seats.add_space(10.0);
+        }
+        let buttons = &mut strip_from_right(ui, rect, "game buttons");
+        scene.button(buttons, Command::Rematch);
+        buttons.add_enabled_ui(!game.line().is_empty(), |ui| {
+            scene.button(ui, Command::Restart);
+            scene.button(ui, Command::TakeBack);
+        });
+    }
+
+    fn resume_from(&mut self, step: usize, game: &Game, scene: &mut Scene<'_>) {
+        self.pause();
+        self.is_running = true;
+        if step < game.line().len() {
+            scene.edit(Edit::Line(Some(game.line().up_to(step))));
+        }
+    }
+
+    /// Back to the last move that a person made, or by one move if only strategies play.
+    fn take_back(&mut self, game: &Game, scene: &mut Scene<'_>) {
+        let moves = game.line().len();
+        let by_a_person =
+            (moves.saturating_sub(2)..moves).rev().find(|step| self.seats[Player::BOTH[step % 2]].is_none());
+        self.resume_from(by_a_person.unwrap_or(moves.saturating_sub(1)), game, scene);
+        self.is_running = by_a_person.is_some();
+    }
+
+    fn show_game(&mut self, ui: &mut Ui, mut rect: Rect, game: &Game, scene: &mut Scene<'_>) {
+        let (palette, position, solution) = (theme::palette(ui), game.end(), scene.solution());
+        let is_persons_turn = self.seats[position.mover].is_none() && !position.is_over();
+        if scene.was_given(Command::Hint) {
+            self.hinted = Some(position);
+        }
+        let hint = solution.options(position.range).filter(|_| self.hinted == Some(position));
+
+        let mut list = card(ui, rect.cut_right((0.28 * rect.width()).clamp(280.0, 430.0)));
+        strip(ui, list.cut_top(22.0), "moves heading").heading("Moves");
+        let step = game.line().len();
+        self.moves.show(
+            ui,
+            list,
+            &Replay { heading: "", solution, game, step, hides_answers: true, lit: None },
+        );
+        if step == 0 {
+            let rules = "Take the pile at either end: click it, or press Left or Right. Whoever has more stones at the end wins.";
+            fitted(ui, list, rules, Font::Regular, BODY, palette.soft_ink);
+        }
+
+        let mut rect = card(ui, rect);
+        let status = match self.seats[position.mover] {
+            _ if position.is_over() => "Type some piles to play.".into(),
+            None => {
+                format!("{} to move, with {} left", position.mover, counted(position.range.len(), "pile"))
+            }
+            Some(strategy) => format!("{} to move: {}", position.mover, strategy.title()),
+        };
+        fitted(ui, rect.cut_top(34.0), &status, Font::Bold, 26.0, palette.players[position.mover]);
+        let hint_text =
+            hint.map(|options| sentences::judgement(&options, options.best_side())).unwrap_or_default();
+        fitted(ui, rect.cut_bottom(42.0), &hint_text, Font::Regular, BODY + 1.0, palette.ink);
+        let controls = rect.cut_bottom(40.0);
+        let marked: Vec<Side> = Side::BOTH
+            .into_iter()
+            .filter(|&side| hint.is_some_and(|options| options.is_best(side)))
+            .collect();
+        let clicked = self.stones.show(ui, rect, &Board { game, step, lit: None, marked: &marked });
+
+        if is_persons_turn {
+            let on_pile = Side::BOTH.into_iter().find(|&side| clicked == Some(position.range.end_pile(side)));
+            if let Some(side) = show_choices(ui, controls, game, scene).or(on_pile) {
+                self.is_running = true;
+                scene.act(Action::EndGesture);
+                make_moves(game.line().followed_by(side), scene);
+            }
+        } else if !position.is_over() && scene.actions.is_empty() {
+            self.let_strategies_play(ui, controls, game, scene);
+        }
+    }
+
+    fn let_strategies_play(&mut self, ui: &mut Ui, rect: Rect, game: &Game, scene: &mut Scene<'_>) {
+        let (solution, seats, now) = (scene.solution(), self.seats, ui.ctx().time());
+        let buttons = &mut strip(ui, rect, "strategy buttons");
+        let response = tab(buttons, if self.is_running { "Pause" } else { "Let it play" }, true);
+        scene.bind(response, Command::PlayOrPause);
+        self.is_running ^= scene.was_given(Command::PlayOrPause);
+        let is_watched = seats.first.is_some() && seats.second.is_some();
+        if is_watched {
+            let response = buttons.button("Skip to the end");
+            scene.bind(response, Command::End);
+        }
+
+        let wait = if self.is_running {
+            *self.thinking_since.get_or_insert(now) + SECONDS_TO_THINK - now
+        } else {
+            f64::INFINITY
+        };
+        let mut choose = |position: Position| {
+            seats[position.mover]
+                .map_or(Side::Left, |strategy| strategy.choose(solution, position.range, &mut self.random))
+        };
+        if is_watched && scene.was_given(Command::End) {
+            let mut made = game.line().sides().iter().copied();
+            make_moves(
+                Game::play(game.row(), |position| made.next().unwrap_or_else(|| choose(position)))
+                    .line()
+                    .clone(),
+                scene,
+            );
+        } else if wait <= 0.0 || scene.was_given(Command::Advance) {
+            make_moves(game.line().followed_by(choose(game.end())), scene);
+        } else if self.is_running {
+            return ui.ctx().request_repaint_after_secs(wait as f32);
+        }
+        self.thinking_since = None;
+    }
+}
+
+/// A person's move and the replies to it are one undo step.
+fn make_moves(line: Line, scene: &mut Scene<'_>) {
+    scene.edit_in(Id::unique("moves of a game"), Edit::Line(Some(line)));
+}
+
+/// The two moves and the hint. Returns the move that was chosen by a button or a key.
+fn show_choices(ui: &mut Ui, mut rect: Rect, game: &Game, scene: &mut Scene<'_>) -> Option<Side> {
+    let width = (0.36 * rect.width()).min(300.0);
+    let places = [rect.cut_left(width), rect.cut_right(width)];
+    let response = ui.put(
+        Rect::from_center_size(rect.center(), vec2(90.0, rect.height())),
+        Button::new(Command::Hint.name()),
+    );
+    scene.bind(response, Command::Hint);
+    super::widgets::stones::side_buttons(ui, places, game.row(), game.end().range, scene.commands)
+}

@@ -1,0 +1,71 @@
+use egui::{Rect, Ui};
+
+use crate::{
+    figures::{Font, table::Path},
+    game::words::grouped,
+    solver::Reading,
+    ui::{
+        scene::{Action, Scene},
+        theme::{self, CONTROL_HEIGHT, SMALL},
+        widgets::{
+            heatmap::{Heatmap, TableView},
+            layout::{Cut, card, fitted, strip},
+            replay::{Replay, ReplayCard},
+            verdict,
+        },
+    },
+};
+
+/// A finished game: its result, each move's cost, and its path beside the optimal one.
+#[derive(Default)]
+pub struct ReviewScreen {
+    heatmap: Heatmap,
+    replay: ReplayCard,
+}
+
+impl ReviewScreen {
+    /// Returns the step from which the user wants to play on.
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) -> Option<usize> {
+        let (document, solution, hides_answers) = (scene.document, scene.solution(), scene.hides_answers());
+        let (game, step, review) = (document.game(), document.step(), document.review()?);
+        let summary = if hides_answers {
+            "The review is hidden with the answers.".into()
+        } else {
+            review.summary(solution, game)
+        };
+        verdict::show(ui, card(ui, rect.cut_top(112.0)), Some(game.end()), &summary);
+
+        let mut right = rect.cut_right(0.46 * rect.width());
+        let mut table = card(ui, rect);
+        let key = "Coloured frames: the game played. Dashed frames: the optimal game.";
+        fitted(ui, table.take_top(22.0), key, Font::Regular, SMALL + 1.0, theme::palette(ui).soft_ink);
+        let paths = [
+            Path { current: Some(step), ..Path::whole(game) },
+            Path { is_dashed: true, ..Path::whole(solution.optimal_game()) },
+        ];
+        let view = TableView {
+            paths: &paths[..if hides_answers { 1 } else { 2 }],
+            resting: Some(game.position(step).range),
+            has_inspector: table.height() > 400.0,
+            ..TableView::new(solution, Reading::MoverLead, scene.answers, scene.commands)
+        };
+        let response = self.heatmap.show(ui, table, &view);
+
+        let buttons = &mut strip(ui, right.cut_bottom(CONTROL_HEIGHT), "review buttons");
+        let resume_step = step.min(game.line().len() - 1);
+        let wants_to_resume =
+            buttons.button(format!("Play on from move {}", grouped(resume_step + 1))).clicked();
+        let turning_step = review
+            .turning_step
+            .filter(|_| !hides_answers && buttons.button("Go to where it turned").clicked());
+        let replay = Replay { heading: "Review", solution, game, step, hides_answers, lit: response.pointed };
+        let moved_to = self.replay.show(ui, right, &replay, scene.commands);
+        match response.activated {
+            Some(cell) if hides_answers => scene.act(Action::Reveal(cell)),
+            clicked => {
+                scene.go_to(clicked.and_then(|cell| game.step_at(cell)).or(turning_step).unwrap_or(moved_to))
+            }
+        }
+        wants_to_resume.then_some(resume_step)
+    }
+}

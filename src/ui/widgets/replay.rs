@@ -1,0 +1,116 @@
+//! The stones, the controls, the moves and the margin of one game, all at the same step.
+
+use egui::{Rect, Ui};
+
+use super::{
+    layout::{Cut, card, fitted, strip, strip_from_right},
+    margin_plot,
+    move_list::MoveList,
+    stones::{Board, StonesView},
+    transport::Transport,
+};
+use crate::{
+    figures::Font,
+    game::{Game, PileRange, words::grouped},
+    solver::Solution,
+    teaching::sentences,
+    ui::{
+        command::Command,
+        theme::{self, BODY},
+    },
+};
+
+/// From this width on, the moves stand beside the stones.
+const WIDTH_FOR_TWO_COLUMNS: f32 = 760.0;
+const HEIGHT_FOR_A_PLOT: f32 = 170.0;
+
+#[derive(Clone, Copy)]
+pub struct Replay<'a> {
+    pub heading: &'a str,
+    pub solution: &'a Solution,
+    pub game: &'a Game,
+    pub step: usize,
+    /// Shows only the moves already made, and does not judge them.
+    pub hides_answers: bool,
+    pub lit: Option<PileRange>,
+}
+
+#[derive(Default)]
+pub struct ReplayCard {
+    pub transport: Transport,
+    stones: StonesView,
+    moves: MoveList,
+}
+
+impl ReplayCard {
+    /// Returns the step that the user or the clock has moved to.
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay<'_>, commands: &[Command]) -> usize {
+        let (palette, game, moves) = (theme::palette(ui), replay.game, replay.game.line().len());
+        let mut rect = card(ui, rect);
+        let beside = (rect.width() >= WIDTH_FOR_TWO_COLUMNS)
+            .then(|| (rect.cut_right((0.4 * rect.width()).min(480.0)), rect.cut_right(0.0)).0);
+        let header = rect.cut_top(22.0);
+        strip(ui, header, "replay heading").heading(replay.heading);
+        let counter = format!(
+            "{}{} of {}",
+            if rect.width() < 420.0 { "" } else { "move " },
+            grouped(replay.step),
+            grouped(moves)
+        );
+        if Font::Bold.width(replay.heading, theme::HEADING)
+            + Font::Regular.width(&counter, theme::SMALL)
+            + 8.0
+            < header.width()
+        {
+            strip_from_right(ui, header, "replay counter").label(egui::RichText::new(counter).small().weak());
+        }
+
+        let (controls_height, why_height) =
+            (Transport::height(rect.width()), if rect.width() > 560.0 { 42.0 } else { 57.0 });
+        let spare = rect.height() - controls_height - why_height - 24.0;
+        let below = if beside.is_some() {
+            0.0
+        } else {
+            (0.58 * spare).min(MoveList::height(moves) + 150.0).min(spare - 140.0)
+        };
+        let next = game.move_at(replay.step).filter(|_| !replay.hides_answers);
+        let board = Board {
+            game,
+            step: replay.step,
+            lit: replay.lit,
+            marked: next.as_ref().map_or(&[], |made| std::slice::from_ref(&made.side)),
+        };
+        let clicked_pile = self.stones.show(ui, rect.cut_top(spare - below), &board);
+        let step = self.transport.show(ui, rect.cut_top(controls_height), replay.step, moves, commands);
+        fitted(ui, rect.cut_top(why_height), &explanation(replay), Font::Regular, BODY, palette.ink);
+
+        let mut rect = beside.unwrap_or(rect);
+        let mut clicked = clicked_pile
+            .filter(|_| !replay.hides_answers)
+            .and_then(|pile| game.step_taking(pile))
+            .map(|step| step + 1);
+        if rect.height() >= HEIGHT_FOR_A_PLOT && !replay.hides_answers && moves > 0 {
+            let height = (rect.height() - MoveList::height(moves) - 8.0)
+                .clamp((0.36 * rect.height()).min(130.0), 220.0);
+            clicked = clicked.or(margin_plot::show(ui, rect.cut_bottom(height), replay));
+        }
+        clicked = clicked.or(self.moves.show(ui, rect, replay));
+        clicked.inspect(|_| self.transport.pause()).unwrap_or(step)
+    }
+}
+
+/// Why the next move is best, or how the game ended.
+fn explanation(replay: &Replay<'_>) -> String {
+    let position = replay.game.position(replay.step);
+    match replay.game.move_at(replay.step) {
+        None if replay.game.row().is_empty() => "Type some piles to see a game.".into(),
+        None if position.is_over() => format!("The game is over. {}.", sentences::result(position)),
+        None => format!("The game stops here, with {} to move. It can be played on in Play.", position.mover),
+        Some(_) if replay.hides_answers => format!("{} to move. Which end would you take?", position.mover),
+        Some(made) => replay
+            .solution
+            .options(position.range)
+            .map(|options| sentences::judgement(&options, made.side))
+            .unwrap_or_default(),
+    }
+}
