@@ -137,9 +137,9 @@ pub struct Worksheet {
     /// The length of each row
     #[arg(long, value_name = "N", default_value_t = homework::DEFAULT_PILES)]
     pub piles: usize,
-    /// The point that each row makes
-    #[arg(long, default_value = homework::DEFAULT_KIND.name())]
-    pub kind: Kind,
+    /// The point that each row makes [default: one best line and a mix of winners, which takes negative piles]
+    #[arg(long)]
+    pub kind: Option<Kind>,
     /// The same seed gives the same set
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -115,7 +115,7 @@ impl Subject {
         let layout = TreeLayout::new(&trace, |call| open[call]);
         let work = format!("Method {}: {}.", program.method().name(), counted(trace.calls.len(), "call"));
         let subtitle = if self.style.is_blank { work } else { format!("{work} {}", self.result()) };
-        let (mut page, bounds) = self.headed_page(layout.size + vec2(0.0, 56.0), subtitle);
+        let (mut page, bounds) = self.headed_page(layout.size + vec2(0.0, 36.0), subtitle);
         TreeFigure {
             trace: &trace,
             layout: &layout,
@@ -131,14 +131,10 @@ impl Subject {
             palette: &PALETTE,
         }
         .draw(&mut page.drawing);
-        for (line, rise) in [
-            ("Each call: its range, and the mover's score on it.".into(), 26.0),
-            (TreeFigure::legend(&trace, layout.has_folds()), 6.0),
-        ] {
-            page.drawing.text(
-                Text::new(line, bounds.left_bottom() - vec2(0.0, rise), 14.0, PALETTE.soft_ink).starting(),
-            );
-        }
+        let legend = TreeFigure::legend(&trace, layout.has_folds());
+        page.drawing.text(
+            Text::new(legend, bounds.left_bottom() - vec2(0.0, 6.0), 14.0, PALETTE.soft_ink).starting(),
+        );
         if layout.has_folds() {
             page.notes.push(format!(
                 "The tree has {}, so its lower levels are folded.",

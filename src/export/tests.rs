@@ -24,11 +24,13 @@ fn export(row: Row, title: &str, style: Style, format: Format) -> Result<Exporte
 
 fn text(title: &str, style: Style, format: Format) -> String {
     let bytes = export(row(&PILES), title, style, format).unwrap().bytes;
-    if format == Format::Pdf {
-        pdf_extract::extract_text_from_mem(&bytes).unwrap()
-    } else {
-        String::from_utf8(bytes).unwrap()
-    }
+    if format == Format::Pdf { pdf_pages(&bytes).concat() } else { String::from_utf8(bytes).unwrap() }
+}
+
+/// Each page's text without spaces, which the extractor guesses at.
+fn pdf_pages(pdf: &[u8]) -> Vec<String> {
+    let pages = pdf_extract::extract_text_from_mem_by_pages(pdf).unwrap();
+    pages.iter().map(|page| page.replace(char::is_whitespace, "")).collect()
 }
 
 /// The text inside the figure's clip, which is that of its cells or calls.
@@ -51,7 +53,7 @@ fn exported_numbers_are_the_solvers() {
         let expected = cells.map(|range| solution.value(range, reading)).collect_vec();
         let shown = expected.iter().map(|&value| signed(value)).collect_vec();
         assert_eq!(clipped_text(&text("", style, Format::Svg)), shown);
-        assert!(text("", style, Format::Pdf).replace(char::is_whitespace, "").contains(&shown.concat()));
+        assert!(text("", style, Format::Pdf).contains(&shown.concat()));
 
         let csv = text("", style, Format::Csv);
         let in_csv =
@@ -117,18 +119,18 @@ fn the_key_matches_the_sheets_and_brute_force() {
     let order = Order {
         names,
         piles: 4,
-        kind: Kind::Any,
+        kind: Some(Kind::Any),
         seed: 77,
         reading: Reading::MoverLead,
         paper: Paper::Letter,
     };
     let made = order.make(&Progress::default()).unwrap();
     let [sheets, key, csv] = &made.files;
-    let sheets = pdf_extract::extract_text_from_mem_by_pages(sheets).unwrap();
+    let sheets = pdf_pages(sheets);
     let records = csv::Reader::from_reader(&csv[..]).into_records().map(Result::unwrap).collect_vec();
     assert_eq!((sheets.len(), &records[0][1], &records[1][1]), (3, "'=2+2", "Ζωή"));
     assert!(sheets[1].contains("Ζωή") && made.notes[0].contains('石'));
-    assert!(pdf_extract::extract_text_from_mem(key).unwrap().contains("Seed 77"));
+    assert!(pdf_pages(key)[0].contains("Seed77"));
     for (record, sheet) in records.iter().zip(sheets) {
         let piles: Vec<Stones> = record[2].split(' ').map(|pile| pile.parse().unwrap()).collect();
         let (first, second) = brute_force(&piles);
@@ -140,6 +142,6 @@ fn the_key_matches_the_sheets_and_brute_force() {
             .into_iter()
             .filter(|(_, rest)| brute_force(rest).0 == second);
         assert_eq!(&record[6], best.map(|(letter, _)| letter).join(""));
-        assert!(sheet.replace(char::is_whitespace, "").contains(&piles.iter().join("")));
+        assert!(sheet.contains(&piles.iter().join("")));
     }
 }

@@ -15,7 +15,6 @@ pub fn without_opponent(row: &Row, range: PileRange, observer: &mut impl Observe
 }
 
 /// Wrong: the turn passes, but the opponent's score is still added to the mover's.
-#[expect(clippy::only_used_in_recursion, reason = "that the mover changes nothing is the lesson")]
 pub fn with_turns(row: &Row, range: PileRange, mover: Player, observer: &mut impl Observer) -> Stones {
     observer.enter(range);
     if range.is_empty() {

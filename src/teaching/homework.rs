@@ -1,23 +1,30 @@
 //! A different row for each student of a class.
+//!
+//! The default set has one best line and a mix of winners. With positive piles no row is known
+//! that has one best line and a winning Second: there is none among all rows of five piles from 1
+//! to 31. Taking the same number from every pile keeps the best moves and, in a row of odd length,
+//! lowers First's lead by that number. So the default rows of odd length have negative piles.
 
 use std::collections::HashSet;
+
+use itertools::Itertools;
 
 use super::generator::{Kind, generate};
 use crate::{
     game::{
-        Outcome, Player,
+        Outcome, Player, Row, Stones,
         words::{counted, grouped},
     },
     solver::{Seeded, Solution},
 };
 
 pub const DEFAULT_PILES: usize = 5;
-pub const DEFAULT_KIND: Kind = Kind::OneBestLine;
+const LOWERED_BY: Stones = 8;
 pub const FEWEST_PILES: usize = 2;
 pub const MOST_PILES: usize = 10;
 pub const MOST_STUDENTS: usize = 2_000;
 const TRIES_FOR_A_NEW_ROW: usize = 5_000;
-const TRIES_FOR_A_WINNER: usize = 200;
+const TRIES_FOR_A_WINNER: usize = 1_000;
 
 pub struct Sheet {
     /// Counted from 1.
@@ -32,7 +39,8 @@ pub fn unnamed(students: usize) -> Vec<String> {
     vec![String::new(); students.min(MOST_STUDENTS + 1)]
 }
 
-pub fn sheets(names: &[String], piles: usize, kind: Kind, seed: u64) -> Result<Vec<Sheet>, String> {
+/// With no `kind`, the rows have one best line and, where their length allows it, a mix of winners.
+pub fn sheets(names: &[String], piles: usize, kind: Option<Kind>, seed: u64) -> Result<Vec<Sheet>, String> {
     if !(1..=MOST_STUDENTS).contains(&names.len()) {
         return Err(format!("Worksheets are made for 1 to {} students.", grouped(MOST_STUDENTS)));
     }
@@ -40,14 +48,22 @@ pub fn sheets(names: &[String], piles: usize, kind: Kind, seed: u64) -> Result<V
         return Err(format!("A worksheet has room for {FEWEST_PILES} to {MOST_PILES} piles."));
     }
     let mut random = Seeded::new(seed);
-    let can_mix_winners = matches!(kind, Kind::Any | Kind::OneBestLine) && piles % 2 == 1;
+    let can_mix_winners = matches!(kind, None | Some(Kind::Any)) && piles % 2 == 1;
     let mut winners = shuffled_winners(names.len(), &mut random);
     let mut used = HashSet::new();
     let mut sheets = Vec::new();
     while let Some(winner) = winners.pop() {
         let mut found = None;
         for attempt in 0..TRIES_FOR_A_NEW_ROW {
-            let solution = Solution::new(&generate(kind, piles, &mut random)?);
+            let mut row = generate(kind.unwrap_or(Kind::OneBestLine), piles, &mut random)?;
+            if kind.is_none() && can_mix_winners {
+                row = Row::from_valid(row.iter().map(|pile| pile - LOWERED_BY).collect());
+                // Every sheet has both signs, so that a sign does not tell who wins.
+                if row.contains(&0) || row.iter().map(|pile| pile.signum()).all_equal() {
+                    continue;
+                }
+            }
+            let solution = Solution::new(&row);
             let has_right_winner = !can_mix_winners
                 || attempt >= TRIES_FOR_A_WINNER
                 || solution.outcome() == Outcome::Win(winner);

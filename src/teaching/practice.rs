@@ -132,7 +132,7 @@ impl Exercise {
 
     pub fn prompt(&self, range: PileRange) -> String {
         let row = self.solution.row();
-        let piles = listed(row.piles_in(range), MOST_PILES);
+        let piles = listed(row.piles_in(range), MOST_PILES).replace(' ', "\u{a0}");
         match (self.task, self.reading) {
             (Task::FillTable, Reading::MoverScore) => format!("What does the mover score on [{piles}]?"),
             (Task::FillTable, _) => format!("What is the mover's lead on [{piles}]?"),

@@ -211,8 +211,14 @@ fn generated_rows_meet_their_definitions() {
 
 #[test]
 fn a_class_gets_different_rows_and_both_winners() {
-    let sheets =
-        homework::sheets(&homework::unnamed(30), homework::DEFAULT_PILES, homework::DEFAULT_KIND, 1).unwrap();
+    let sheets = homework::sheets(&homework::unnamed(30), homework::DEFAULT_PILES, None, 1).unwrap();
+    for solution in sheets.iter().map(|sheet| &sheet.solution) {
+        let is_optimal = |game: &crate::game::Game| Review::new(solution, game).unwrap().is_flawless();
+        assert_eq!(
+            all_games(solution.row()).filter(is_optimal).map(|game| game.line().to_string()).unique().count(),
+            1
+        );
+    }
     assert!(sheets.iter().map(|sheet| sheet.solution.row().to_vec()).all_unique());
     assert_eq!(
         sheets.iter().filter(|sheet| sheet.solution.outcome() == Outcome::Win(Player::Second)).count(),

@@ -23,6 +23,7 @@ use crate::{
     document::{Document, Edit},
     files::Choices,
     game::{Row, words::shortened},
+    solver::Seeded,
 };
 
 /// In a smaller window, or at a larger zoom, the screen scrolls.
@@ -40,6 +41,7 @@ pub struct App {
     lesson: Lesson,
     play: Play,
     practice: Practice,
+    random: Seeded,
     /// Commands from clicks, to be given with the next frame's keys.
     queued: Vec<Command>,
     /// What had the keyboard in the last frame.
@@ -50,7 +52,7 @@ pub struct App {
 
 impl App {
     /// With no `data_folder`, nothing is remembered.
-    pub fn new(context: &Context, data_folder: Option<PathBuf>, opening: Opening) -> Self {
+    pub fn new(context: &Context, data_folder: Option<PathBuf>, opening: Opening, seed: u64) -> Self {
         theme::install(context);
         let settings = Settings::load(data_folder.as_deref());
         let (filing, document) = Filing::start(data_folder, opening);
@@ -65,6 +67,7 @@ impl App {
             lesson: Lesson::default(),
             play: Play::default(),
             practice: Practice::default(),
+            random: Seeded::new(seed),
             queued: Vec::new(),
             focused: None,
             was_menu_open: false,
@@ -111,6 +114,7 @@ impl App {
             is_presenting: self.is_presenting,
             answers: self.workspace.answers(),
             commands,
+            seed: self.random.below(usize::MAX) as u64,
             actions: Vec::new(),
         };
         if !self.is_presenting {

@@ -27,7 +27,7 @@ pub struct Autosave {
     /// The revision and the settings that were last written.
     written: Option<(u64, Settings)>,
     due: Option<f64>,
-    job: Option<Job<Result<(), FileError>>>,
+    pub(super) job: Option<Job<Result<(), FileError>>>,
 }
 
 /// What earlier windows left: the game to open on if `wants_one`, and any other unsaved work.
@@ -51,7 +51,9 @@ impl Autosave {
         self.written = None;
         if let Some(slot) = slot {
             self.wait();
-            Arc::into_inner(std::mem::replace(&mut self.slot, Arc::new(slot))).map(Slot::remove);
+            if let Some(old) = Arc::into_inner(std::mem::replace(&mut self.slot, Arc::new(slot))) {
+                old.remove();
+            }
         }
     }
 

@@ -108,6 +108,7 @@ commands! {
         Hint "Hint" PLAIN + I, PLAIN + F2;
         TakeBack "Take back" PLAIN + Backspace;
         Rematch "Rematch, sides swapped" PLAIN + M;
+        PlayOn "Play on from the move shown" PLAIN + L;
         Restart "Start again" PLAIN + S;
     }
 }

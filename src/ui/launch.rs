@@ -6,7 +6,7 @@ use eframe::{NativeOptions, Renderer};
 use egui::ViewportBuilder;
 
 use super::{App, settings::Settings};
-use crate::cli::Opening;
+use crate::{cli::Opening, solver::Seeded};
 
 const ADVICE: &str = if cfg!(target_os = "linux") {
     "It needs a desktop session (over SSH, use ssh -X) and graphics libraries. On Debian or Ubuntu, run:\n  \
@@ -43,8 +43,15 @@ pub fn open_window(mut opening: Opening) -> Result<(), String> {
         panic::set_hook(Box::new(|_| {}));
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
             let start: eframe::AppCreator<'_> = Box::new(|creation| {
-                usual_hook.take().map(panic::set_hook);
-                Ok(Box::new(App::new(&creation.egui_ctx, data_folder.clone(), opening.take())))
+                if let Some(hook) = usual_hook.take() {
+                    panic::set_hook(hook);
+                }
+                Ok(Box::new(App::new(
+                    &creation.egui_ctx,
+                    data_folder.clone(),
+                    opening.take(),
+                    Seeded::fresh_seed(),
+                )))
             });
             eframe::run_native("Stone Game", options, start)
         }));

@@ -32,6 +32,8 @@ pub struct Scene<'a> {
     pub answers: &'a Mask,
     /// This frame's commands that are the mode's to act on.
     pub commands: &'a [Command],
+    /// New in each frame, for whatever is random.
+    pub seed: u64,
     pub actions: Vec<Action>,
 }
 

@@ -47,12 +47,10 @@ fn draw_heading(page: &mut Page, content: Rect, order: &Order) {
     page.drawing.text(
         Text::new("The Stone Game: answer key", content.left_top(), 16.0, PALETTE.ink).bold().starting(),
     );
+    let kind = kind.map(|kind| format!("--kind {} ", kind.name())).unwrap_or_default();
     let students = counted(order.names.len(), "student");
     let lines = [
-        format!(
-            "Seed {seed}. The same set again: {students}, --piles {piles} --kind {} --seed {seed}",
-            kind.name()
-        ),
+        format!("Seed {seed}. The same set again: {students}, --piles {piles} {kind}--seed {seed}"),
         format!(
             "{}. Shaded cells lie on a perfect game, and an arrow is a right move: ↓ takes left, ← takes right.",
             reading.title()

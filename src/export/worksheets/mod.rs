@@ -50,7 +50,8 @@ pub struct Order {
     /// One for each student. An empty name gets a line to write it on.
     pub names: Vec<String>,
     pub piles: usize,
-    pub kind: Kind,
+    /// `None` is one best line and a mix of winners.
+    pub kind: Option<Kind>,
     pub seed: u64,
     pub reading: Reading,
     pub paper: Paper,

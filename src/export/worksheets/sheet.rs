@@ -49,6 +49,13 @@ pub fn page(sheet: &Sheet, order: &Order) -> Page {
         page.drawing.text(Text::new(signed(pile), rect.center(), 15.0, PALETTE.ink).bold());
     }
 
+    let has_negative_pile = row.iter().any(|&pile| pile < 0);
+    if has_negative_pile {
+        page.drawing
+            .text(body("A negative pile must be taken like any other, and lowers the score.", y + 28.0));
+    }
+    let y = y + if has_negative_pile { 18.0 } else { 0.0 };
+
     // With two piles, the cell of two would be the whole answer.
     let worked = PileRange::new(0, usize::from(row.len() > 2));
     let mut y = page.paragraph(body(&instructions(order.reading), y + 36.0), width).y;

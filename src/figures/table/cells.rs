@@ -68,18 +68,13 @@ impl TableFigure<'_> {
         }
 
         // One size for all the numbers, unless the widest would make it too small to read.
-        let room = size.x - (0.2 * size.x).clamp(3.0, 18.0);
+        let room = size.x - (0.4 * (size.x - 16.0)).max(3.0);
         let tallest = (0.55 * size.y).min(34.0).floor();
-        let widest = if self.mask.shows_all() {
-            [heat.scale.0, heat.scale.1].map(signed)
-        } else {
-            [String::new(), signed(-10 * self.solution.row().tallest())]
-        };
-        let text_size = widest
-            .map(|text| Font::Regular.size_to_fit(&text, room, tallest))
-            .into_iter()
-            .fold(tallest, f32::min)
-            .max(SMALLEST_NUMBER);
+        // The scale's width would hint at hidden answers, so the piles stand in for it.
+        let (least, most) =
+            if self.mask.shows_all() { heat.scale } else { (-self.solution.row().tallest(), 0) };
+        let fitting = |value| Font::Regular.size_to_fit(&signed(value), room, tallest);
+        let text_size = fitting(least).min(fitting(most)).max(SMALLEST_NUMBER);
 
         for &(range, index) in &cells {
             let rect = self.layout.cell_rect(range).shrink(if size.y < 24.0 { 0.5 } else { 1.0 });
@@ -89,7 +84,7 @@ impl TableFigure<'_> {
                 drawing.fill(rect, 0.0, colour);
                 let number = Text::new(signed(value), rect.center(), text_size, Palette::ink_on(colour));
                 let number =
-                    if tallest >= SMALLEST_NUMBER { number.within(room) } else { number.within(0.0) };
+                    if tallest >= SMALLEST_NUMBER { number.within(size.x - 3.0) } else { number.within(0.0) };
                 spoken.clone_from(&number.text);
                 if number.size >= SMALLEST_NUMBER {
                     drawing.text(number);

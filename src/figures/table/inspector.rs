@@ -2,7 +2,7 @@
 
 use emath::{Rect, Vec2, pos2, vec2};
 
-use super::{TableFigure, cells::SMALLEST_DRAWN_CELL};
+use super::{TableFigure, cells::SMALLEST_DRAWN_CELL, layout::INSPECTOR_HEIGHT};
 use crate::{
     figures::{Drawing, Font, Text},
     game::{
@@ -56,7 +56,10 @@ impl TableFigure<'_> {
         for side in Side::BOTH {
             let (edge, reach) = match side {
                 Side::Left => (rect.center_bottom(), vec2(0.0, (0.22 * rect.height()).clamp(5.0, 18.0))),
-                Side::Right => (rect.left_center(), vec2(-(0.18 * rect.width()).clamp(5.0, 18.0), 0.0)),
+                // Low in the cell, where it cannot be taken for a minus sign.
+                Side::Right => {
+                    (rect.lerp_inside([0.0, 0.8]), vec2(-(0.18 * rect.width()).clamp(5.0, 18.0), 0.0))
+                }
             };
             let is_decided = self.is_decided(focus.range);
             let is_best = is_decided && options.is_best(side);
@@ -77,7 +80,8 @@ impl TableFigure<'_> {
         drawing.fill(rect, 8.0, palette.tint(palette.raised, 0.6));
         drawing.outline(rect, 8.0, 1.0, palette.border);
         let (left, width) = (rect.left() + 12.0, rect.width() - 24.0);
-        let line = |number: f32| pos2(left, rect.top() + 17.0 + 24.0 * number);
+        let scale = rect.height() / INSPECTOR_HEIGHT;
+        let line = |number: f32| pos2(left, rect.top() + scale * (17.0 + 24.0 * number));
         let Some((focus, options)) = self.focused() else {
             return drawing.text(
                 Text::new("Point at a cell to see its two options.", rect.center(), 15.0, palette.soft_ink)
@@ -88,19 +92,21 @@ impl TableFigure<'_> {
         let heading = format!("{}, {} to move", focus.range, options.mover);
         let mut spoken = vec![heading.clone()];
         drawing.text(
-            Text::new(heading, line(0.0), 16.0, palette.players[options.mover])
+            Text::new(heading, line(0.0), 16.0 * scale, palette.players[options.mover])
                 .bold()
                 .starting()
                 .within(width),
         );
         let lines = self.inspector_lines(focus, &options);
-        let size =
-            lines.iter().map(|(text, _)| Font::Mono.size_to_fit(text, width, 17.0)).fold(17.0, f32::min);
+        let size = lines
+            .iter()
+            .map(|(text, _)| Font::Mono.size_to_fit(text, width, 17.0 * scale))
+            .fold(f32::MAX, f32::min);
         for (number, (text, is_best)) in (1..).zip(lines) {
             let at = line(number as f32);
             if is_best {
                 drawing.fill(
-                    Rect::from_min_size(at - vec2(6.0, 11.0), vec2(width + 12.0, 22.0)),
+                    Rect::from_min_size(at - vec2(6.0, 11.0 * scale), vec2(width + 12.0, 22.0 * scale)),
                     4.0,
                     palette.highlight,
                 );
@@ -110,7 +116,11 @@ impl TableFigure<'_> {
         }
         if focus.detail == Detail::Arithmetic {
             let rule = sentences::rule(self.reading, options.mover);
-            drawing.text(Text::new(rule, line(2.95), 13.0, palette.soft_ink).starting().within(width));
+            drawing.text(
+                Text::new(rule, line(2.95), (13.0 * scale).max(11.0), palette.soft_ink)
+                    .starting()
+                    .within(width),
+            );
         }
         drawing.describe(rect, spoken.join(". "));
     }

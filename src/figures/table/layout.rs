@@ -9,8 +9,7 @@ use crate::{
 pub(super) const TOP_GUTTER: f32 = 54.0;
 pub(super) const AXIS_TEXT: f32 = 15.0;
 pub(super) const INDEX_TEXT: f32 = 12.0;
-const LEGEND_HEIGHT: f32 = 44.0;
-const INSPECTOR_HEIGHT: f32 = 104.0;
+pub(super) const INSPECTOR_HEIGHT: f32 = 104.0;
 const GAP: f32 = 8.0;
 const LARGEST_CELL: Vec2 = vec2(170.0, 130.0);
 /// Smaller cells than this are sampled, so that a pattern never beats against the pixels.
@@ -56,9 +55,11 @@ impl Layout {
         let pile_label_width = Font::Bold.width(&digits, AXIS_TEXT).min(80.0) + 12.0;
         let left_gutter =
             26.0 + Font::Regular.width(&row.len().to_string(), INDEX_TEXT) + pile_label_width + GAP;
+        // A long row's legend has a second line, about sampling.
+        let legend_height = if row.len() > 60 { 44.0 } else { 28.0 };
         let mut room = Rect::from_min_max(
             bounds.min + vec2(left_gutter, TOP_GUTTER),
-            bounds.max - vec2(2.0, LEGEND_HEIGHT + GAP),
+            bounds.max - vec2(2.0, legend_height + GAP),
         );
         room.max = room.max.max(room.min + Vec2::splat(20.0));
         // Numbers are wider than tall, so cells may be too. A table too long for numbers is square.
@@ -69,11 +70,19 @@ impl Layout {
         };
 
         // The arithmetic goes in the empty triangle if it fits there, and else under the table.
-        let inspector_size = vec2((255.0 + 22.0 * digits.len() as f32).min(bounds.width()), INSPECTOR_HEIGHT);
+        let digits_of_a_lead =
+            digits.len() + if row.len() > 60 { row.len().ilog10() as usize / 2 } else { 0 };
+        let inspector_size =
+            vec2((255.0 + 22.0 * digits_of_a_lead as f32).min(bounds.width()), INSPECTOR_HEIGHT);
         let cell = fit(room);
-        let free_width = (piles - INSPECTOR_HEIGHT / cell.y).floor() * cell.x;
+        let fits_the_triangle = |size: &Vec2| (piles - size.y / cell.y).floor() * cell.x >= size.x + GAP;
         let has_spare_height = room.height() - piles * cell.y >= INSPECTOR_HEIGHT + GAP;
-        let is_below = has_inspector && (free_width < inspector_size.x + GAP || has_spare_height);
+        let in_triangle = [1.0, 0.9, 0.8]
+            .map(|scale| inspector_size * scale)
+            .into_iter()
+            .find(fits_the_triangle)
+            .filter(|_| !has_spare_height);
+        let is_below = has_inspector && in_triangle.is_none();
         let strip = if is_below { INSPECTOR_HEIGHT + GAP } else { 0.0 };
         room.max.y = (room.max.y - strip).max(room.min.y + 20.0);
 
@@ -95,18 +104,18 @@ impl Layout {
             let left = (cells.center().x - width / 2.0).min(bounds.right() - width).max(bounds.left());
             Rect::from_min_size(pos2(left, top), vec2(width, height))
         };
-        let inspector = has_inspector.then(|| match is_below {
-            true => centred(
+        let inspector = has_inspector.then(|| match in_triangle {
+            None => centred(
                 inspector_size.x.max(cells.width().min(440.0)),
                 cells.bottom() + GAP,
                 INSPECTOR_HEIGHT,
             ),
-            false => Rect::from_min_size(cells.left_bottom() - vec2(0.0, INSPECTOR_HEIGHT), inspector_size),
+            Some(size) => Rect::from_min_size(cells.left_bottom() - vec2(0.0, size.y), size),
         });
         let legend = centred(
             cells.width().max(400.0).min(bounds.width()),
             cells.bottom() + strip + GAP,
-            LEGEND_HEIGHT,
+            legend_height,
         );
         Self {
             bounds,

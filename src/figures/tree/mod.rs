@@ -35,7 +35,10 @@ impl TreeFigure<'_> {
     /// What the marks mean.
     pub fn legend(trace: &Trace, has_folds: bool) -> String {
         let mark = if trace.program.has_memo() { "✓ memo hit" } else { "↻ solved before" };
-        format!("{mark}     ∅ no piles{}", if has_folds { "     +n calls folded away" } else { "" })
+        format!(
+            "Range over result.   {mark}   ∅ no piles{}",
+            if has_folds { "   +n calls folded" } else { "" }
+        )
     }
 
     /// The calls that have begun.
@@ -115,7 +118,12 @@ impl TreeFigure<'_> {
             return;
         }
         let ink = if call.range.is_empty() { palette.soft_ink } else { palette.ink };
-        let offset = vec2(0.0, 0.22 * rect.height());
+        let offset = vec2(0.0, 0.23 * rect.height());
+        drawing.line(
+            [rect.left_center() + vec2(4.0, 0.0), rect.right_center() - vec2(4.0, 0.0)],
+            0.7,
+            palette.border,
+        );
         drawing.text(Text::new(&node.label, rect.center() - offset, size, ink));
         drawing.text(
             Text::new(format!("{mark}{value}"), rect.center() + offset, size, ink)

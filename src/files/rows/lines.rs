@@ -79,12 +79,10 @@ impl<'text> Reader<'text> {
     }
 
     fn no_numbers(&self) -> ReadError {
-        let suspect =
-            words(self.text).find(|word| starts_like_a_number(word)).or_else(|| records(self.text).next());
+        let faulty = || words(self.text).filter(|word| !is_numeric(word));
+        let suspect = faulty().find(|word| starts_like_a_number(word)).or_else(|| faulty().next());
         match suspect {
-            Some(part) => {
-                self.fault(part, format!("Found no piles: {} is not a whole number.", quoted(part)))
-            }
+            Some(part) => self.fault(part, format!("{} is not a whole number.", quoted(part))),
             None => ReadError::new("There are no piles: the text is empty. The empty row is written []."),
         }
     }

@@ -49,12 +49,9 @@ fn show_group(ui: &mut Ui, group: Group, title: &str) {
     let mut rows: Vec<(&str, String)> =
         commands.map(|command| (command.name(), command.keys(ui.ctx(), 1))).collect();
     rows.extend(other_keys(group).iter().map(|&(name, keys)| (name, keys.into())));
-    Grid::new(title).min_row_height(16.0).min_col_width(0.0).spacing([8.0, 3.0]).show(ui, |ui| {
+    Grid::new(title).min_row_height(16.0).min_col_width(100.0).spacing([8.0, 3.0]).show(ui, |ui| {
         for (name, keys) in rows {
-            ui.add_sized(
-                [104.0, 16.0],
-                egui::Label::new(RichText::new(keys).font(theme::font(Font::Bold, SMALL))).extend(),
-            );
+            ui.add(egui::Label::new(RichText::new(keys).font(theme::font(Font::Bold, SMALL))).extend());
             ui.add(egui::Label::new(RichText::new(name).small()).extend());
             ui.end_row();
         }

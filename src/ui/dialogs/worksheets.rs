@@ -24,7 +24,7 @@ pub struct WorksheetDialog {
 
 impl Default for WorksheetDialog {
     fn default() -> Self {
-        let (piles, kind) = (homework::DEFAULT_PILES, homework::DEFAULT_KIND);
+        let (piles, kind) = (homework::DEFAULT_PILES, None);
         let order = Order {
             names: Vec::new(),
             piles,
@@ -51,7 +51,7 @@ impl WorksheetDialog {
                 ui.label(&list.note);
             }
             let seed = self.seed.trim().parse().map_err(|_| "The seed must be a whole number.".to_owned());
-            let seed = self.order.kind.check(self.order.piles).and(seed);
+            let seed = self.order.kind.map_or(Ok(()), |kind| kind.check(self.order.piles)).and(seed);
             if let Err(why) = &seed {
                 ui.colored_label(theme::palette(ui).bad, why);
             }
@@ -98,8 +98,14 @@ impl WorksheetDialog {
             )
         });
         option(ui, "Kind of row", |ui| {
-            choice(ui, &mut order.kind, Kind::ALL.map(|kind| (kind, kind.title())))
+            choice(ui, &mut order.kind, [(None, "One best line, mixed winners")]);
+            ui.weak(if order.piles % 2 == 1 {
+                "Some piles are negative."
+            } else {
+                "Mixing needs an odd number of piles."
+            });
         });
+        option(ui, "", |ui| choice(ui, &mut order.kind, Kind::ALL.map(|kind| (Some(kind), kind.title()))));
         option(ui, "Table", |ui| {
             choice(ui, &mut order.reading, Reading::ALL.map(|reading| (reading, reading.title())))
         });

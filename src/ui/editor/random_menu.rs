@@ -71,7 +71,7 @@ impl RandomMenu {
 
     /// Another row of the kind that was last asked for.
     pub fn make_row(&mut self, scene: &mut Scene<'_>) {
-        let random = &mut Seeded::new(Seeded::fresh_seed());
+        let random = &mut Seeded::new(scene.seed);
         let stones = self.least.min(self.most)..=self.least.max(self.most);
         let row = match self.kind {
             Kind::Any => generator::random_row(self.piles, stones, random).map_err(|limit| limit.to_string()),

@@ -42,6 +42,20 @@ pub struct RowBox {
     remark: Remark,
 }
 
+/// A paste too long to lay out goes straight to the reader.
+fn divert_long_paste(ui: &Ui, scene: &mut Scene<'_>) {
+    ui.input_mut(|input| {
+        input.events.retain(|event| match event {
+            Event::Paste(text) if text.len() > MOST_BYTES_TO_EDIT => {
+                scene
+                    .act(Action::File(Request::Read(Source::Text(text.as_str().into()), Choices::default())));
+                false
+            }
+            _ => true,
+        });
+    });
+}
+
 impl RowBox {
     pub fn reset(&mut self, row: &Row, remark: Remark) {
         let text = if row.len() <= MOST_PILES_AS_TEXT { row.to_string() } else { String::new() };
@@ -58,8 +72,11 @@ impl RowBox {
         if scene.was_given(Command::TypeRow) {
             focus_and_select(ui.ctx(), id, &self.text);
         }
-        if ui.memory(|memory| memory.has_focus(id)) {
-            self.take_special_input(ui, id, scene);
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        let has_entered = has_focus
+            && ui.input_mut(|input| !input.modifiers.shift && input.consume_key(Modifiers::NONE, Key::Enter));
+        if has_focus {
+            divert_long_paste(ui, scene);
         }
 
         let (before, fault) = (self.text.clone(), self.fault.as_ref().map(|(_, span)| span.clone()));
@@ -98,29 +115,7 @@ impl RowBox {
         if area.show(ui, |ui| ui.add(field).accessible_name("Row of piles")).inner.changed() {
             self.read(&Choices::default(), Some(id), scene);
         }
-    }
-
-    /// Enter leaves the box, and a paste too long to lay out goes straight to the reader.
-    fn take_special_input(&self, ui: &Ui, id: Id, scene: &mut Scene<'_>) {
-        let mut has_entered = false;
-        ui.input_mut(|input| {
-            has_entered = !input.modifiers.shift && input.consume_key(Modifiers::NONE, Key::Enter);
-            input.events.retain(|event| match event {
-                Event::Paste(text) if text.len() > MOST_BYTES_TO_EDIT => {
-                    scene.act(Action::File(Request::Read(
-                        Source::Text(text.as_str().into()),
-                        Choices::default(),
-                    )));
-                    false
-                }
-                _ => true,
-            });
-        });
         if has_entered {
-            // Keys typed just before Enter are in this same frame, so the box lets go in the next.
-            ui.data_mut(|data| data.insert_temp(id.with("leave"), ()));
-            ui.ctx().request_repaint();
-        } else if ui.data_mut(|data| data.remove_temp::<()>(id.with("leave"))).is_some() {
             ui.memory_mut(|memory| memory.surrender_focus(id));
         }
     }

@@ -9,7 +9,7 @@ use super::{
     widgets::{
         heatmap::{Heatmap, TableView},
         layout::{Cut, card, next_of, strip, strip_from_right, tab},
-        replay::{Replay, ReplayCard},
+        replay::{Replay, ReplayCard, Shown},
         verdict,
     },
 };
@@ -55,7 +55,7 @@ impl Explore {
             solution: scene.solution(),
             game: document.game(),
             step: document.step(),
-            hides_answers: scene.hides_answers(),
+            shown: Shown::unless_hidden(scene.hides_answers()),
             lit,
         };
         let step = self.replay.show(ui, replay_rect, &replay, scene.commands);

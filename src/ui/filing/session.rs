@@ -114,3 +114,10 @@ impl Filing {
         });
     }
 }
+
+#[cfg(test)]
+impl Filing {
+    pub fn is_autosaving(&self) -> bool {
+        self.autosave.as_ref().is_some_and(|autosave| autosave.job.is_some())
+    }
+}

@@ -12,7 +12,7 @@ use crate::{
         Game, Outcome, Side,
         words::{grouped, shortened, signed},
     },
-    solver::{Reading, Seeded, Solution, Strategy},
+    solver::{Reading, Solution, Strategy},
     teaching::{Mask, lesson::Demonstration, listing, sentences},
     ui::{
         command::Command,
@@ -21,7 +21,7 @@ use crate::{
         widgets::{
             heatmap::{Heatmap, TableView},
             layout::{Cut, card, fitted, next_of, offer_shorter_row},
-            replay::{Replay, ReplayCard},
+            replay::{Replay, ReplayCard, Shown},
             stones::show_range,
         },
     },
@@ -37,13 +37,12 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn new(demonstration: Demonstration, solution: &Solution) -> Self {
+    pub fn new(demonstration: Demonstration, solution: &Solution, seed: u64) -> Self {
         let is_played = demonstration == Demonstration::Strategies
             && solution.row().len() <= Solution::MOST_PILES_TO_PLAY;
         let strategies = Strategy::ALL.into_iter().filter(|_| is_played);
-        let matches = strategies
-            .map(|strategy| (strategy, strategy.against_perfect(solution, Seeded::fresh_seed())))
-            .collect();
+        let matches =
+            strategies.map(|strategy| (strategy, strategy.against_perfect(solution, seed))).collect();
         Self {
             demonstration,
             matches,
@@ -79,28 +78,24 @@ impl Games {
                 );
             }
             Demonstration::Strategies => {
-                self.show_strategies(
-                    ui,
-                    card(ui, rect.cut_left((0.26 * rect.width()).max(280.0))),
-                    solution,
-                    scene.commands,
-                );
+                self.show_strategies(ui, card(ui, rect.cut_left((0.26 * rect.width()).max(280.0))), scene);
                 (format!("{} against perfect", self.watched.title()), &self.matches[self.watched as usize].1)
             }
             _ => ("A perfect game".into(), solution.optimal_game()),
         };
-        // The class votes before it sees the first game, and leads are not yet introduced.
-        let hides_answers = self.demonstration == Demonstration::Game || step < game.line().len();
-        let replay = Replay { heading: &heading, solution, game, step, hides_answers, lit: None };
+        // The class votes before it sees the first game.
+        let is_secret = self.demonstration == Demonstration::Game && step < game.line().len();
+        let shown = if is_secret { Shown::MovesMade } else { Shown::AllMoves };
+        let replay = Replay { heading: &heading, solution, game, step, shown, lit: None };
         std::mem::swap(&mut self.replay.transport, &mut playhead.transport);
         let step = self.replay.show(ui, rect, &replay, scene.commands);
         std::mem::swap(&mut self.replay.transport, &mut playhead.transport);
         playhead.go_to(ui, step);
     }
 
-    fn show_strategies(&mut self, ui: &mut Ui, mut rect: Rect, solution: &Solution, commands: &[Command]) {
-        let palette = theme::palette(ui);
-        if commands.contains(&Command::NextView) {
+    fn show_strategies(&mut self, ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>) {
+        let (palette, solution) = (theme::palette(ui), scene.solution());
+        if scene.was_given(Command::NextView) {
             self.watched = next_of(&Strategy::ALL, self.watched);
         }
         fitted(ui, rect.cut_top(22.0), "First's rule, and how it ends", Font::Bold, BODY + 1.0, palette.ink);
@@ -123,7 +118,7 @@ impl Games {
                 .truncate();
             if ui.put(rect.cut_top(height), button).clicked() {
                 self.watched = *strategy;
-                *game = strategy.against_perfect(solution, Seeded::fresh_seed());
+                *game = strategy.against_perfect(solution, scene.seed);
             }
         }
     }

@@ -128,7 +128,7 @@ impl Lesson {
                 Screen::Tracing(Box::new(Tracing::new(program, pane, solution.row())))
             }
             Demonstration::Beyond => Screen::Beyond(Beyond::new(solution)),
-            other => Screen::Games(Box::new(Games::new(other, solution))),
+            other => Screen::Games(Box::new(Games::new(other, solution, scene.seed))),
         });
         // Page Down and Page Up move by stages here, so they are kept from the controls.
         let commands: Vec<Command> = scene
@@ -156,7 +156,8 @@ impl Lesson {
             Command::Down => (self.step + 1) * STAGES.len(),
             Command::Up => self.step.saturating_sub(1) * STAGES.len(),
             Command::Answer => {
-                return self.stage = if self.stage == Stage::Answer { Stage::Question } else { Stage::Answer };
+                return self.stage =
+                    if self.stage == Stage::Answer { Stage::Question } else { Stage::Answer };
             }
             Command::Code => return self.hides_code = !self.hides_code,
             _ => return,

@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// From this width on, the memo stands beside the tree.
-const WIDTH_FOR_TWO_PANES: f32 = 680.0;
+const WIDTH_FOR_TWO_PANES: f32 = 600.0;
 pub const CONTROLS_HEIGHT: f32 = 80.0;
 
 pub struct Tracing {
@@ -139,7 +139,7 @@ impl Tracing {
         let beside =
             self.pane == Pane::Tree && self.program.has_memo() && rect.width() >= WIDTH_FOR_TWO_PANES;
         let table = if beside {
-            Some(rect.cut_right(0.4 * rect.width()))
+            Some(rect.cut_right(0.42 * rect.width()))
         } else {
             (self.pane == Pane::Table).then_some(rect)
         };

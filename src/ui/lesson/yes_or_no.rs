@@ -55,14 +55,12 @@ impl YesOrNo {
         for (index, solution) in self.rows.iter().enumerate() {
             let mut rect = card(ui, rect.cut_left(width));
             let (row, end): (&Row, _) = (solution.row(), solution.optimal_game().end());
-            ui.push_id(index, |ui| show_range(ui, rect.cut_top(0.42 * rect.height()), row, row.range()));
-            let (answer, colour) = if end.margin() > 0 { ("yes", palette.good) } else { ("no", palette.bad) };
-            let verdict = format!(
-                "Can First win? The answer is {answer}, {}.",
-                sentences::scores(end).replace(' ', "\u{a0}")
-            );
-            fitted(ui, rect.cut_bottom(50.0), &verdict, Font::Bold, 19.0, colour);
-            fitted(ui, rect, &evidence(solution), Font::Regular, 18.0, palette.ink);
+            ui.push_id(index, |ui| show_range(ui, rect.cut_top(0.48 * rect.height()), row, row.range()));
+            let (answer, colour) = if end.margin() > 0 { ("Yes", palette.good) } else { ("No", palette.bad) };
+            let verdict =
+                format!("Can First win? {answer}, {}.", sentences::scores(end).replace(' ', "\u{a0}"));
+            fitted(ui, rect.cut_bottom(32.0), &verdict, Font::Bold, 22.0, colour);
+            fitted(ui, rect, &evidence(solution), Font::Regular, 20.0, palette.ink);
         }
     }
 }

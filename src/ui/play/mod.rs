@@ -14,8 +14,8 @@ use super::{
     widgets::{
         layout::{Cut, card, fitted, offer_shorter_row, strip, strip_from_right, tab},
         move_list::MoveList,
-        replay::Replay,
-        stones::{Board, StonesView},
+        replay::{Replay, Shown},
+        stones::{Board, StonesView, side_buttons},
     },
 };
 use crate::{
@@ -36,7 +36,6 @@ type Seat = Option<Strategy>;
 
 pub struct Play {
     seats: ByPlayer<Seat>,
-    random: Seeded,
     /// Strategies move only once someone has started the game, so that looking changes nothing.
     is_running: bool,
     row: Row,
@@ -52,7 +51,7 @@ impl Default for Play {
     fn default() -> Self {
         Self {
             seats: ByPlayer { first: None, second: Some(Strategy::Perfect) },
-            random: Seeded::new(Seeded::fresh_seed()),
+
             is_running: false,
             row: Row::default(),
             thinking_since: None,
@@ -172,12 +171,8 @@ impl Play {
         self.moves.show(
             ui,
             list,
-            &Replay { heading: "", solution, game, step, hides_answers: true, lit: None },
+            &Replay { heading: "", solution, game, step, shown: Shown::MovesMade, lit: None },
         );
-        if step == 0 {
-            let rules = "Take the pile at either end: click it, or press Left or Right. Whoever has more stones at the end wins.";
-            fitted(ui, list, rules, Font::Regular, BODY, palette.soft_ink);
-        }
 
         let mut rect = card(ui, rect);
         let status = match self.seats[position.mover] {
@@ -188,9 +183,18 @@ impl Play {
             Some(strategy) => format!("{} to move: {}", position.mover, strategy.title()),
         };
         fitted(ui, rect.cut_top(34.0), &status, Font::Bold, 26.0, palette.players[position.mover]);
-        let hint_text =
-            hint.map(|options| sentences::judgement(&options, options.best_side())).unwrap_or_default();
-        fitted(ui, rect.cut_bottom(42.0), &hint_text, Font::Regular, BODY + 1.0, palette.ink);
+        let advice = match hint {
+            Some(options) => sentences::judgement(&options, options.best_side()),
+            None => "Take the pile at either end: click it, or press Left or Right. Most stones wins.".into(),
+        };
+        fitted(
+            ui,
+            rect.cut_bottom(42.0),
+            &advice,
+            Font::Regular,
+            BODY + 2.0,
+            if hint.is_some() { palette.ink } else { palette.soft_ink },
+        );
         let controls = rect.cut_bottom(40.0);
         let marked: Vec<Side> = Side::BOTH
             .into_iter()
@@ -227,9 +231,10 @@ impl Play {
         } else {
             f64::INFINITY
         };
+        let random = &mut Seeded::new(scene.seed);
         let mut choose = |position: Position| {
             seats[position.mover]
-                .map_or(Side::Left, |strategy| strategy.choose(solution, position.range, &mut self.random))
+                .map_or(Side::Left, |strategy| strategy.choose(solution, position.range, random))
         };
         if is_watched && scene.was_given(Command::End) {
             let mut made = game.line().sides().iter().copied();
@@ -262,5 +267,5 @@ fn show_choices(ui: &mut Ui, mut rect: Rect, game: &Game, scene: &mut Scene<'_>)
         Button::new(Command::Hint.name()),
     );
     scene.bind(response, Command::Hint);
-    super::widgets::stones::side_buttons(ui, places, game.row(), game.end().range, scene.commands)
+    side_buttons(ui, places, game.row(), game.end().range, scene.commands)
 }

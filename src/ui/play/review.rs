@@ -5,12 +5,13 @@ use crate::{
     game::words::grouped,
     solver::Reading,
     ui::{
+        command::Command,
         scene::{Action, Scene},
         theme::{self, CONTROL_HEIGHT, SMALL},
         widgets::{
             heatmap::{Heatmap, TableView},
             layout::{Cut, card, fitted, strip},
-            replay::{Replay, ReplayCard},
+            replay::{Replay, ReplayCard, Shown},
             verdict,
         },
     },
@@ -43,22 +44,29 @@ impl ReviewScreen {
             Path { current: Some(step), ..Path::whole(game) },
             Path { is_dashed: true, ..Path::whole(solution.optimal_game()) },
         ];
+        // No cell is left at the end of a game, so the one where it turned is explained.
+        let turning_step = review.turning_step.filter(|_| !hides_answers);
+        let explained_step = if step == game.line().len() { turning_step.unwrap_or(0) } else { step };
         let view = TableView {
             paths: &paths[..if hides_answers { 1 } else { 2 }],
-            resting: Some(game.position(step).range),
-            has_inspector: table.height() > 400.0,
+            resting: Some(game.position(explained_step).range),
             ..TableView::new(solution, Reading::MoverLead, scene.answers, scene.commands)
         };
         let response = self.heatmap.show(ui, table, &view);
 
         let buttons = &mut strip(ui, right.cut_bottom(CONTROL_HEIGHT), "review buttons");
         let resume_step = step.min(game.line().len() - 1);
-        let wants_to_resume =
-            buttons.button(format!("Play on from move {}", grouped(resume_step + 1))).clicked();
-        let turning_step = review
-            .turning_step
-            .filter(|_| !hides_answers && buttons.button("Go to where it turned").clicked());
-        let replay = Replay { heading: "Review", solution, game, step, hides_answers, lit: response.pointed };
+        let button = buttons.button(format!("Play on from move {}", grouped(resume_step + 1)));
+        scene.bind(button, Command::PlayOn);
+        let turning_step = turning_step.filter(|_| buttons.button("Go to where it turned").clicked());
+        let replay = Replay {
+            heading: "Review",
+            solution,
+            game,
+            step,
+            shown: Shown::unless_hidden(hides_answers),
+            lit: response.pointed,
+        };
         let moved_to = self.replay.show(ui, right, &replay, scene.commands);
         match response.activated {
             Some(cell) if hides_answers => scene.act(Action::Reveal(cell)),
@@ -66,6 +74,6 @@ impl ReviewScreen {
                 scene.go_to(clicked.and_then(|cell| game.step_at(cell)).or(turning_step).unwrap_or(moved_to))
             }
         }
-        wants_to_resume.then_some(resume_step)
+        scene.was_given(Command::PlayOn).then_some(resume_step)
     }
 }

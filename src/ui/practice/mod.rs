@@ -159,7 +159,7 @@ impl Practice {
             // First never loses with an even number of piles, so such a row is one pile shorter.
             let piles = DIFFICULTIES[self.difficulty].0;
             let piles = if self.kind.check(piles).is_ok() { piles } else { piles - 1 };
-            if let Ok(row) = generator::generate(self.kind, piles, &mut Seeded::new(Seeded::fresh_seed())) {
+            if let Ok(row) = generator::generate(self.kind, piles, &mut Seeded::new(scene.seed)) {
                 scene.act(Action::Scratch(row));
             }
         }

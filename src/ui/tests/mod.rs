@@ -1,1 +1,169 @@
 //! The real app, driven by label.
+
+mod explore;
+mod files;
+mod keys;
+mod lesson;
+mod monkey;
+mod take_part;
+
+use std::{path::Path, thread, time::Duration};
+
+use egui::{Key, Modifiers, Pos2, Shape, Vec2, vec2};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
+
+use super::App;
+use crate::{cli::Named, document::Document, files::Input, game::Stones, solver::tests::row};
+
+const WINDOW: Vec2 = vec2(1280.0, 800.0);
+
+struct Window(Harness<'static, App>);
+
+impl Window {
+    fn start(size: Vec2, data_folder: Option<&Path>, piles: Option<&[Stones]>) -> Self {
+        let named = piles.map(|piles| Named {
+            document: Document::from_row(row(piles)),
+            input: Input::from(row(piles)),
+            path: None,
+        });
+        let builder = Harness::builder().with_size(size).with_step_dt(0.1).with_max_steps(100);
+        let mut window = Self(builder.build_eframe(|creation| {
+            App::new(&creation.egui_ctx, data_folder.map(Path::to_owned), named, 1)
+        }));
+        window.settle();
+        window
+    }
+
+    fn on(piles: &[Stones]) -> Self {
+        Self::start(WINDOW, None, Some(piles))
+    }
+
+    /// Runs until what was asked for is on screen.
+    fn settle(&mut self) {
+        self.0.run_steps(3);
+        while self.0.state().filing.is_busy() {
+            thread::sleep(Duration::from_millis(2));
+            self.0.run_steps(3);
+        }
+        self.0.step();
+    }
+
+    /// Runs until some words are on screen, which background work or a timer will bring.
+    #[track_caller]
+    fn wait_for(&mut self, words: &str) {
+        self.wait_until(|window| window.says(words));
+    }
+
+    #[track_caller]
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..20_000 {
+            if is_done(self) {
+                return;
+            }
+            thread::sleep(Duration::from_millis(2));
+            self.0.step();
+        }
+        panic!("it never happened: {:#?}", self.labels());
+    }
+
+    #[track_caller]
+    fn place_of(&self, label: &str) -> Pos2 {
+        let labelled = self.0.query_all_by_label(label).last();
+        let node = labelled.or_else(|| self.0.query_all_by_label_contains(label).last());
+        node.unwrap_or_else(|| panic!("no {label:?} in {:#?}", self.labels())).rect().center()
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        let place = self.place_of(label);
+        self.drag(place, place);
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.0.hover_at(from);
+        self.0.drag_at(from);
+        if from != to {
+            (1..=4).for_each(|quarter| self.0.hover_at(from.lerp(to, quarter as f32 / 4.0)));
+        }
+        self.0.drop_at(to);
+        self.settle();
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.0.key_press(key);
+            self.settle();
+        }
+    }
+
+    fn command(&mut self, key: Key) {
+        self.0.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle();
+    }
+
+    /// Types one character at a time.
+    fn write(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.0.event(egui::Event::Text(letter.into())));
+        self.settle();
+    }
+
+    fn enter(&mut self, text: &str) {
+        self.write(text);
+        self.press(&[Key::Enter]);
+    }
+
+    fn type_row(&mut self, text: &str) {
+        self.press(&[Key::E]);
+        self.enter(text);
+    }
+
+    /// All that a screen reader is told.
+    fn labels(&self) -> Vec<String> {
+        let nodes = self.0.root().children_recursive().map(|node| node.accesskit_node());
+        nodes
+            .flat_map(|node| [node.label(), node.value()])
+            .flatten()
+            .map(|words| words.replace('\u{a0}', " "))
+            .collect()
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
+    }
+
+    #[track_caller]
+    fn expect(&self, words: &str) {
+        assert!(self.says(words), "no {words:?} in {:#?}", self.labels());
+    }
+
+    /// All that is painted.
+    fn shapes(&self) -> Vec<Shape> {
+        fn flatten(shape: &Shape) -> Vec<Shape> {
+            if let Shape::Vec(shapes) = shape {
+                shapes.iter().flat_map(flatten).collect()
+            } else {
+                vec![shape.clone()]
+            }
+        }
+        self.0.output().shapes.iter().flat_map(|clipped| flatten(&clipped.shape)).collect()
+    }
+
+    fn row_text(&self) -> String {
+        self.0.get_by_label("Row of piles").value().unwrap_or_default()
+    }
+
+    fn document(&self) -> &Document {
+        self.0.state().workspace.shown()
+    }
+
+    fn line(&self) -> String {
+        self.document().game().line().to_string()
+    }
+
+    fn title(&self) -> &str {
+        &self.0.state().window_title
+    }
+}

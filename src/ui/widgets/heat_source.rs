@@ -91,7 +91,7 @@ impl HeatSource {
 
     pub fn texture(&mut self, ui: &Ui) -> Option<TextureId> {
         let palette = theme::palette(ui);
-        if !self.texture.as_ref().is_some_and(|(_, is_dark)| *is_dark == palette.is_dark) {
+        if self.texture.as_ref().is_none_or(|(_, is_dark)| *is_dark != palette.is_dark) {
             let picture =
                 Some(self.heat.as_ref()?.picture(palette)).filter(|picture| !picture.pixels.is_empty())?;
             self.texture = Some((

@@ -1,6 +1,10 @@
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, pos2};
 
-use super::{index_scroll::IndexScroll, painter::paint, replay::Replay};
+use super::{
+    index_scroll::IndexScroll,
+    painter::paint,
+    replay::{Replay, Shown},
+};
 use crate::{
     figures::{Drawing, Font, Text},
     game::{Move, words::grouped},
@@ -24,10 +28,21 @@ impl MoveList {
     /// Returns the step after the move that was clicked.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay<'_>) -> Option<usize> {
         let (palette, game) = (theme::palette(ui), replay.game);
-        let count = if replay.hides_answers { replay.step } else { game.line().len() };
+        let count = if replay.shown == Shown::MovesMade { replay.step } else { game.line().len() };
         self.scroll.follow(replay.step.saturating_sub(1));
         let rows = self.scroll.show(ui, rect, "moves", count, ROW_HEIGHT);
         let moves: Vec<Move> = game.moves_from(self.scroll.first()).take(rows.len()).collect();
+
+        if count == 0 && !game.row().is_empty() {
+            super::layout::fitted(
+                ui,
+                rect,
+                "The moves will be listed here.",
+                Font::Regular,
+                BODY,
+                palette.soft_ink,
+            );
+        }
 
         let texts: Vec<[String; 5]> =
             moves.iter().map(|&made| columns(made, replay, rect.width() < 420.0)).collect();
@@ -81,7 +96,8 @@ impl MoveList {
 
 /// The number, the mover, the move, a remark and the running scores.
 fn columns(made: Move, replay: &Replay<'_>, is_narrow: bool) -> [String; 5] {
-    let can_judge = !replay.hides_answers && replay.game.row().len() <= Solution::MOST_PILES_TO_PLAY;
+    let can_judge =
+        replay.shown > Shown::MovesMade && replay.game.row().len() <= Solution::MOST_PILES_TO_PLAY;
     let remark = match can_judge.then(|| replay.solution.options(made.before.range)).flatten() {
         Some(options) if !options.is_best(made.side) => {
             format!("✗ costs {}", grouped(options.cost(made.side)))

@@ -24,14 +24,28 @@ use crate::{
 const WIDTH_FOR_TWO_COLUMNS: f32 = 760.0;
 const HEIGHT_FOR_A_PLOT: f32 = 170.0;
 
+/// How much a replay gives away.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shown {
+    MovesMade,
+    /// For a class that has not yet met leads.
+    AllMoves,
+    Reasons,
+}
+
+impl Shown {
+    pub fn unless_hidden(hides_answers: bool) -> Self {
+        if hides_answers { Self::MovesMade } else { Self::Reasons }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Replay<'a> {
     pub heading: &'a str,
     pub solution: &'a Solution,
     pub game: &'a Game,
     pub step: usize,
-    /// Shows only the moves already made, and does not judge them.
-    pub hides_answers: bool,
+    pub shown: Shown,
     pub lit: Option<PileRange>,
 }
 
@@ -47,8 +61,9 @@ impl ReplayCard {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay<'_>, commands: &[Command]) -> usize {
         let (palette, game, moves) = (theme::palette(ui), replay.game, replay.game.line().len());
         let mut rect = card(ui, rect);
+        let shows_future = replay.shown > Shown::MovesMade;
         let beside = (rect.width() >= WIDTH_FOR_TWO_COLUMNS)
-            .then(|| (rect.cut_right((0.4 * rect.width()).min(480.0)), rect.cut_right(0.0)).0);
+            .then(|| rect.cut_right(360.0).shrink2(egui::vec2(4.0, 0.0)));
         let header = rect.cut_top(22.0);
         strip(ui, header, "replay heading").heading(replay.heading);
         let counter = format!(
@@ -68,12 +83,11 @@ impl ReplayCard {
         let (controls_height, why_height) =
             (Transport::height(rect.width()), if rect.width() > 560.0 { 42.0 } else { 57.0 });
         let spare = rect.height() - controls_height - why_height - 24.0;
-        let below = if beside.is_some() {
-            0.0
-        } else {
-            (0.58 * spare).min(MoveList::height(moves) + 150.0).min(spare - 140.0)
-        };
-        let next = game.move_at(replay.step).filter(|_| !replay.hides_answers);
+        let wanted_below = MoveList::height(moves) + if shows_future { 150.0 } else { 0.0 };
+        let share_below = if shows_future { 0.58 } else { 0.4 };
+        let below =
+            if beside.is_some() { 0.0 } else { (share_below * spare).min(wanted_below).min(spare - 140.0) };
+        let next = game.move_at(replay.step).filter(|_| shows_future);
         let board = Board {
             game,
             step: replay.step,
@@ -82,14 +96,14 @@ impl ReplayCard {
         };
         let clicked_pile = self.stones.show(ui, rect.cut_top(spare - below), &board);
         let step = self.transport.show(ui, rect.cut_top(controls_height), replay.step, moves, commands);
-        fitted(ui, rect.cut_top(why_height), &explanation(replay), Font::Regular, BODY, palette.ink);
+        fitted(ui, rect.cut_top(why_height), &explanation(replay), Font::Regular, BODY + 2.0, palette.ink);
 
         let mut rect = beside.unwrap_or(rect);
         let mut clicked = clicked_pile
-            .filter(|_| !replay.hides_answers)
+            .filter(|_| shows_future)
             .and_then(|pile| game.step_taking(pile))
             .map(|step| step + 1);
-        if rect.height() >= HEIGHT_FOR_A_PLOT && !replay.hides_answers && moves > 0 {
+        if rect.height() >= HEIGHT_FOR_A_PLOT && shows_future && moves > 0 {
             let height = (rect.height() - MoveList::height(moves) - 8.0)
                 .clamp((0.36 * rect.height()).min(130.0), 220.0);
             clicked = clicked.or(margin_plot::show(ui, rect.cut_bottom(height), replay));
@@ -106,7 +120,12 @@ fn explanation(replay: &Replay<'_>) -> String {
         None if replay.game.row().is_empty() => "Type some piles to see a game.".into(),
         None if position.is_over() => format!("The game is over. {}.", sentences::result(position)),
         None => format!("The game stops here, with {} to move. It can be played on in Play.", position.mover),
-        Some(_) if replay.hides_answers => format!("{} to move. Which end would you take?", position.mover),
+        Some(_) if replay.shown == Shown::MovesMade => {
+            format!("{} to move. Which end would you take?", position.mover)
+        }
+        Some(made) if replay.shown == Shown::AllMoves => {
+            format!("Next, {} {}.", position.mover, sentences::taking(made))
+        }
         Some(made) => replay
             .solution
             .options(position.range)

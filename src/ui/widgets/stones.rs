@@ -97,13 +97,14 @@ fn draw_pile(
     let columns = if rect.width() >= 26.0 && tallest > 6 { 2 } else { 1 };
     let width = (0.8 * rect.width() / columns as f32).min(52.0);
     let layers = ((tallest.max(1) + columns - 1) / columns)
-        .min((rect.height() / (0.36 * width).clamp(4.0, 9.0)).max(1.0) as Stones);
+        .min((rect.height() / (0.3 * width).clamp(4.0, 6.5)).max(1.0) as Stones);
     let height = (rect.height() / layers as f32).min(0.62 * width);
-    let capacity = layers * columns;
+    let (width, capacity) = (width.min(2.6 * height), layers * columns);
     let count =
         if tallest <= capacity { stones.abs() } else { (stones.abs() * capacity + tallest - 1) / tallest };
     for stone in 0..count {
-        let column = (stone % columns) as f32 - columns as f32 / 2.0;
+        let in_its_layer = columns.min(count - stone / columns * columns);
+        let column = (stone % columns) as f32 - in_its_layer as f32 / 2.0;
         let corner =
             pos2(rect.center().x + column * width, rect.bottom() - (stone / columns + 1) as f32 * height);
         let place = Rect::from_min_size(corner, vec2(width, height)).shrink(0.5);
@@ -133,7 +134,7 @@ pub fn show_range(ui: &Ui, rect: Rect, row: &Row, range: PileRange) {
         } else {
             [palette.tint(colours[0], 0.25), palette.tint(palette.soft_ink, 0.7)]
         };
-        if range.contains(pile) {
+        if range.contains(pile) && range != row.range() {
             drawing.fill(slot, 0.0, palette.highlight);
         }
         draw_pile(

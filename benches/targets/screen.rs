@@ -1,0 +1,124 @@
+//! The real app at 1920×1080, up to the tessellated frame, with no graphics driver.
+
+use std::{thread, time::Duration};
+
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, Vec2, pos2, vec2};
+
+use crate::{
+    cli::Named,
+    document::{Document, Edit, Gesture},
+    game::Row,
+    median, milliseconds,
+    ui::{Action, App, Mode},
+};
+
+const PIXELS: Vec2 = vec2(1920.0, 1080.0);
+/// A point of the table, as fractions of the window.
+const IN_THE_TABLE: Vec2 = vec2(0.58, 0.34);
+
+pub struct Screen {
+    context: Context,
+    app: App,
+    row: Row,
+    is_working: bool,
+    longest_frame: f64,
+}
+
+impl Screen {
+    pub fn on(row: Row) -> Self {
+        let context = Context::default();
+        let named =
+            Named { document: Document::from_row(row.clone()), input: row.clone().into(), path: None };
+        let app = App::new(&context, None, Some(named), 1);
+        let mut screen = Self { context, app, row, is_working: false, longest_frame: 0.0 };
+        (0..3).for_each(|_| _ = screen.frame(vec![]));
+        screen.longest_frame = 0.0;
+        screen
+    }
+
+    fn frame(&mut self, events: Vec<Event>) -> f64 {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, PIXELS / self.context.zoom_factor()));
+        let time = milliseconds(|| {
+            let mut output = self
+                .context
+                .run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| self.app.show(ui));
+            let shows_progress = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text().starts_with("Working out"));
+            self.is_working = output.shapes.iter().any(|clipped| shows_progress(&clipped.shape));
+            output.textures_delta.clear();
+            self.context.tessellate(output.shapes, output.pixels_per_point)
+        });
+        self.longest_frame = self.longest_frame.max(time);
+        time
+    }
+
+    fn finish_work(&mut self) {
+        while self.is_working {
+            thread::sleep(Duration::from_millis(2));
+            self.frame(vec![]);
+        }
+    }
+
+    fn press(&mut self, key: Key) -> f64 {
+        let event = |pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        self.frame(vec![event(true), event(false)]).max(self.frame(vec![]))
+    }
+
+    /// One step of a drag, and the frame that shows it. The pile keeps the row's shape.
+    fn edit(&mut self, step: usize, gesture: u64) -> f64 {
+        let index = self.row.len() - 1;
+        let edit = Edit::SetPile { index, stones: self.row[index] + 1 + step as i64 };
+        let time = milliseconds(|| {
+            self.app.apply(Action::Edit(edit, Some(Gesture(gesture))), &self.context.clone());
+            self.frame(vec![])
+        });
+        self.longest_frame = self.longest_frame.max(time);
+        time
+    }
+
+    pub fn edit_to_frame(&mut self) -> f64 {
+        median(15, |step| self.edit(step, 0) + milliseconds(|| self.finish_work()))
+    }
+
+    /// Edits, steps and looks around in every mode and lesson step, while pictures are worked out.
+    pub fn longest_frame_of_a_tour(&mut self) -> f64 {
+        (0..30).for_each(|step| _ = self.edit(step, step as u64 / 3));
+        self.finish_work();
+        for mode in [Mode::Play, Mode::Practice, Mode::Lesson] {
+            self.app.switch_to(mode);
+            for _ in 0..if mode == Mode::Lesson { 12 } else { 1 } {
+                [Key::ArrowRight, Key::A, Key::V, Key::End, Key::ArrowLeft, Key::V, Key::V, Key::ArrowDown]
+                    .into_iter()
+                    .for_each(|key| _ = self.press(key));
+            }
+        }
+        self.longest_frame
+    }
+
+    /// The median frame of replay, of hover and of pan, whichever is slowest.
+    pub fn slowest_kind_of_frame(&mut self) -> f64 {
+        self.finish_work();
+        let replay = median(21, |_| self.press(Key::ArrowRight));
+        let start = (self.context.content_rect().size() * IN_THE_TABLE).to_pos2();
+        let along = |step: usize| Event::PointerMoved(start + vec2(-3.0, 1.0) * step as f32);
+        let hover = median(41, |step| self.frame(vec![along(step)]));
+
+        [Key::T, Key::Plus, Key::Escape].into_iter().for_each(|key| _ = self.press(key));
+        self.finish_work();
+        let press = Event::PointerButton {
+            pos: start,
+            button: PointerButton::Primary,
+            pressed: true,
+            modifiers: Modifiers::NONE,
+        };
+        self.frame(vec![Event::PointerMoved(start), press]);
+        let pan =
+            median(41, |step| self.frame(vec![Event::PointerMoved(start + vec2(3.0, -3.0) * step as f32)]));
+        replay.max(hover).max(pan)
+    }
+}

@@ -1,0 +1,161 @@
+//! Thousands of random clicks, keys and edits, each followed by a check against a fresh solve.
+
+use std::collections::HashSet;
+
+use egui::{Event, Key, Modifiers, Pos2, Vec2, pos2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::Window;
+use crate::{
+    files::{Choices, read_text},
+    game::{
+        Row,
+        words::{grouped, signed},
+    },
+    solver::{Method, Reading, Seeded},
+    teaching::sentences,
+    ui::{Mode, command::Command},
+};
+
+const ACTIONS_PER_WINDOW: usize = 1_000;
+const TEXTS: [&str; 12] = [
+    "1",
+    "7 ",
+    "40 ",
+    "-3 ",
+    ",",
+    "0 0 ",
+    "x",
+    "[",
+    "999999999 ",
+    "\n",
+    "5 40 6 4 ",
+    "3 9 1 2 8 7 7 4 6 5 2 8 1 9 4 4 3 ",
+];
+
+fn pick<Item: Copy>(items: &[Item], random: &mut Seeded) -> Item {
+    items[random.below(items.len())]
+}
+
+fn act_at_random(window: &mut Window, random: &mut Seeded) {
+    let screen = window.0.ctx.content_rect();
+    let mut anywhere = || {
+        pos2(
+            screen.width() * random.below(1_000) as f32 / 1e3,
+            screen.height() * random.below(1_000) as f32 / 1e3,
+        )
+    };
+    let (here, there) = (anywhere(), anywhere());
+    match random.below(12) {
+        0..=2 => {
+            let nodes = window.0.root().children_recursive();
+            let buttons = nodes
+                .filter(|node| node.accesskit_node().data().supports_action(egui::accesskit::Action::Click));
+            let places: Vec<Pos2> = buttons.map(|node| node.rect().center()).chain([here]).collect();
+            let place = pick(&places, random);
+            window.drag(place, place);
+        }
+        3 => window.drag(here, here),
+        4 => window.drag(here, there),
+        5..=7 => {
+            for shortcut in pick(Command::ALL, random).shortcuts().iter().take(1) {
+                window.0.key_press_modifiers(shortcut.modifiers, shortcut.logical_key);
+            }
+        }
+        8 => window.0.key_press(pick(
+            &[Key::Tab, Key::Enter, Key::Escape, Key::Escape, Key::Plus, Key::ArrowLeft, Key::Delete],
+            random,
+        )),
+        9 => {
+            window.0.key_press(Key::E);
+            window.0.event(Event::Text(pick(&TEXTS, random).into()));
+        }
+        10 => window.0.event(Event::Paste(pick(&TEXTS, random).into())),
+        _ => {
+            window.0.hover_at(here);
+            let delta = vec2(0.0, there.y - here.y);
+            let (unit, phase) = (egui::MouseWheelUnit::Point, egui::TouchPhase::Move);
+            window.0.event(Event::MouseWheel {
+                unit,
+                delta,
+                phase,
+                modifiers: Modifiers::NONE,
+                source: egui::MouseWheelSource::Unknown,
+            });
+        }
+    }
+    window.settle();
+    // A file dialog could write anywhere, or open the system's own picker.
+    if window.says("File name") {
+        window.press(&[Key::Escape]);
+    }
+}
+
+fn check_against_a_fresh_solve(window: &Window) {
+    let (app, document, labels) = (window.0.state(), window.document(), window.labels());
+    let (row, position) = (document.row(), document.game().position(document.step()));
+    let solve = |piles: &[i64]| Method::Linear.solve(&Row::new(piles.to_vec()).unwrap()).unwrap().game.end();
+    assert_eq!(document.solution().scores(), solve(row).scores);
+
+    // A doubtful text may have been read by a choice, so only plain text is compared.
+    if let Ok(input) = read_text(&window.row_text(), &Choices::default())
+        && input.alternatives.is_empty()
+    {
+        assert_eq!(&input.game.row, row);
+    }
+    if app.mode == Mode::Explore && app.workspace.answers().shows_all() {
+        assert!(labels.contains(&sentences::verdict(solve(row).margin())));
+        assert!(labels.contains(&format!("First has {}", grouped(position.scores.first))));
+    }
+    let reading =
+        Reading::ALL.into_iter().find(|reading| labels.contains(&format!("The table: {}", reading.title())));
+    for (reading, range) in reading
+        .into_iter()
+        .flat_map(|reading| row.shortened(22).range().parts().map(move |range| (reading, range)))
+    {
+        let prefix = format!("{range}: ");
+        let shown = labels
+            .iter()
+            .filter_map(|label| label.strip_prefix(&prefix))
+            .find(|shown| !shown.starts_with(char::is_alphabetic));
+        if let Some(shown) = shown {
+            let end = solve(row.piles_in(range));
+            let value = reading.value(end.margin(), end.scores.first + end.scores.second, row.mover(range));
+            assert_eq!(shown.trim_end_matches(", changed"), signed(value), "{range} of {row}");
+        }
+    }
+    window.0.check_accessibility();
+}
+
+fn let_loose(size: Vec2, seed: u64) {
+    let (mut window, mut random) = (Window::start(size, None, None), Seeded::new(seed));
+    let mut modes = HashSet::new();
+    for _ in 0..ACTIONS_PER_WINDOW {
+        act_at_random(&mut window, &mut random);
+        if window.0.query_by_label("Row of piles").is_some() {
+            check_against_a_fresh_solve(&window);
+            modes.insert(window.0.state().mode as usize);
+        }
+    }
+    assert_eq!(modes.len(), Mode::ALL.len());
+}
+
+#[test]
+fn in_a_small_window() {
+    let_loose(vec2(640.0, 480.0), 1);
+}
+
+#[test]
+fn on_an_old_projector() {
+    let_loose(vec2(1024.0, 768.0), 2);
+}
+
+#[test]
+fn on_a_wide_projector() {
+    let_loose(vec2(1280.0, 720.0), 3);
+}
+
+#[test]
+fn on_a_large_screen() {
+    let_loose(vec2(1920.0, 1080.0), 4);
+}
