@@ -72,14 +72,14 @@ pub(super) fn as_spreadsheet_text(text: &str) -> String {
 pub fn latex(subject: &Subject) -> Result<Exported, Refusal> {
     subject.check_table("LaTeX", MOST_PILES_IN_LATEX)?;
     let row = subject.solution.row();
-    let columns = row.len() + 2;
-    let across = |text: String| format!("\\multicolumn{{{columns}}}{{l}}{{{text}}} \\\\\n");
     let mut notes = Vec::new();
-    let mut table = format!("\\begin{{tabular}}{{rr|{}}}\n", "r|".repeat(row.len()));
+    // The words are stacked around the table, since inside it they would stretch its last column.
+    let mut table = "\\shortstack[l]{\n".to_owned();
     if let Some(title) = subject.shown_title() {
-        table += &across(format!("\\textbf{{{}}}", as_latex_text(title, &mut notes)));
+        table += &format!("\\textbf{{{}}} \\\\\n", as_latex_text(title, &mut notes));
     }
-    table += &across(subject.style.reading.title().into());
+    table += &format!("{} \\\\[4pt]\n", subject.style.reading.title());
+    table += &format!("\\begin{{tabular}}{{rr|{}}}\n", "r|".repeat(row.len()));
     let number = |value: Stones| format!(" & ${value}$");
     table += &format!(" & $j${} \\\\\n", (0..row.len() as Stones).map(number).join(""));
     table += &format!("$i$ & pile{} \\\\ \\hline\n", row.iter().copied().map(number).join(""));
@@ -96,11 +96,14 @@ pub fn latex(subject: &Subject) -> Result<Exported, Refusal> {
         table +=
             &format!("${first}${}{} \\\\ \\hline\n", number(row[first]), (0..row.len()).map(cell).join(""));
     }
+    table += "\\end{tabular}\n";
     if !subject.style.is_blank {
-        table += &across("The game's path is in bold.".into());
-        table += &across(subject.result().replace('−', "$-$"));
+        table += &format!(
+            "\\\\[4pt] The game's path is in bold. \\\\\n{}\n",
+            subject.result().replace('−', "$-$")
+        );
     }
-    let text = format!("{LATEX_OPENING}{table}\\end{{tabular}}\n\\stonegameend\n");
+    let text = format!("{LATEX_OPENING}{table}}}\n\\stonegameend\n");
     Ok(Exported { bytes: text.into_bytes(), notes })
 }
 

@@ -49,8 +49,7 @@ pub fn looks_like_a_game(text: &str) -> bool {
     let is_name = |word: &str| word.starts_with(char::is_alphabetic);
     matches!(opening[..], ["(", field, ":", ..] | [_, "(", field, ":"] if is_name(field))
         && (opening[0] == "(" || is_name(opening[0]))
-        && (opening.contains(&"version")
-            || field_value(text, "version").or(field_value(text, "piles")).is_some())
+        && (text.contains("version") || text.contains("piles"))
 }
 
 /// The first token of the value of a top-level field.

@@ -131,9 +131,7 @@ fn syntax_error(text: &str, error: &ron::error::SpannedError) -> ReadError {
     let place =
         if near.is_empty() { "at the end of the line".into() } else { format!("near {}", quoted(near)) };
     let cause = match &error.code {
-        ron::Error::InvalidValueForType { expected, .. }
-            if expected.contains("signed 64-bit") && !expected.contains("unsigned") =>
-        {
+        ron::Error::IntegerOutOfBounds => {
             format!("A number is past the limit: {}", RowError::PileTooLarge)
         }
         other => shortened(&other.to_string(), 200),

@@ -22,6 +22,8 @@ fn forms_of_one_row_read_the_same() {
     let forms = [
         ("5, 40;6\t4", ""),
         ("5, 40,6, 4", "40,6"),
+        ("5E+00 4.0e1 6 4", "rounded"),
+        ("5,,40,6,4", "empty cells"),
         ("[ 5. 40.  6.  4.]", ""),
         ("['5', '40', '6', '4']", ""),
         ("\"5 40 6 4\"", ""),
@@ -63,6 +65,12 @@ fn doubtful_text_is_refused_with_its_place() {
         ("1,000\n250\n3,500", "“1,000”"),
         ("5,5;40,0", "“5,5”"),
         ("5 40.5", "“40.5”"),
+        ("5 4e-1", "“4e-1”"),
+        ("NaN,40,6", "“NaN”"),
+        ("stones\n５\n40", "Line 2: “５”"),
+        ("name,stones\nA,#DIV/0!\nB,40\nC,6", "Line 2: “#DIV/0!”"),
+        ("name,stones\nA,about 5\nB,40\nC,6", "Line 2: “about 5”"),
+        ("(version: 1, piles: [123456789012345678901234567890])", "1,000,000,000"),
         ("5\n(40)\n6", "Line 2: “(40)”"),
         ("5 40 6 4\n1 6 4", "Line 2: “1 6 4”"),
         ("[[1, 2], [3, 4]]", "second row"),
@@ -105,6 +113,7 @@ fn input_past_a_limit_is_refused_by_name() {
     for text in [ones.replace(',', " "), format!("(version: 1, piles: [{ones}])")] {
         assert!(read(&text).unwrap_err().contains("1,000,000 piles"));
     }
+    assert!(read(&"[".repeat(100_000)).unwrap_err().contains("limit of 100"));
     assert!(read(&format!("(version: 1, piles: {}", "[".repeat(100_000))).is_err());
 }
 

@@ -106,7 +106,12 @@ impl Solution {
             blocks.push(grid.end_of(column - 1)..grid.end_of(column), &mut strip);
             strip
         };
-        let strips: Vec<Valley> = grid.columns.clone().skip(1).map(strip_before).collect();
+        // A long strip shows early that the row does not fuse, before any time is lost on it.
+        let is_affordable =
+            |strip: &Valley| (strip.entries().len() * count) as u64 <= budget || grid.stride == 1;
+        let strips =
+            grid.columns.clone().skip(1).map(|column| Some(strip_before(column)).filter(is_affordable));
+        let strips: Vec<Valley> = strips.collect::<Option<_>>()?;
         let mut samples = Samples::blank(grid);
         let (mut valley, mut row_start, mut start_below) =
             (Valley::default(), Valley::default(), Valley::default());

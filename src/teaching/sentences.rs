@@ -19,9 +19,9 @@ pub fn verdict(margin: Stones) -> String {
     }
 }
 
-/// `First wins by 33, 44 : 11`.
+/// `First wins by 33 (44 : 11)`.
 pub fn result(end: Position) -> String {
-    format!("{}, {}", verdict(end.margin()), scores(end))
+    format!("{} ({})", verdict(end.margin()), scores(end))
 }
 
 pub fn scores(position: Position) -> String {

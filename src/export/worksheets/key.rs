@@ -52,7 +52,7 @@ fn draw_heading(page: &mut Page, content: Rect, order: &Order) {
     let lines = [
         format!("Seed {seed}. The same set again: {students}, --piles {piles} {kind}--seed {seed}"),
         format!(
-            "{}. Shaded cells lie on a perfect game, and an arrow is a right move: ↓ takes left, ← takes right.",
+            "{}. Shaded cells lie on a perfect game, and an arrow is a best move: ↓ takes left, ← takes right.",
             reading.title()
         ),
     ];
@@ -91,7 +91,7 @@ fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, order: &Order) {
         );
     }
 
-    let origin = pos2(rect.left() + 42.0, rect.top() + 64.0);
+    let origin = pos2(rect.left() + 42.0, rect.top() + 70.0);
     let table =
         RuledTable { row, origin, cell: ((rect.max - origin) / row.len() as f32).min(vec2(40.0, 26.0)) };
     table.draw(&mut page.drawing);
@@ -111,7 +111,7 @@ fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, order: &Order) {
             arrows.push(if side == Side::Left {
                 (cell.center_bottom(), vec2(0.0, 4.0))
             } else {
-                (cell.left_center(), vec2(-4.0, 0.0))
+                (cell.lerp_inside([0.0, 0.84]), vec2(-4.0, 0.0))
             });
         }
     }

@@ -12,6 +12,7 @@ use crate::{
     game::words::quoted,
 };
 
+const DEEPEST_NESTING: usize = 100;
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
 
@@ -63,6 +64,7 @@ impl<'text> Reader<'text> {
     /// Reads the text's one list. `None` means that the brackets, if any, are only prose.
     pub(super) fn read_list(&mut self) -> Result<Option<Layout>, ReadError> {
         let text = self.text;
+        self.refuse_deep_nesting()?;
         let has_digit = |part: &str| part.contains(|letter: char| letter.is_ascii_digit());
         // A lone number in brackets beside a longer list is a size or a prompt: `a[4]`, `In [1]:`.
         let mut lists = groups(text).filter(|group| group.is_list() && group.has_several());
@@ -110,6 +112,21 @@ impl<'text> Reader<'text> {
         self.read_numbers(list.inside)?;
         self.skip(after);
         Ok(Some(if count.is_some() { Layout::Contest } else { Layout::Row }))
+    }
+
+    fn refuse_deep_nesting(&self) -> Result<(), ReadError> {
+        let mut depth = 0_usize;
+        let too_deep = self.text.match_indices(BRACKETS).find(|(_, bracket)| {
+            depth = if bracket.starts_with(OPENERS) { depth + 1 } else { depth.saturating_sub(1) };
+            depth > DEEPEST_NESTING
+        });
+        too_deep.map_or(Ok(()), |(at, _)| {
+            let part = &self.text[at..];
+            Err(self.fault(
+                part,
+                format!("The brackets at {} are nested past the limit of {DEEPEST_NESTING}.", quoted(part)),
+            ))
+        })
     }
 
     fn around(&self, group: Group<'_>) -> [&'text str; 2] {

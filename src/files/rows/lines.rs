@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{
     FirstNumber, Layout, Reader,
-    cells::{has_a_cell_of_numbers, is_delimiter, records, words},
-    number::{is_numeric, starts_like_a_number},
+    cells::{has_a_cell_of_numbers, is_blank, is_delimiter, records, split_outside_quotes, words},
+    number::{is_failed_number, is_numeric, starts_like_a_number},
 };
 use crate::{
     files::{ReadError, fault::offset_in},
@@ -31,17 +31,13 @@ impl<'text> Reader<'text> {
             })
             .ok_or_else(|| self.no_numbers())?;
         let (headings, body) = text.split_at(offset_in(text, first));
-        let mut header = None;
+        let (mut title, mut header) = (None, None);
         for heading in records(headings) {
             self.skip(heading);
-            header = Some(heading);
+            title = header.replace(heading);
         }
-        // One word just above the numbers that is no name is more likely a mistyped pile.
-        if let Some(Ok(word)) = header.map(|header| words(header).exactly_one())
-            && word.contains(|letter: char| letter.is_ascii_digit())
-            && (starts_like_a_number(word) || !word.contains(char::is_alphabetic))
-        {
-            self.push(word)?;
+        if let Some(cell) = header.and_then(|header| mistyped_pile(title, header)) {
+            self.push(cell)?;
         }
 
         let rest = &body[first.len()..];
@@ -79,13 +75,30 @@ impl<'text> Reader<'text> {
     }
 
     fn no_numbers(&self) -> ReadError {
-        let faulty = || words(self.text).filter(|word| !is_numeric(word));
-        let suspect = faulty().find(|word| starts_like_a_number(word)).or_else(|| faulty().next());
-        match suspect {
-            Some(part) => self.fault(part, format!("{} is not a whole number.", quoted(part))),
-            None => ReadError::new("There are no piles: the text is empty. The empty row is written []."),
+        let mistyped = words(self.text).find(|word| starts_like_a_number(word) && !is_numeric(word));
+        match (mistyped, words(self.text).find(|word| !is_numeric(word))) {
+            (Some(word), _) => self.fault(word, format!("{} is not a whole number.", quoted(word))),
+            (None, Some(word)) => {
+                self.fault(word, format!("Found no piles: {} is not a whole number.", quoted(word)))
+            }
+            (None, None) => {
+                ReadError::new("There are no piles: the text is empty. The empty row is written [].")
+            }
         }
     }
+}
+
+/// The line just above the numbers may be no header, but their first line with a fault in it.
+fn mistyped_pile<'text>(title: Option<&str>, header: &'text str) -> Option<&'text str> {
+    let filled = |record| split_outside_quotes(record, is_delimiter).filter(|cell| !is_blank(cell));
+    let (last, width) = (filled(header).last()?.trim(), filled(header).count());
+    let is_one_word = words(last).count() == 1 && (width == 1 || !starts_like_a_number(last));
+    let is_second_header = width > 1
+        && title.is_some_and(|title| {
+            split_outside_quotes(title, is_delimiter).filter(|cell| !is_blank(cell)).count() == width
+        });
+    (is_one_word && is_failed_number(last) || is_second_header && last.contains(char::is_numeric))
+        .then_some(last)
 }
 
 /// Every line but the last ends with a comma, and not because a spreadsheet padded it.

@@ -107,6 +107,9 @@ impl<'text> Reader<'text> {
         if self.numbers.len() > Row::MOST_PILES {
             return Err(self.fault(word, format!("There are too many numbers: {}.", RowError::TooManyPiles)));
         }
+        if number::with_exponent(word).is_some() {
+            self.note(|| format!("Read {} as {pile}. A spreadsheet may have rounded it.", quoted(word)));
+        }
         if self.numbers.is_empty() {
             self.first_word = word;
         } else if word.len() == 3 && word.starts_with('0') {

@@ -34,7 +34,27 @@ pub fn starts_like_a_number(word: &str) -> bool {
 /// Whether this is meant as a number, though perhaps not one that a pile can hold.
 pub fn is_numeric(word: &str) -> bool {
     let is_part = |letter: char| letter.is_ascii_digit() || matches!(letter, '.' | ',');
-    starts_like_a_number(word) && split_sign(word).1.chars().all(is_part)
+    starts_like_a_number(word) && (split_sign(word).1.chars().all(is_part) || with_exponent(word).is_some())
+}
+
+/// The size of `1e9` or `1.4E+03`.
+pub fn with_exponent(word: &str) -> Option<f64> {
+    Some(split_sign(word).1)
+        .filter(|size| size.starts_with(|letter: char| letter.is_ascii_digit()) && size.contains(['e', 'E']))?
+        .parse()
+        .ok()
+}
+
+/// What stands where a number was meant, and so is no label: `5O`, `５`, `NaN` or `#DIV/0!`.
+pub fn is_failed_number(word: &str) -> bool {
+    let size = split_sign(word).1;
+    let is_placeholder =
+        ["nan", "inf", "infinity", "n/a", "#n/a", "null"].iter().any(|name| size.eq_ignore_ascii_case(name));
+    let is_unnamed = size.contains(char::is_numeric) && !size.contains(char::is_alphabetic);
+    starts_like_a_number(word)
+        || is_unnamed
+        || is_placeholder
+        || size.starts_with('#') && size.ends_with(['!', '?'])
 }
 
 /// `1,000` or `12 500 000`, with `is_separator` between the groups.
@@ -64,6 +84,8 @@ pub fn doubt_about(word: &str) -> String {
 /// The pile that one word stands for, or why it stands for none.
 pub fn pile_from(word: &str) -> Result<Stones, String> {
     let (sign, digits) = split_sign(word);
+    let written_out = with_exponent(word).filter(|size| size.fract() == 0.0).map(|size| size.to_string());
+    let digits = written_out.as_deref().unwrap_or(digits);
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     if !is_digits(whole) || !(fraction.is_empty() || is_digits(fraction)) {
         let is_doubtful = looks_like_a_decimal_comma(word)

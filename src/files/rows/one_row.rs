@@ -4,8 +4,8 @@ use super::{
     Reader,
     cells::{is_blank, is_delimiter, is_separator, split_outside_quotes, words},
     number::{
-        doubt_about, is_numeric, is_padding, looks_like_a_decimal_comma, looks_like_thousands,
-        starts_like_a_number,
+        doubt_about, is_failed_number, is_numeric, is_padding, looks_like_a_decimal_comma,
+        looks_like_thousands,
     },
 };
 use crate::{
@@ -27,7 +27,7 @@ impl<'text> Reader<'text> {
     /// A label has a letter and does not begin as a number does, so that `5O` is a typo.
     fn label_length(&self, record: &str) -> Result<usize, ReadError> {
         let is_label = |part: &str| {
-            part.contains(char::is_alphabetic) && !words(part).next().is_some_and(starts_like_a_number)
+            part.contains(char::is_alphabetic) && !words(part).next().is_some_and(is_failed_number)
         };
         if let Some(at) = record
             .rfind([':', '='])
@@ -61,6 +61,9 @@ impl<'text> Reader<'text> {
         let part = part.trim_matches(is_separator);
         self.refuse_doubtful_commas(part)?;
         self.refuse_doubtful_spaces(part)?;
+        if [",,", ";;", "\t\t"].iter().any(|empty_cell| part.contains(empty_cell)) {
+            self.note(|| "Skipped the empty cells between the piles.".into());
+        }
         let is_one_quoted_row =
             part.matches('"').count() == 2 && part.starts_with('"') && part.ends_with('"');
         let part = if is_one_quoted_row { part.trim_matches('"') } else { part };
