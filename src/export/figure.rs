@@ -36,10 +36,13 @@ impl Subject {
         Some(self.title.trim()).filter(|title| !title.is_empty() && !self.style.is_blank)
     }
 
+    fn perfect_result(&self) -> String {
+        format!("Perfect play: {}.", sentences::result(self.solution.optimal_game().end()))
+    }
+
     /// The result of the game whose path is shown.
     pub(super) fn result(&self) -> String {
-        let (game, optimal) = (&self.game, self.solution.optimal_game());
-        let perfect = format!("Perfect play: {}.", sentences::result(optimal.end()));
+        let (game, optimal, perfect) = (&self.game, self.solution.optimal_game(), self.perfect_result());
         if game.line() == optimal.line() {
             perfect
         } else {
@@ -114,7 +117,7 @@ impl Subject {
         let open = calls_to_open(&trace);
         let layout = TreeLayout::new(&trace, |call| open[call]);
         let work = format!("Method {}: {}.", program.method().name(), counted(trace.calls.len(), "call"));
-        let subtitle = if self.style.is_blank { work } else { format!("{work} {}", self.result()) };
+        let subtitle = if self.style.is_blank { work } else { format!("{work} {}", self.perfect_result()) };
         let (mut page, bounds) = self.headed_page(layout.size + vec2(0.0, 36.0), subtitle);
         TreeFigure {
             trace: &trace,
@@ -131,9 +134,14 @@ impl Subject {
             palette: &PALETTE,
         }
         .draw(&mut page.drawing);
-        let legend = TreeFigure::legend(&trace, layout.has_folds());
+        let legend = format!(
+            "Each call shows its piles, and the mover's score.    {}",
+            TreeFigure::legend(&trace, layout.has_folds())
+        );
         page.drawing.text(
-            Text::new(legend, bounds.left_bottom() - vec2(0.0, 6.0), 14.0, PALETTE.soft_ink).starting(),
+            Text::new(legend, bounds.left_bottom() - vec2(0.0, 6.0), 14.0, PALETTE.soft_ink)
+                .starting()
+                .within(bounds.width()),
         );
         if layout.has_folds() {
             page.notes.push(format!(

@@ -100,7 +100,7 @@ pub fn latex(subject: &Subject) -> Result<Exported, Refusal> {
     if !subject.style.is_blank {
         table += &format!(
             "\\\\[4pt] The game's path is in bold. \\\\\n{}\n",
-            subject.result().replace('−', "$-$")
+            subject.result().replace('−', "$-$").replace('\u{a0}', "~")
         );
     }
     let text = format!("{LATEX_OPENING}{table}}}\n\\stonegameend\n");

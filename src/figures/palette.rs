@@ -117,10 +117,10 @@ impl Palette {
         }
     }
 
-    /// Black or white, whichever has more contrast on `ground`.
+    /// Black or white, whichever is easier to read on `ground`.
     pub fn ink_on(ground: Color32) -> Color32 {
         let [red, green, blue, _] = ecolor::Rgba::from(ground).to_array();
-        if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19 { Color32::BLACK } else { Color32::WHITE }
+        if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.24 { Color32::BLACK } else { Color32::WHITE }
     }
 
     /// `colour` thinned with that of the card, so that `strength` of it is left.

@@ -68,7 +68,7 @@ impl FromStr for Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letters: String = self.0.iter().map(|side| side.letter()).collect();
-        formatter.write_str(&letters)
+        let letters: Vec<u8> = self.0.iter().map(|side| side.letter() as u8).collect();
+        formatter.write_str(str::from_utf8(&letters).map_err(|_| fmt::Error)?)
     }
 }

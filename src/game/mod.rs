@@ -46,7 +46,7 @@ impl Game {
         while !position.is_over() {
             let side = choose(position);
             sides.push(side);
-            position = position.after(row, side);
+            position = position.after(row, &[side]);
         }
         Self::from_fitting_line(row.clone(), sides.into())
     }
@@ -57,7 +57,7 @@ impl Game {
         }
         let mut bookmarks = vec![Position::start(&row)];
         for sides in line.sides().chunks_exact(MOVES_BETWEEN_BOOKMARKS) {
-            bookmarks.push(bookmarks[bookmarks.len() - 1].after_all(&row, sides));
+            bookmarks.push(bookmarks[bookmarks.len() - 1].after(&row, sides));
         }
         Self { row, line, bookmarks: bookmarks.into() }
     }
@@ -75,7 +75,7 @@ impl Game {
         let step = step.min(self.line.len());
         let bookmark = step / MOVES_BETWEEN_BOOKMARKS;
         let since_bookmark = &self.line.sides()[bookmark * MOVES_BETWEEN_BOOKMARKS..step];
-        self.bookmarks[bookmark].after_all(&self.row, since_bookmark)
+        self.bookmarks[bookmark].after(&self.row, since_bookmark)
     }
 
     /// The position after every move of the line.
@@ -92,7 +92,7 @@ impl Game {
         let mut position = self.position(step);
         (step..self.line.len()).map(move |step| {
             let (before, side) = (position, self.line.sides()[step]);
-            position = before.after(&self.row, side);
+            position = before.after(&self.row, &[side]);
             let pile = before.range.end_pile(side);
             Move { step, side, pile, stones: self.row[pile], before, after: position }
         })

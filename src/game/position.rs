@@ -24,15 +24,17 @@ impl Position {
         self.range.is_empty()
     }
 
-    pub(super) fn after(mut self, row: &Row, side: Side) -> Self {
-        self.scores[self.mover] += row.end(self.range, side);
-        self.range = self.range.without(side);
-        self.mover = self.mover.opponent();
-        self
-    }
-
-    pub(super) fn after_all(self, row: &Row, sides: &[Side]) -> Self {
-        sides.iter().fold(self, |position, &side| position.after(row, side))
+    pub(super) fn after(self, row: &Row, sides: &[Side]) -> Self {
+        let (mut range, piles): (PileRange, &[Stones]) = (self.range, row);
+        let (mut movers_score, mut opponents_score) =
+            (self.scores[self.mover], self.scores[self.mover.opponent()]);
+        for &side in sides {
+            (movers_score, opponents_score) = (opponents_score, movers_score + piles[range.end_pile(side)]);
+            range = range.without(side);
+        }
+        let (mover, mut scores) = (row.mover(range), ByPlayer::default());
+        (scores[mover], scores[mover.opponent()]) = (movers_score, opponents_score);
+        Self { range, mover, scores }
     }
 }
 

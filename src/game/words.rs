@@ -52,6 +52,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     if letters.next().is_some() { start + "…" } else { start }
 }
 
+/// With spaces at which no line breaks.
+pub fn unbroken(text: &str) -> String {
+    text.replace(' ', "\u{a0}")
+}
+
 /// A user's text, quoted in a message.
 pub fn quoted(text: &str) -> String {
     format!("“{}”", shortened(text, 40))

@@ -147,20 +147,24 @@ fn noun(reading: Reading) -> &'static str {
 pub fn suspects(answer: Answer, options: &Options, reading: Reading) -> Vec<Suspect> {
     let explain = |mistake: Mistake| {
         let side = mistake.side_giving(answer, options, reading)?;
-        // A slip that changes nothing on this side did not cause the answer.
-        let is_harmless = mistake == Mistake::LostSign && options.neighbour(side, reading) >= 0;
-        let side = match answer {
-            Answer::Move(_) if is_harmless => side.opposite(),
-            _ => side,
-        };
-        (mistake != Mistake::LostSign || options.neighbour(side, reading) < 0)
-            .then(|| mistake.explain(side, options, reading))
+        if mistake != Mistake::LostSign {
+            return Some(mistake.explain(side, options, reading));
+        }
+        // A lost sign makes its own option look worse, so it may be the other one's.
+        let negative =
+            [side, side.opposite()].into_iter().find(|&side| options.neighbour(side, reading) < 0)?;
+        Some(mistake.explain(negative, options, reading))
     };
     let mut suspects: Vec<Suspect> = Mistake::ALL.into_iter().filter_map(explain).collect();
     // Every wrong move is the smaller option, so that says something only if nothing else does.
     if matches!(answer, Answer::Move(_)) && suspects.len() > 1 {
         suspects.retain(|suspect| suspect.mistake != Mistake::SmallerOption);
     }
+    // A student who adds may also have looked at only one end.
+    let sums = Mistake::AddedNeighbour.options(options, reading);
+    let added =
+        Side::BOTH.into_iter().find(|&side| suspects.is_empty() && answer == Answer::Value(sums[side]));
+    suspects.extend(added.map(|side| Mistake::AddedNeighbour.explain(side, options, reading)));
     suspects
 }
 

@@ -7,6 +7,7 @@ pub mod lesson;
 pub mod listing;
 mod mask;
 pub mod mistakes;
+mod narration;
 pub mod one_pass;
 pub mod practice;
 mod program;

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::{
         PileRange, Side,
-        words::{counted, listed, signed, term},
+        words::{counted, listed, signed, term, unbroken},
     },
     solver::{Options, Reading, Solution},
 };
@@ -132,7 +132,7 @@ impl Exercise {
 
     pub fn prompt(&self, range: PileRange) -> String {
         let row = self.solution.row();
-        let piles = listed(row.piles_in(range), MOST_PILES).replace(' ', "\u{a0}");
+        let piles = unbroken(&listed(row.piles_in(range), MOST_PILES));
         match (self.task, self.reading) {
             (Task::FillTable, Reading::MoverScore) => format!("What does the mover score on [{piles}]?"),
             (Task::FillTable, _) => format!("What is the mover's lead on [{piles}]?"),
@@ -175,8 +175,8 @@ impl Exercise {
     }
 
     fn solved(&self, options: &Options) -> String {
-        let (side, sum) =
-            (options.best_side(), sentences::arithmetic(options, options.best_side(), self.reading));
+        let side = options.best_side();
+        let sum = unbroken(&sentences::arithmetic(options, side, self.reading));
         match self.task {
             Task::FillTable if options.range.len() == 1 => format!("The mover takes the only pile: {sum}."),
             Task::FillTable => format!("The {side} pile gives {sum}."),

@@ -3,7 +3,7 @@
 use crate::{
     game::{
         Move, Outcome, Player, Position, Side, Stones,
-        words::{grouped, signed, term},
+        words::{grouped, signed, term, unbroken},
     },
     solver::{Options, Reading, Solution},
 };
@@ -21,7 +21,7 @@ pub fn verdict(margin: Stones) -> String {
 
 /// `First wins by 33 (44 : 11)`.
 pub fn result(end: Position) -> String {
-    format!("{} ({})", verdict(end.margin()), scores(end))
+    format!("{} ({})", verdict(end.margin()), unbroken(&scores(end)))
 }
 
 pub fn scores(position: Position) -> String {
@@ -39,11 +39,13 @@ pub fn first_move(solution: &Solution) -> String {
     } else if options.is_tie() {
         "Best first move: either end.".into()
     } else {
+        let score = options.value(other, Reading::MoverScore);
         format!(
-            "Best first move: the {} on the {best}. The {} on the {other} would cost {}.",
+            "Best first move: the {} on the {best}. The {} on the {other} would cost {} of the lead, and end {}.",
             grouped(options.piles[best]),
             grouped(options.piles[other]),
             grouped(options.cost(other)),
+            unbroken(&format!("{} : {}", grouped(score), grouped(options.total - score))),
         )
     }
 }
@@ -88,7 +90,7 @@ pub fn judgement(options: &Options, side: Side) -> String {
     let (mover, other) = (options.mover, side.opposite());
     let pile = signed(options.piles[side]);
     let [taken, not_taken] =
-        [side, other].map(|side| arithmetic(options, side, Reading::MoverLead).replace(' ', "\u{a0}"));
+        [side, other].map(|side| unbroken(&arithmetic(options, side, Reading::MoverLead)));
     if options.range.len() == 1 {
         format!("{mover} has no choice: only the {pile} is left.")
     } else if options.is_tie() {

@@ -6,7 +6,7 @@ use super::{Mask, Program, work};
 use crate::{
     game::{
         PileRange, Row, Side, Stones,
-        words::{counted, listed, signed, term},
+        words::{counted, signed, term},
     },
     solver::Observer,
 };
@@ -213,66 +213,6 @@ impl Trace {
             }
         }
         tally
-    }
-
-    /// What happens at `step`, in a sentence.
-    pub fn narration(&self, step: usize) -> String {
-        let Some((index, phase)) = self.at(step) else {
-            return "The empty row has no cells to fill.".into();
-        };
-        let call = self.calls[index];
-        let piles = format!("[{}]", listed(self.row.piles_in(call.range), 6));
-        let value = signed(call.value);
-        match phase {
-            Phase::Enter if call.is_repeat => format!("Start on {piles}, which was solved before."),
-            Phase::Enter => format!("Start on {piles}."),
-            Phase::Weigh(side) => {
-                let (value, sum) = self.option(index, side, step).unwrap_or_default();
-                format!("On {piles}, the {side} pile is worth {sum} = {}.", signed(value))
-            }
-            Phase::Return if call.range.is_empty() => "No piles are left, so the score is 0.".into(),
-            Phase::Return if call.is_memo_hit => format!("The memo already holds {piles}: {value}."),
-            Phase::Return => format!("The better option on {piles} gives {value}."),
-        }
-    }
-
-    /// The listing's variables at `step`, under its own names.
-    pub fn variables(&self, step: usize) -> Vec<(&'static str, String)> {
-        let Some((index, _)) = self.at(step) else { return Vec::new() };
-        let range = self.calls[index].range;
-        let piles = ("piles", format!("[{}]", listed(self.row.piles_in(range), 6)));
-        let player = ("player", ((self.row.len() - range.len()) % 2).to_string());
-        let total = ("total", signed(self.total(index)));
-        let ends = if range.is_empty() {
-            vec![("i > j", String::new())]
-        } else {
-            vec![("i", range.first().to_string()), ("j", range.last().to_string())]
-        };
-        let mut variables = match self.program {
-            Program::WithoutOpponent => vec![piles],
-            Program::WithTurns => vec![piles, player],
-            Program::Recursion => vec![piles, total],
-            Program::Memo => [ends, vec![total, player]].concat(),
-            Program::TwoMove | Program::Table => ends,
-        };
-        let names = if self.program == Program::TwoMove { ["a", "b"] } else { ["left", "right"] };
-        for (name, side) in names.into_iter().zip(Side::BOTH) {
-            variables.extend(self.option(index, side, step).map(|(value, _)| (name, signed(value))));
-        }
-        variables
-    }
-
-    /// The mark on the listing's line for `step`.
-    pub fn mark(&self, step: usize) -> Option<&'static str> {
-        let (call, phase) = self.at(step)?;
-        Some(match phase {
-            Phase::Enter => "enter",
-            Phase::Weigh(Side::Left) => "left",
-            Phase::Weigh(Side::Right) => "right",
-            Phase::Return if self.calls[call].range.is_empty() => "empty",
-            Phase::Return if self.calls[call].is_memo_hit => "hit",
-            Phase::Return => "return",
-        })
     }
 }
 

@@ -240,6 +240,12 @@ impl App {
             self.settings.window_size =
                 (context.content_rect().size() * context.zoom_factor()).round().into();
         }
+        // The size is clamped to the screen before the title bar is added, so it may still not fit.
+        let monitor =
+            context.input(|input| input.viewport().monitor_size).filter(|_| self.window_title.is_empty());
+        if monitor.is_some_and(|monitor| (monitor - context.content_rect().size()).min_elem() < 60.0) {
+            context.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
         let title = self.title();
         if title != self.window_title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));

@@ -10,7 +10,10 @@ use super::{
     filing::{Request, Source},
     scene::{Action, Scene},
     theme::{self, BODY, CONTROL_HEIGHT},
-    widgets::layout::{Cut, GAP, strip, tab},
+    widgets::{
+        controls::tab,
+        layout::{Cut, GAP, strip},
+    },
     workspace::Mode,
 };
 use crate::{

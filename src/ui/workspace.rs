@@ -1,6 +1,6 @@
 use super::command::Command;
 use crate::{
-    document::{Document, Edit},
+    document::{Document, Edit, Gesture},
     game::{PileRange, Row},
     teaching::Mask,
 };
@@ -87,7 +87,7 @@ impl Workspace {
         self.game.end_gesture();
         for edit in [Edit::Row(scratch.row().clone()), Edit::Line(line)] {
             // Both come from a valid document, so neither is refused.
-            let _ = self.game.edit(edit, Some(crate::document::Gesture(0)));
+            let _ = self.game.edit(edit, Some(Gesture(0)));
         }
     }
 

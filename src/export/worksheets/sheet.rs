@@ -6,7 +6,10 @@ use super::{MARGIN, Order, grid::RuledTable};
 use crate::{
     export::Page,
     figures::{Palette, Text},
-    game::{PileRange, Side, words::signed},
+    game::{
+        PileRange, Side,
+        words::{signed, unbroken},
+    },
     solver::{Options, Reading},
     teaching::{homework::Sheet, sentences},
 };
@@ -110,8 +113,7 @@ fn instructions(reading: Reading) -> String {
 }
 
 fn example(options: &Options, reading: Reading) -> String {
-    let [left, right] =
-        Side::BOTH.map(|side| sentences::arithmetic(options, side, reading).replace(' ', "\u{a0}"));
+    let [left, right] = Side::BOTH.map(|side| unbroken(&sentences::arithmetic(options, side, reading)));
     let (range, mover) = (options.range.to_string().to_lowercase(), options.mover);
     let sums = if options.range.len() == 1 {
         format!("taking it gives {left}")

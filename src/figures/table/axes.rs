@@ -120,7 +120,11 @@ impl TableFigure<'_> {
         let (y, half) = (bar.bottom() + 11.0, rect.width() / 2.0 - 10.0);
         drawing.text(Text::new(low, pos2(rect.left(), y), 13.0, palette.soft_ink).starting().within(half));
         drawing.text(Text::new(high, pos2(rect.right(), y), 13.0, palette.soft_ink).ending().within(half));
-        if self.reading != Reading::MoverScore {
+        if self.heat.is_some_and(|heat| heat.has_marks()) {
+            let place = Rect::from_center_size(pos2(rect.center().x, y), vec2(96.0, 18.0));
+            drawing.fill(place, 4.0, palette.highlight);
+            drawing.text(Text::new("◥ changed", place.center(), 13.0, palette.highlight_ink).bold());
+        } else if self.reading != Reading::MoverScore {
             drawing.text(Text::new("0", pos2(rect.center().x, y), 13.0, palette.soft_ink));
         }
 

@@ -68,7 +68,7 @@ impl TableFigure<'_> {
         }
 
         // One size for all the numbers, unless the widest would make it too small to read.
-        let room = size.x - (0.4 * (size.x - 16.0)).max(3.0);
+        let room = size.x - (0.4 * (size.x - 16.0)).clamp(3.0, 22.0);
         let tallest = (0.55 * size.y).min(34.0).floor();
         // The scale's width would hint at hidden answers, so the piles stand in for it.
         let (least, most) =
@@ -86,7 +86,9 @@ impl TableFigure<'_> {
                 let number =
                     if tallest >= SMALLEST_NUMBER { number.within(size.x - 3.0) } else { number.within(0.0) };
                 spoken.clone_from(&number.text);
-                if number.size >= SMALLEST_NUMBER {
+                // Part of a number would read as another number.
+                let place = Rect::from_center_size(rect.center(), vec2(number.width(), number.size));
+                if number.size >= SMALLEST_NUMBER && self.layout.shows_whole(place) {
                     drawing.text(number);
                 }
             } else {

@@ -55,6 +55,9 @@ impl Heat {
         if earlier.grid == self.grid && earlier.reading == self.reading {
             self.changed =
                 self.contents.iter().zip(&earlier.contents).map(|(now, before)| now != before).collect();
+            if !self.changed.contains(&true) {
+                self.clear_marks();
+            }
         }
     }
 

@@ -205,11 +205,15 @@ impl Layout {
         Camera { zoom, left: x - (x - self.camera.left) * shrink, top: y - (y - self.camera.top) * shrink }
     }
 
+    /// Whether neither an edge of the view nor the arithmetic cuts into `rect`.
+    pub(super) fn shows_whole(&self, rect: Rect) -> bool {
+        self.cells.expand(1.0).contains_rect(rect)
+            && !self.inspector.is_some_and(|inspector| inspector.intersects(rect))
+    }
+
     /// Moved to have `range` in the middle, if it was out of sight.
     pub fn showing(&self, range: PileRange) -> Camera {
-        let cell = self.cell_rect(range);
-        let is_covered = self.inspector.is_some_and(|inspector| inspector.intersects(cell));
-        if self.cells.expand(1.0).contains_rect(cell) && !is_covered {
+        if self.shows_whole(self.cell_rect(range)) {
             return self.camera;
         }
         Camera {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use super::{TableFigure, cells::SMALLEST_DRAWN_CELL};
 use crate::{figures::Drawing, game::Game};
 
-const MOST_SEGMENTS: usize = 200;
+const MOST_SEGMENTS: usize = 70;
 
 /// A game's way through the table.
 #[derive(Clone, Copy)]

@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) const TEXT: f32 = 14.0;
 const NODE_HEIGHT: f32 = 38.0;
-const LEVEL_HEIGHT: f32 = 58.0;
+const LEVEL_HEIGHT: f32 = 52.0;
 const GAP: f32 = 4.0;
 
 pub struct Node {

@@ -35,10 +35,7 @@ impl TreeFigure<'_> {
     /// What the marks mean.
     pub fn legend(trace: &Trace, has_folds: bool) -> String {
         let mark = if trace.program.has_memo() { "✓ memo hit" } else { "↻ solved before" };
-        format!(
-            "Range over result.   {mark}   ∅ no piles{}",
-            if has_folds { "   +n calls folded" } else { "" }
-        )
+        format!("{mark}    ∅ no piles{}", if has_folds { "   +n calls folded" } else { "" })
     }
 
     /// The calls that have begun.

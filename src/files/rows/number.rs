@@ -113,27 +113,22 @@ pub fn pile_from(word: &str) -> Result<Stones, String> {
 /// The usual case in one quick pass: a line of plain numbers and spaces. Anything else, faults
 /// included, is left to the full rules.
 pub fn plain_row(text: &str) -> Option<Vec<Stones>> {
-    let mut rest = text.as_bytes().trim_ascii();
-    let mut piles = Vec::with_capacity((rest.len() / 2 + 1).min(Row::MOST_PILES));
-    while piles.len() < Row::MOST_PILES {
-        let is_negative = *rest.first()? == b'-';
-        rest = &rest[usize::from(is_negative)..];
-        let (mut pile, mut digits) = (0, 0);
-        while let Some(digit @ b'0'..=b'9') = rest.get(digits)
-            && pile <= Row::MOST_STONES
-        {
-            pile = pile * 10 + Stones::from(digit - b'0');
-            digits += 1;
-        }
-        if digits == 0 || pile > Row::MOST_STONES || (digits > 1 && rest[0] == b'0') {
-            return None;
-        }
-        piles.push(if is_negative { -pile } else { pile });
-        match rest.get(digits) {
-            None => return Some(piles),
-            Some(b' ') => rest = &rest[digits + 1..],
-            Some(_) => return None,
+    let mut piles = Vec::with_capacity((text.len() / 2 + 1).min(Row::MOST_PILES));
+    let (mut size, mut digits, mut sign) = (0, 0, 1);
+    for &byte in text.as_bytes().trim_ascii() {
+        match byte {
+            // A leading zero may be the rest of a number such as `1 000`.
+            b'0'..=b'9' if digits < 10 && (size > 0 || digits == 0) => {
+                (size, digits) = (size * 10 + Stones::from(byte - b'0'), digits + 1)
+            }
+            b' ' if digits > 0 && size <= Row::MOST_STONES && piles.len() < Row::MOST_PILES => {
+                piles.push(sign * size);
+                (size, digits, sign) = (0, 0, 1);
+            }
+            b'-' if digits == 0 && sign == 1 => sign = -1,
+            _ => return None,
         }
     }
-    None
+    piles.push(sign * size);
+    (digits > 0 && size <= Row::MOST_STONES).then_some(piles)
 }

@@ -14,7 +14,7 @@ use crate::{
         runner::Job,
         theme,
         widgets::{
-            layout::{choice, tab},
+            controls::{choice, tab},
             painter::to_image,
         },
     },

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         filing::{Output, Request},
         theme::{self, CONTROL_HEIGHT},
-        widgets::layout::{focus_and_select, tab},
+        widgets::controls::{focus_and_select, tab},
     },
 };
 
@@ -117,9 +117,12 @@ impl FilePicker {
             let mut is_confirmed = self.show_entries(ui);
 
             let id = Id::unique("file name");
-            if std::mem::take(&mut self.wants_focus) || ui.is_sizing_pass() {
-                self.wants_focus = ui.is_sizing_pass();
+            if self.wants_focus {
+                // A dialog can take the focus only once it is measured and in front.
+                self.wants_focus =
+                    ui.is_sizing_pass() || !ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
                 focus_and_select(ui.ctx(), id, &self.name);
+                ui.ctx().request_repaint();
             }
             let field = TextEdit::singleline(&mut self.name)
                 .id(id)
@@ -128,6 +131,9 @@ impl FilePicker {
                 .margin(6);
             is_confirmed |= ui.add(field).accessible_name("File name").lost_focus()
                 && ui.input(|input| input.key_pressed(Key::Enter));
+            if matches!(self.purpose, Purpose::Write(_)) && !self.purpose.wants_folder() {
+                ui.weak("To make a new folder, type it before the name: class/game");
+            }
             if !self.problem.is_empty() {
                 ui.colored_label(theme::palette(ui).bad, &self.problem);
             }

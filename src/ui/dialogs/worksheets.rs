@@ -9,7 +9,7 @@ use crate::{
     ui::{
         filing::{Output, Request},
         theme,
-        widgets::layout::{choice, tab},
+        widgets::controls::{choice, tab},
     },
 };
 

@@ -8,7 +8,7 @@ use crate::{
     game::{Row, Stones},
     solver::Seeded,
     teaching::generator::{self, Kind, SMALL_PILES},
-    ui::{scene::Scene, theme, widgets::layout::tab},
+    ui::{scene::Scene, theme, widgets::controls::tab},
 };
 
 pub struct RandomMenu {

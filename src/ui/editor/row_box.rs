@@ -16,7 +16,7 @@ use crate::{
         filing::{Request, Source},
         scene::{Action, Scene},
         theme::{self, BODY},
-        widgets::layout::focus_and_select,
+        widgets::controls::focus_and_select,
     },
 };
 

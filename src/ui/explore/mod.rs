@@ -7,9 +7,11 @@ use super::{
     scene::{Action, Scene},
     theme::{CONTROL_HEIGHT, SMALL},
     widgets::{
+        controls::{next_of, tab},
         heatmap::{Heatmap, TableView},
-        layout::{Cut, card, next_of, strip, strip_from_right, tab},
+        layout::{Cut, card, strip, strip_from_right},
         replay::{Replay, ReplayCard, Shown},
+        transport::Transport,
         verdict,
     },
 };
@@ -24,8 +26,9 @@ use crate::{
 #[derive(Default)]
 pub struct Explore {
     reading: Reading,
-    pub(super) heatmap: Heatmap,
+    heatmap: Heatmap,
     replay: ReplayCard,
+    transport: Transport,
 }
 
 impl Explore {
@@ -58,7 +61,7 @@ impl Explore {
             shown: Shown::unless_hidden(scene.hides_answers()),
             lit,
         };
-        let step = self.replay.show(ui, replay_rect, &replay, scene.commands);
+        let step = self.replay.show(ui, replay_rect, &replay, &mut self.transport, scene.commands);
         scene.go_to(step);
     }
 
@@ -80,11 +83,11 @@ impl Explore {
         );
         match response.activated {
             Some(cell) if scene.hides_answers() => scene.act(Action::Reveal(cell)),
-            Some(cell) => game.step_at(cell).into_iter().for_each(|step| {
-                self.replay.transport.pause();
+            Some(cell) if let Some(step) = game.step_at(cell) => {
+                self.transport.pause();
                 scene.go_to(step);
-            }),
-            None => {}
+            }
+            _ => {}
         }
         response.pointed
     }
@@ -121,7 +124,7 @@ fn show_verdict(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     }
     let solution = scene.solution();
     let mut remark = sentences::first_move(solution);
-    if solution.outcome() == Outcome::Draw {
+    if solution.outcome() == Outcome::Draw && !solution.row().is_empty() {
         remark = format!("{} {remark}", sentences::DRAW_COUNTS_AS_A_WIN);
     }
     if scene.document.has_played_line() {

@@ -105,7 +105,7 @@ impl Filing {
         let area = Area::new(Id::unique("notice"))
             .order(Order::Tooltip)
             .interactable(false)
-            .anchor(Align2::CENTER_BOTTOM, [0.0, -24.0]);
+            .anchor(Align2::LEFT_BOTTOM, [12.0, -12.0]);
         area.show(context, |ui| {
             Frame::popup(ui.style()).inner_margin(12).show(ui, |ui| {
                 ui.set_max_width(640.0);

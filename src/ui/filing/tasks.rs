@@ -1,6 +1,6 @@
 //! The reading and writing itself, which happens off the window's thread.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::{Context, Key};
 
@@ -12,7 +12,7 @@ use crate::{
     document::{Document, Edit, Origin},
     export::{self, Format, Subject, worksheets::Order},
     figures::Picture,
-    files::{self, Choice, Choices, Input},
+    files::{self, Choice, Choices, FileError, Input},
     game::words::counted,
     solver::Progress,
     ui::{
@@ -51,6 +51,12 @@ pub enum Done {
 }
 
 type Failure = Box<dyn std::error::Error>;
+
+/// A typed path is the file dialog's way to make a new folder.
+fn write_with_folders(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    path.parent().map_or(Ok(()), files::create_folder)?;
+    files::write_file(path, bytes)
+}
 
 impl Task {
     fn start(
@@ -92,7 +98,7 @@ impl Task {
                     return Ok(Done::ChangedOnDisk(path));
                 }
                 let text = game.to_ron();
-                files::write_file(&path, text.as_bytes())?;
+                write_with_folders(&path, text.as_bytes())?;
                 Ok(Done::Saved(Origin::new(&path, text.as_bytes())))
             });
         Self { can_cancel: false, ..task }
@@ -102,7 +108,7 @@ impl Task {
         Self::start(context, "Exporting…", "Nothing was exported", move |progress| {
             let exported = subject.export(format, progress)?;
             if !progress.is_cancelled() {
-                files::write_file(&path, &exported.bytes)?;
+                write_with_folders(&path, &exported.bytes)?;
             }
             Ok(Done::Exported { what: format!("Exported {}.", path.display()), notes: exported.notes })
         })

@@ -4,12 +4,12 @@ use egui::{Align2, Id, Rect, RichText, Ui, vec2};
 use egui_plot::{GridMark, Line, LineStyle, Plot, PlotPoint, VLine};
 
 use super::{
-    Playhead, code,
-    tracing::{CONTROLS_HEIGHT, show_controls},
+    code,
+    playhead::{CONTROLS_HEIGHT, Playhead},
 };
 use crate::{
     figures::{Drawing, Font, Text},
-    game::words::{counted, grouped, signed},
+    game::words::{counted, grouped, listed, signed},
     solver::{Method, Solution},
     teaching::{listing, odd_or_even, one_pass, work},
     ui::{
@@ -17,7 +17,8 @@ use crate::{
         scene::Scene,
         theme::{self, BODY, CONTROL_HEIGHT},
         widgets::{
-            layout::{Cut, card, choice, fitted, offer_shorter_row, region, strip},
+            controls::{choice, offer_shorter_row},
+            layout::{Cut, card, fitted, region, strip},
             margin_plot::fixed,
             painter::paint,
         },
@@ -100,11 +101,11 @@ impl Beyond {
         };
         let controls = card(ui, rect.cut_bottom(CONTROLS_HEIGHT));
         if shows_code {
-            let code = card(ui, rect.cut_left(0.55 * rect.width()));
+            let code = card(ui, rect.cut_left(0.62 * rect.width()));
             code::show(ui, code, listing::ONE_PASS, Some(moment.mark), &[("lead", signed(moment.lead))]);
         }
         show_stack(ui, card(ui, rect), moment);
-        show_controls(ui, controls, &moment.narration, playhead, scene.commands);
+        playhead.show_controls(ui, controls, &moment.narration, scene.commands);
     }
 }
 
@@ -194,6 +195,6 @@ fn show_stack(ui: &mut Ui, mut rect: Rect, moment: &one_pass::Moment) {
             drawing.text(label);
         }
     }
-    drawing.describe(rect, format!("Stack: [{}]", crate::game::words::listed(entries, 20)));
+    drawing.describe(rect, format!("Stack: [{}]", listed(entries, 20)));
     paint(ui, Id::unique("stack"), drawing, None);
 }

@@ -22,7 +22,7 @@ use crate::{
 /// A larger tree shows the way to the current call, and folds the large subtrees beside it.
 const MOST_CALLS_UNFOLDED: usize = 130;
 const MOST_CALLS_IN_AN_OPEN_SUBTREE: usize = 7;
-const SMALLEST_READABLE_SCALE: f32 = 0.7;
+const SMALLEST_READABLE_SCALE: f32 = 0.66;
 const LARGEST_FITTED_SCALE: f32 = 1.6;
 
 #[derive(Default)]

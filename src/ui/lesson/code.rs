@@ -3,6 +3,7 @@ use itertools::Itertools;
 
 use crate::{
     figures::{Drawing, Font, Text},
+    game::words::unbroken,
     teaching::listing::{Listing, Token},
     ui::{
         theme,
@@ -80,7 +81,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, listing: Listing, mark: Option<&str>, v
 
     rect.take_top(8.0);
     let named = |(name, value): &(&str, String)| {
-        if value.is_empty() { name.to_string() } else { format!("{name} = {value}") }.replace(' ', "\u{a0}")
+        unbroken(&if value.is_empty() { name.to_string() } else { format!("{name} = {value}") })
     };
     let separator = if rect.height() > 24.0 * variables.len() as f32 { "\n" } else { "   " };
     fitted(ui, rect, &variables.iter().map(named).join(separator), Font::Bold, 17.0, palette.highlight_ink);

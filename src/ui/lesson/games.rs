@@ -3,13 +3,13 @@
 use egui::{Button, Rect, Ui};
 
 use super::{
-    Playhead, code,
-    tracing::{CONTROLS_HEIGHT, show_controls},
+    code,
+    playhead::{CONTROLS_HEIGHT, Playhead},
 };
 use crate::{
     figures::{Font, table::Path},
     game::{
-        Game, Outcome, Side,
+        Game, Outcome, Player, Side,
         words::{grouped, shortened, signed},
     },
     solver::{Reading, Solution, Strategy},
@@ -19,8 +19,9 @@ use crate::{
         scene::Scene,
         theme::{self, BODY},
         widgets::{
+            controls::{next_of, offer_shorter_row},
             heatmap::{Heatmap, TableView},
-            layout::{Cut, card, fitted, next_of, offer_shorter_row},
+            layout::{Cut, card, fitted},
             replay::{Replay, ReplayCard, Shown},
             stones::show_range,
         },
@@ -87,9 +88,7 @@ impl Games {
         let is_secret = self.demonstration == Demonstration::Game && step < game.line().len();
         let shown = if is_secret { Shown::MovesMade } else { Shown::AllMoves };
         let replay = Replay { heading: &heading, solution, game, step, shown, lit: None };
-        std::mem::swap(&mut self.replay.transport, &mut playhead.transport);
-        let step = self.replay.show(ui, rect, &replay, scene.commands);
-        std::mem::swap(&mut self.replay.transport, &mut playhead.transport);
+        let step = self.replay.show(ui, rect, &replay, &mut playhead.transport, scene.commands);
         playhead.go_to(ui, step);
     }
 
@@ -103,9 +102,9 @@ impl Games {
         for (strategy, game) in &mut self.matches {
             let end = game.end();
             let outcome = match Outcome::from_margin(end.margin()) {
-                _ if end.margin() > 0 => "wins",
+                Outcome::Win(Player::First) => "wins",
+                Outcome::Win(Player::Second) => "loses",
                 Outcome::Draw => "draws",
-                Outcome::Win(_) => "loses",
             };
             let scores = if solution.row().tallest() * (solution.row().len() as i64) < 100_000 {
                 sentences::scores(end)
@@ -168,7 +167,7 @@ impl Games {
             Some((options, made)) => sentences::judgement(&options, made.side),
             None => format!("No piles are left. {}.", sentences::result(game.end())),
         };
-        show_controls(ui, controls, &narration, playhead, scene.commands);
+        playhead.show_controls(ui, controls, &narration, scene.commands);
         clicked.into_iter().for_each(|step| playhead.go_to(ui, step));
     }
 }

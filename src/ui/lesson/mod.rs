@@ -5,6 +5,7 @@ mod call_list;
 mod call_tree;
 mod code;
 mod games;
+mod playhead;
 mod tracing;
 mod yes_or_no;
 
@@ -13,6 +14,7 @@ use std::sync::{Arc, Weak};
 use beyond::Beyond;
 use egui::{Rect, Stroke, Ui};
 use games::Games;
+use playhead::Playhead;
 use tracing::Tracing;
 use yes_or_no::YesOrNo;
 
@@ -21,9 +23,9 @@ use super::{
     scene::Scene,
     theme::{self, BODY, CONTROL_HEIGHT},
     widgets::{
-        layout::{Cut, card, fitted, rimmed_card, strip, strip_from_right, tab},
+        controls::tab,
+        layout::{Cut, card, fitted, rimmed_card, strip, strip_from_right},
         stones::show_range,
-        transport::Transport,
     },
 };
 use crate::{
@@ -50,40 +52,6 @@ enum Screen {
     YesOrNo(Box<YesOrNo>),
     Tracing(Box<Tracing>),
     Beyond(Beyond),
-}
-
-/// Where a demonstration stands, and what moves it.
-#[derive(Default)]
-struct Playhead {
-    step: usize,
-    last: usize,
-    transport: Transport,
-    /// Set when the clicker reaches the demonstration, until its length is known.
-    wants_to_play: bool,
-}
-
-impl Playhead {
-    /// Call this first in each frame. Returns the step to draw.
-    fn fit(&mut self, ui: &Ui, last: usize) -> usize {
-        self.last = last;
-        if std::mem::take(&mut self.wants_to_play) {
-            self.step = 0;
-            self.transport.play_through(ui, last);
-        }
-        self.step = self.step.min(last);
-        self.step
-    }
-
-    fn go_to(&mut self, ui: &Ui, step: usize) {
-        if std::mem::replace(&mut self.step, step) != step {
-            ui.ctx().request_repaint();
-        }
-    }
-
-    fn show_controls(&mut self, ui: &mut Ui, rect: Rect, commands: &[Command]) {
-        let step = self.transport.show(ui, rect, self.step, self.last, commands);
-        self.go_to(ui, step);
-    }
 }
 
 #[derive(Default)]
@@ -114,7 +82,12 @@ impl Lesson {
             }
             (self.made_for, self.screen, self.answer) = ((Arc::downgrade(solution), self.step), None, None);
         }
-        self.show_words(ui, rect.cut_top((0.24 * rect.height()).clamp(126.0, 170.0)), scene);
+        let words_height = if scene.is_presenting {
+            0.175 * rect.height()
+        } else {
+            (0.24 * rect.height()).clamp(126.0, 170.0)
+        };
+        self.show_words(ui, rect.cut_top(words_height), scene);
 
         if scene.hides_answers() {
             let mut rect = card(ui, rect);
@@ -204,8 +177,20 @@ impl Lesson {
 
     fn show_words(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
         let (palette, step) = (theme::palette(ui), &STEPS[self.step]);
-        let text = card(ui, rect.cut_left(0.52 * rect.width()));
-        fitted(ui, text, &step.text, Font::Regular, 20.0, palette.ink);
+        // In Present the text and the question take turns, which leaves more room for what runs.
+        if scene.is_presenting && self.stage < Stage::Question {
+            fitted(ui, card(ui, rect), &step.text, Font::Regular, 20.0, palette.ink);
+            return;
+        } else if !scene.is_presenting {
+            fitted(
+                ui,
+                card(ui, rect.cut_left(0.52 * rect.width())),
+                &step.text,
+                Font::Regular,
+                20.0,
+                palette.ink,
+            );
+        }
 
         let rim = if self.stage >= Stage::Question {
             Stroke::new(2.5, palette.highlight_ink)
@@ -227,8 +212,9 @@ impl Lesson {
             fitted(ui, rect, answer, Font::Regular, 19.0, palette.ink);
             return;
         }
-        let buttons = &mut strip(ui, rect.cut_bottom(CONTROL_HEIGHT), "answer");
+        let place = if scene.is_presenting { rect.cut_right(150.0) } else { rect.cut_bottom(CONTROL_HEIGHT) };
+        let buttons = &mut strip(ui, place, "answer");
         buttons.add_enabled_ui(!scene.hides_answers(), |ui| scene.button(ui, Command::Answer));
-        fitted(ui, rect, &step.question, Font::Bold, 19.0, palette.ink);
+        fitted(ui, rect, &step.question, Font::Bold, 21.0, palette.ink);
     }
 }

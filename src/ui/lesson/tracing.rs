@@ -2,7 +2,12 @@
 
 use egui::{Rect, Ui};
 
-use super::{Playhead, call_list::CallList, call_tree::CallTree, code};
+use super::{
+    call_list::CallList,
+    call_tree::CallTree,
+    code,
+    playhead::{CONTROLS_HEIGHT, Playhead},
+};
 use crate::{
     figures::{Font, table::Detail},
     game::{
@@ -16,8 +21,9 @@ use crate::{
         scene::Scene,
         theme::{self, BODY, CONTROL_HEIGHT, SMALL},
         widgets::{
+            controls::{choice, next_of, offer_shorter_row},
             heatmap::{Heatmap, TableView},
-            layout::{Cut, card, choice, fitted, next_of, offer_shorter_row, strip},
+            layout::{Cut, card, fitted, strip},
             stones::show_range,
         },
     },
@@ -25,7 +31,6 @@ use crate::{
 
 /// From this width on, the memo stands beside the tree.
 const WIDTH_FOR_TWO_PANES: f32 = 600.0;
-pub const CONTROLS_HEIGHT: f32 = 80.0;
 
 pub struct Tracing {
     program: Program,
@@ -166,21 +171,8 @@ impl Tracing {
         show_range(ui, controls.cut_left(0.32 * controls.width()), row, current.unwrap_or_default());
         let invitation =
             if step == 0 && trace.last_step() > 0 { " Press Play, or Right for one step." } else { "" };
-        show_controls(ui, controls, &(trace.narration(step) + invitation), playhead, scene.commands);
+        playhead.show_controls(ui, controls, &(trace.narration(step) + invitation), scene.commands);
     }
-}
-
-/// What is happening, above the buttons that make it happen.
-pub fn show_controls(
-    ui: &mut Ui,
-    mut rect: Rect,
-    narration: &str,
-    playhead: &mut Playhead,
-    commands: &[Command],
-) {
-    rect.take_left(8.0);
-    playhead.show_controls(ui, rect.take_bottom(CONTROL_HEIGHT), commands);
-    fitted(ui, rect, narration, Font::Regular, 19.0, theme::palette(ui).ink);
 }
 
 fn tally(trace: &Trace, step: usize) -> String {

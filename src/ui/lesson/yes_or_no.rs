@@ -57,8 +57,7 @@ impl YesOrNo {
             let (row, end): (&Row, _) = (solution.row(), solution.optimal_game().end());
             ui.push_id(index, |ui| show_range(ui, rect.cut_top(0.48 * rect.height()), row, row.range()));
             let (answer, colour) = if end.margin() > 0 { ("Yes", palette.good) } else { ("No", palette.bad) };
-            let verdict =
-                format!("Can First win? {answer}, {}.", sentences::scores(end).replace(' ', "\u{a0}"));
+            let verdict = format!("Can First win? {answer}, {}.", sentences::scores(end));
             fitted(ui, rect.cut_bottom(32.0), &verdict, Font::Bold, 22.0, colour);
             fitted(ui, rect, &evidence(solution), Font::Regular, 20.0, palette.ink);
         }

@@ -12,7 +12,8 @@ use super::{
     scene::{Action, Scene},
     theme::{self, BODY, CONTROL_HEIGHT},
     widgets::{
-        layout::{Cut, card, fitted, offer_shorter_row, strip, strip_from_right, tab},
+        controls::{offer_shorter_row, tab},
+        layout::{Cut, card, fitted, strip, strip_from_right},
         move_list::MoveList,
         replay::{Replay, Shown},
         stones::{Board, StonesView, side_buttons},

@@ -12,6 +12,7 @@ use crate::{
             heatmap::{Heatmap, TableView},
             layout::{Cut, card, fitted, strip},
             replay::{Replay, ReplayCard, Shown},
+            transport::Transport,
             verdict,
         },
     },
@@ -22,6 +23,7 @@ use crate::{
 pub struct ReviewScreen {
     heatmap: Heatmap,
     replay: ReplayCard,
+    transport: Transport,
 }
 
 impl ReviewScreen {
@@ -34,9 +36,9 @@ impl ReviewScreen {
         } else {
             review.summary(solution, game)
         };
-        verdict::show(ui, card(ui, rect.cut_top(112.0)), Some(game.end()), &summary);
-
-        let mut right = rect.cut_right(0.46 * rect.width());
+        let mut right = rect.cut_right(0.52 * rect.width());
+        verdict::show(ui, card(ui, right.cut_top(164.0)), Some(game.end()), &summary);
+        self.replay.prefers_moves = true;
         let mut table = card(ui, rect);
         let key = "Coloured frames: the game played. Dashed frames: the optimal game.";
         fitted(ui, table.take_top(22.0), key, Font::Regular, SMALL + 1.0, theme::palette(ui).soft_ink);
@@ -67,7 +69,7 @@ impl ReviewScreen {
             shown: Shown::unless_hidden(hides_answers),
             lit: response.pointed,
         };
-        let moved_to = self.replay.show(ui, right, &replay, scene.commands);
+        let moved_to = self.replay.show(ui, right, &replay, &mut self.transport, scene.commands);
         match response.activated {
             Some(cell) if hides_answers => scene.act(Action::Reveal(cell)),
             clicked => {

@@ -12,8 +12,9 @@ use super::{
     scene::{Action, Scene},
     theme::{self, CONTROL_HEIGHT, SMALL},
     widgets::{
+        controls::{choice, next_of, offer_shorter_row, tab},
         heatmap::{Heatmap, TableView, neighbour},
-        layout::{Cut, card, choice, fitted, next_of, offer_shorter_row, strip, strip_from_right, tab},
+        layout::{Cut, card, fitted, strip, strip_from_right},
     },
 };
 use crate::{

@@ -12,7 +12,8 @@ use crate::{
         scene::Scene,
         theme::{self, BODY, CONTROL_HEIGHT, SMALL},
         widgets::{
-            layout::{Cut, choice, fitted, strip, strip_from_right, tab},
+            controls::{choice, tab},
+            layout::{Cut, fitted, strip, strip_from_right},
             stones::{show_range, side_buttons},
         },
     },
@@ -92,11 +93,11 @@ impl QuestionCard {
 
         let keys = match exercise.task {
             Task::FillTable => {
-                "Type the number and press Enter. The arrow keys choose another cell, and I gives a hint."
+                "Type the number and press Enter. The arrow keys choose another cell. The key I gives a hint."
             }
-            Task::BestMove => "Left and Right choose an end, and I gives a hint.",
+            Task::BestMove => "Left and Right choose an end. The key I gives a hint.",
             Task::WhoWins => {
-                "Left and Right choose the winner. Type the margin and press Enter. I gives a hint."
+                "Left and Right choose the winner. Type the margin and press Enter. The key I gives a hint."
             }
         };
         fitted(ui, rect.cut_bottom(34.0), keys, Font::Regular, SMALL, palette.soft_ink);

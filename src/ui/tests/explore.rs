@@ -52,6 +52,12 @@ fn the_list_and_the_text_stay_in_step_with_one_undo_step_a_gesture() {
     expect_row(&window, "123 40 4");
     window.drag(window.place_of("Move pile 0"), window.place_of("Move pile 2"));
     expect_row(&window, "40 4 123");
+    window.click("Stones in pile 1");
+    for (key, text) in [(Key::ArrowUp, "4 40 123"), (Key::ArrowDown, "40 4 123")] {
+        window.0.key_press_modifiers(egui::Modifiers::ALT, key);
+        window.settle();
+        expect_row(&window, text);
+    }
     window.click("Insert before pile 1");
     expect_row(&window, "40 40 4 123");
     window.click("Reverse");

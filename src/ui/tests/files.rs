@@ -22,14 +22,14 @@ fn edit_step_save_change_load_and_undo() {
     window.enter("Tuesday");
     window.press(&[Key::ArrowRight, Key::ArrowRight]);
     assert_eq!(window.title(), "Tuesday* - Stone Game");
-    window.give_path(Key::S, &folder.path().join("class"));
+    window.give_path(Key::S, &folder.path().join("new/class"));
     assert_eq!(window.title(), "class.ron - Stone Game");
 
     window.type_row("1 6 4");
-    window.give_path(Key::O, &folder.path().join("class.ron"));
+    window.give_path(Key::O, &folder.path().join("new/class.ron"));
     window.click("Cancel");
     assert_eq!((window.row_text().as_str(), window.title()), ("1 6 4", "class.ron* - Stone Game"));
-    window.give_path(Key::O, &folder.path().join("class.ron"));
+    window.give_path(Key::O, &folder.path().join("new/class.ron"));
     window.click("Don't save");
     assert_eq!(
         (window.row_text().as_str(), window.document().title(), window.document().step()),
@@ -53,7 +53,7 @@ fn failures_are_reported_and_leave_the_game_open() {
 
     window.command(Key::N);
     window.click("Save");
-    window.enter(folder.path().join("missing/game.ron").to_str().unwrap());
+    window.enter(folder.path().join("bad.ron/game.ron").to_str().unwrap());
     window.expect("The game was not saved");
     window.click("OK");
     assert_eq!((window.row_text().as_str(), window.document().has_changed()), ("5 40", true));
@@ -192,6 +192,10 @@ fn the_export_dialog_previews_saves_and_copies() {
     window.click("Save as…");
     window.enter(folder.path().join("table").to_str().unwrap());
     assert!(fs::read_to_string(folder.path().join("table.csv")).unwrap().contains("1,40,,40,34,38"));
+    window.command(Key::E);
+    window.click("Save as…");
+    window.enter("again.svg");
+    assert!(fs::read_to_string(folder.path().join("again.svg")).unwrap().contains("<svg"));
     window.command(Key::E);
     window.click("Copy the picture");
     window.expect("on the clipboard");

@@ -131,7 +131,7 @@ impl Window {
     }
 
     fn says(&self, words: &str) -> bool {
-        self.labels().iter().any(|label| label.contains(words))
+        self.labels().iter().any(|label| label.contains(&words.replace('\u{a0}', " ")))
     }
 
     #[track_caller]

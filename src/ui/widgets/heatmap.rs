@@ -78,7 +78,7 @@ pub struct Heatmap {
     /// The keyboard moved last, so a pointer that lies on the table is ignored.
     follows_keyboard: bool,
     resting: Option<PileRange>,
-    pub(in crate::ui) source: HeatSource,
+    source: HeatSource,
 }
 
 /// The cell next to `range` in the direction of an arrow key, or `range` at the table's edge.

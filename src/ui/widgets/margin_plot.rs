@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     figures::Font,
-    game::words::{grouped, term},
+    game::{Outcome, words::grouped},
     ui::theme::{self, SMALL},
 };
 
@@ -27,12 +27,9 @@ pub fn show(ui: &mut Ui, mut rect: Rect, replay: &Replay<'_>) -> Option<usize> {
     let (palette, game) = (theme::palette(ui), replay.game);
     let (moves, so_far, at_end) =
         (game.line().len(), game.position(replay.step).margin(), game.end().margin());
-    let caption = format!(
-        "Margin: {} so far + {} to come = {}",
-        grouped(so_far),
-        term(at_end - so_far),
-        grouped(at_end)
-    );
+    let (sign, to_come) = (if at_end < so_far { '−' } else { '+' }, grouped((at_end - so_far).abs()));
+    let caption =
+        format!("Margin: {} so far {sign} {to_come} to come = {}", grouped(so_far), grouped(at_end));
     fitted(ui, rect.take_top(18.0), &caption, Font::Regular, SMALL + 1.0, palette.soft_ink);
 
     // The margin zigzags with every move, so a long game is sampled only after Second's.
@@ -67,7 +64,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, replay: &Replay<'_>) -> Option<usize> {
         if moves <= MOST_MARKED_POINTS {
             plot.points(Points::new("Moves", points).color(palette.ink).radius(3.0));
         }
-        let leader = palette.outcome(crate::game::Outcome::from_margin(so_far));
+        let leader = palette.outcome(Outcome::from_margin(so_far));
         plot.points(Points::new("Now", vec![[replay.step as f64, so_far as f64]]).color(leader).radius(5.5));
     });
     let response = shown.response.accessible_name("Plot of the margin");

@@ -51,14 +51,22 @@ pub struct Replay<'a> {
 
 #[derive(Default)]
 pub struct ReplayCard {
-    pub transport: Transport,
+    /// Where there is room for only one of the two, the moves are shown in place of the stones.
+    pub prefers_moves: bool,
     stones: StonesView,
     moves: MoveList,
 }
 
 impl ReplayCard {
     /// Returns the step that the user or the clock has moved to.
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay<'_>, commands: &[Command]) -> usize {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        replay: &Replay<'_>,
+        transport: &mut Transport,
+        commands: &[Command],
+    ) -> usize {
         let (palette, game, moves) = (theme::palette(ui), replay.game, replay.game.line().len());
         let mut rect = card(ui, rect);
         let shows_future = replay.shown > Shown::MovesMade;
@@ -94,8 +102,10 @@ impl ReplayCard {
             lit: replay.lit,
             marked: next.as_ref().map_or(&[], |made| std::slice::from_ref(&made.side)),
         };
-        let clicked_pile = self.stones.show(ui, rect.cut_top(spare - below), &board);
-        let step = self.transport.show(ui, rect.cut_top(controls_height), replay.step, moves, commands);
+        let has_stones = !self.prefers_moves || below >= HEIGHT_FOR_A_PLOT.min(MoveList::height(moves));
+        let clicked_pile =
+            has_stones.then(|| self.stones.show(ui, rect.cut_top(spare - below), &board)).flatten();
+        let step = transport.show(ui, rect.cut_top(controls_height), replay.step, moves, commands);
         fitted(ui, rect.cut_top(why_height), &explanation(replay), Font::Regular, BODY + 2.0, palette.ink);
 
         let mut rect = beside.unwrap_or(rect);
@@ -103,13 +113,14 @@ impl ReplayCard {
             .filter(|_| shows_future)
             .and_then(|pile| game.step_taking(pile))
             .map(|step| step + 1);
-        if rect.height() >= HEIGHT_FOR_A_PLOT && shows_future && moves > 0 {
+        let wanted_for_moves = if self.prefers_moves { MoveList::height(moves) } else { 0.0 };
+        if rect.height() >= HEIGHT_FOR_A_PLOT.max(wanted_for_moves + 90.0) && shows_future && moves > 0 {
             let height = (rect.height() - MoveList::height(moves) - 8.0)
                 .clamp((0.36 * rect.height()).min(130.0), 220.0);
             clicked = clicked.or(margin_plot::show(ui, rect.cut_bottom(height), replay));
         }
         clicked = clicked.or(self.moves.show(ui, rect, replay));
-        clicked.inspect(|_| self.transport.pause()).unwrap_or(step)
+        clicked.inspect(|_| transport.pause()).unwrap_or(step)
     }
 }
 

@@ -1,6 +1,9 @@
 use egui::{Button, Rect, Slider, Ui, vec2};
 
-use super::layout::{Cut, strip, tab};
+use super::{
+    controls::tab,
+    layout::{Cut, strip},
+};
 use crate::{
     game::words::grouped,
     ui::{command::Command, theme::CONTROL_HEIGHT},

@@ -15,7 +15,7 @@ const WIDTH_FOR_ONE_LINE: f32 = 620.0;
 
 /// The height of a card that holds a verdict.
 pub fn height(width: f32) -> f32 {
-    if width < WIDTH_FOR_ONE_LINE + 24.0 { 126.0 } else { 92.0 }
+    if width < WIDTH_FOR_ONE_LINE + 24.0 { 130.0 } else { 92.0 }
 }
 
 /// Who wins and both scores, with a remark. `end` is `None` while the answer is hidden.
