@@ -91,9 +91,12 @@ fn act_at_random(window: &mut Window, random: &mut Seeded) {
     }
 }
 
-fn check_against_a_fresh_solve(window: &Window) {
+fn check_against_a_fresh_solve(window: &mut Window) {
+    // A replay that is playing moves on at the end of a frame, after its step was drawn.
+    let step_drawn = window.document().step();
+    window.0.step();
     let (app, document, labels) = (window.0.state(), window.document(), window.labels());
-    let (row, position) = (document.row(), document.game().position(document.step()));
+    let (row, position) = (document.row(), document.game().position(step_drawn));
     let solve = |piles: &[i64]| Method::Linear.solve(&Row::new(piles.to_vec()).unwrap()).unwrap().game.end();
     assert_eq!(document.solution().scores(), solve(row).scores);
 
@@ -130,10 +133,13 @@ fn check_against_a_fresh_solve(window: &Window) {
 fn let_loose(size: Vec2, seed: u64) {
     let (mut window, mut random) = (Window::start(size, None, None), Seeded::new(seed));
     let mut modes = HashSet::new();
-    for _ in 0..ACTIONS_PER_WINDOW {
+    for action in 0..ACTIONS_PER_WINDOW {
+        if action % 50 == 0 {
+            window.0.state_mut().switch_to(Mode::ALL[action / 50 % Mode::ALL.len()]);
+        }
         act_at_random(&mut window, &mut random);
         if window.0.query_by_label("Row of piles").is_some() {
-            check_against_a_fresh_solve(&window);
+            check_against_a_fresh_solve(&mut window);
             modes.insert(window.0.state().mode as usize);
         }
     }
