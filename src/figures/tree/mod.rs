@@ -130,8 +130,8 @@ impl TreeFigure<'_> {
         if folded > 0 {
             let foot = pos2(rect.center().x, rect.bottom() + 9.0 * scale);
             drawing.text(
-                Text::new(format!("+{}", grouped(folded)), foot, size - 1.0, palette.soft_ink)
-                    .within(rect.width() + 4.0),
+                Text::new(format!("+{}", grouped(folded)), foot, (0.8 * size).round(), palette.soft_ink)
+                    .within(rect.width()),
             );
         }
     }

@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use egui::{
     Event, Id, Key, KeyboardShortcut, Modifiers, RichText, ScrollArea, Stroke, TextBuffer, TextEdit,
-    TextFormat, Ui, text::LayoutJob,
+    TextFormat, Ui, scroll_area::ScrollBarVisibility, text::LayoutJob,
 };
 
 use super::MOST_BYTES_TO_EDIT;
@@ -79,6 +79,7 @@ impl RowBox {
             divert_long_paste(ui, scene);
         }
 
+        let is_one_line = most_lines == 1;
         let (before, fault) = (self.text.clone(), self.fault.as_ref().map(|(_, span)| span.clone()));
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             let text = text.as_str();
@@ -96,7 +97,7 @@ impl RowBox {
             job.append(&text[..span.start], 0.0, plain.clone());
             job.append(&text[span.clone()], 0.0, marked);
             job.append(&text[span.end..], 0.0, plain);
-            job.wrap.max_width = width;
+            job.wrap.max_width = if is_one_line { f32::INFINITY } else { width };
             ui.painter().layout_job(job)
         };
         let hint = if row.len() > MOST_PILES_AS_TEXT { listed(row, 4) } else { "Type the piles".into() };
@@ -108,10 +109,11 @@ impl RowBox {
             .margin(5)
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
             .layouter(&mut layouter);
-        let area = ScrollArea::vertical()
-            .id_salt("row text")
-            .max_height(11.0 + 17.5 * most_lines as f32)
-            .min_scrolled_height(0.0);
+        let area = match is_one_line {
+            true => ScrollArea::both().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden),
+            false => ScrollArea::vertical().max_height(7.0 + 17.5 * most_lines as f32),
+        };
+        let area = area.id_salt("row text").min_scrolled_height(0.0);
         if area.show(ui, |ui| ui.add(field).accessible_name("Row of piles")).inner.changed() {
             self.read(&Choices::default(), Some(id), scene);
         }

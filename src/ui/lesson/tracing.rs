@@ -129,14 +129,10 @@ impl Tracing {
 
         let current = trace.at(step).map(|(call, _)| trace.calls[call].range);
         if self.pane != Pane::Comparison && !panes.is_empty() {
-            fitted(
-                ui,
-                header.shrink2(egui::vec2(0.0, 4.0)),
-                &tally(trace, step),
-                Font::Bold,
-                BODY,
-                theme::palette(ui).ink,
-            );
+            let tally = tally(trace, step);
+            let is_one_line = Font::Bold.width(&tally, SMALL) < header.width();
+            let place = header.shrink2(egui::vec2(0.0, if is_one_line { 4.0 } else { -2.0 }));
+            fitted(ui, place, &tally, Font::Bold, BODY, theme::palette(ui).ink);
         }
         if self.program.is_wrong() && !shows_code {
             show_wrong_result(ui, rect.cut_bottom(44.0), trace, scene.solution());

@@ -71,7 +71,10 @@ pub fn focus_and_select(context: &Context, id: Id, text: &str) {
 
 /// Says why the row is too long for a view, and offers its first piles as a scratch row.
 pub fn offer_shorter_row(ui: &mut Ui, rect: Rect, why: &str, lengths: &[usize], scene: &mut Scene<'_>) {
-    let mut rect = Rect::from_center_size(rect.center(), rect.size().min(vec2(560.0, 150.0)));
+    let mut rect = Rect::from_center_size(
+        rect.center(),
+        rect.size().min(vec2(if rect.height() < 100.0 { 900.0 } else { 560.0 }, 150.0)),
+    );
     let used =
         fitted(ui, rect.with_max_y(rect.bottom() - 40.0), why, Font::Regular, 19.0, theme::palette(ui).ink);
     rect.cut_top(used + GAP);

@@ -88,11 +88,19 @@ impl Transport {
         let slider = &mut strip(ui, slider_rect, "slider");
         slider.spacing_mut().interact_size.y = 20.0;
         slider.spacing_mut().slider_width = slider_rect.width().max(20.0);
-        if slider
-            .add(Slider::new(&mut step, 0..=last).show_value(false).trailing_fill(true))
-            .accessible_name("Step")
-            .changed()
-        {
+        let response = slider.add(Slider::new(&mut step, 0..=last).show_value(false).trailing_fill(true));
+        // The slider senses only drags, and so misses a tap that begins and ends within one frame.
+        let tap = ui.input(|input| {
+            input
+                .pointer
+                .interact_pos()
+                .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+        });
+        if let Some(tap) = tap.filter(|_| response.contains_pointer()) {
+            step = egui::remap_clamp(tap.x, response.rect.x_range().shrink(6.0), 0.0..=last as f32).round()
+                as usize;
+        }
+        if response.accessible_name("Step").changed() {
             self.pause();
         }
 
