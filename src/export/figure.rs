@@ -9,7 +9,10 @@ use crate::{
         table::{Camera, Heat, Layout, Path, TableFigure},
         tree::{TreeFigure, TreeLayout},
     },
-    game::words::{counted, listed},
+    game::{
+        Player,
+        words::{counted, listed},
+    },
     solver::Progress,
     teaching::{Mask, Program, sentences, trace::Trace},
 };
@@ -155,7 +158,7 @@ impl Subject {
 
 fn draw_path_key(page: &mut Page, at: Pos2) {
     page.drawing.text(Text::new("The game's path:", at, 13.0, PALETTE.soft_ink).starting());
-    for (player, x) in crate::game::Player::BOTH.into_iter().zip([125.0, 230.0]) {
+    for (player, x) in Player::BOTH.into_iter().zip([125.0, 230.0]) {
         let swatch = Rect::from_center_size(at + vec2(x, 0.0), vec2(13.0, 13.0));
         page.drawing.outline(swatch, 0.0, 2.5, PALETTE.players[player]);
         page.drawing.text(

@@ -9,7 +9,7 @@ use serde::{
 use super::{ReadError, ron_fields::field_value};
 use crate::{
     game::{
-        Game, Line, Row, RowError, Stones,
+        Game, Line, LineError, Row, RowError, Stones,
         words::{counted, quoted, shortened},
     },
     solver::Solution,
@@ -107,8 +107,7 @@ impl Stored {
         let row = Row::new(self.piles).map_err(|cause| BadField("piles", cause.to_string()))?;
         let replay = |moves: String| Ok(Game::new(row.clone(), moves.parse()?)?.line().clone());
         let line = self.moves.map(replay).transpose();
-        let line: Option<Line> =
-            line.map_err(|cause: crate::game::LineError| BadField("moves", cause.to_string()))?;
+        let line: Option<Line> = line.map_err(|cause: LineError| BadField("moves", cause.to_string()))?;
         let moves = line.as_ref().map_or(row.len(), Line::len);
         if self.step > moves {
             return Err(BadField("step", format!("the line has only {}", counted(moves, "move"))));
