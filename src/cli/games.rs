@@ -1,5 +1,7 @@
 //! `solve`, `match` and `generate`.
 
+use std::cell::LazyCell;
+
 use serde::Serialize;
 
 use super::{
@@ -35,7 +37,9 @@ struct Json {
 pub fn solve(arguments: &Solve) -> Result<(), Failure> {
     let saved = input::for_subcommand(&arguments.row)?;
     let by_method = arguments.method.map(|method| method.solve(&saved.row)).transpose()?;
-    let solution = Solution::new(&saved.row);
+    // A named method with --json never needs it.
+    let row = saved.row.clone();
+    let solution = LazyCell::new(|| Solution::new(&row));
     let solved = by_method.unwrap_or_else(|| Solved { game: solution.optimal_game().clone(), calls: None });
     report(&arguments.report, saved, &solved, || {
         let mut lines = vec![sentences::first_move(&solution)];

@@ -15,6 +15,11 @@ pub enum Player {
 impl Player {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
+    /// Whose turn it is after `step` moves.
+    pub(crate) fn at_step(step: usize) -> Self {
+        Self::BOTH[step % 2]
+    }
+
     pub fn opponent(self) -> Self {
         match self {
             Self::First => Self::Second,

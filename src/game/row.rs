@@ -66,7 +66,7 @@ impl Row {
 
     /// Whose turn it is when only `range` is left.
     pub(crate) fn mover(&self, range: PileRange) -> Player {
-        Player::BOTH[(self.len() - range.len()) % 2]
+        Player::at_step(self.len() - range.len())
     }
 
     /// The first `piles` piles, as a row of their own.

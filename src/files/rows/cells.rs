@@ -52,9 +52,14 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !is_blank(word))
 }
 
+/// What stands between delimiters of any kind, but for the empty cells.
+pub fn filled_cells(record: &str) -> impl Iterator<Item = &str> {
+    split_outside_quotes(record, is_delimiter).filter(|cell| !is_blank(cell))
+}
+
 /// Whether some cell between delimiters holds numbers and nothing else.
 pub fn has_a_cell_of_numbers(record: &str) -> bool {
-    split_outside_quotes(record, is_delimiter).any(|cell| !is_blank(cell) && words(cell).all(is_numeric))
+    filled_cells(record).any(|cell| words(cell).all(is_numeric))
 }
 
 /// What separates the columns of a table.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{
     FirstNumber, Layout, Reader,
-    cells::{has_a_cell_of_numbers, is_blank, is_delimiter, records, split_outside_quotes, words},
+    cells::{filled_cells, has_a_cell_of_numbers, is_delimiter, records, words},
     number::{is_failed_number, is_numeric, starts_like_a_number},
 };
 use crate::{
@@ -90,13 +90,9 @@ impl<'text> Reader<'text> {
 
 /// The line just above the numbers may be no header, but their first line with a fault in it.
 fn mistyped_pile<'text>(title: Option<&str>, header: &'text str) -> Option<&'text str> {
-    let filled = |record| split_outside_quotes(record, is_delimiter).filter(|cell| !is_blank(cell));
-    let (last, width) = (filled(header).last()?.trim(), filled(header).count());
+    let (last, width) = (filled_cells(header).last()?.trim(), filled_cells(header).count());
     let is_one_word = words(last).count() == 1 && (width == 1 || !starts_like_a_number(last));
-    let is_second_header = width > 1
-        && title.is_some_and(|title| {
-            split_outside_quotes(title, is_delimiter).filter(|cell| !is_blank(cell)).count() == width
-        });
+    let is_second_header = width > 1 && title.is_some_and(|title| filled_cells(title).count() == width);
     (is_one_word && is_failed_number(last) || is_second_header && last.contains(char::is_numeric))
         .then_some(last)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Reader,
-    cells::{is_blank, is_delimiter, is_separator, split_outside_quotes, words},
+    cells::{filled_cells, is_blank, is_delimiter, is_separator, split_outside_quotes, words},
     number::{
         doubt_about, is_failed_number, is_numeric, is_padding, looks_like_a_decimal_comma,
         looks_like_thousands,
@@ -35,8 +35,7 @@ impl<'text> Reader<'text> {
         {
             return Ok(at + 1);
         }
-        let mut cells = split_outside_quotes(record, is_delimiter).filter(|cell| !is_blank(cell));
-        let is_one_cell = cells.next().is_some() && cells.next().is_none();
+        let is_one_cell = filled_cells(record).take(2).count() == 1;
         let is_boundary = if is_one_cell { is_separator } else { is_delimiter };
         let parts = split_outside_quotes(record, is_boundary).filter(|part| !is_blank(part));
         let Some(label) = parts.take_while(|part| is_label(part)).last() else {

@@ -30,7 +30,8 @@ pub enum Request {
     Quit,
     Save,
     SaveAs,
-    GiveUpChanges,
+    /// Lets the successor take the open game's place, whether or not that is saved.
+    Proceed,
     /// Asks where, and then whether to replace what is there.
     Pick(Purpose, String),
     Picked(Purpose, PathBuf),
@@ -78,7 +79,7 @@ impl Filing {
                 None => self.request(Request::SaveAs),
             },
             Request::SaveAs => self.pick(Purpose::Write(Output::Game), &suggested_name(&workspace.game)),
-            Request::GiveUpChanges => self.proceed(context, workspace, settings),
+            Request::Proceed => self.proceed(context, workspace, settings),
             Request::Pick(purpose, name) => self.pick(purpose, &name),
             Request::Picked(purpose, path) => self.use_picked(purpose, path),
             Request::Write(output, path) => {
@@ -153,9 +154,9 @@ impl Filing {
             let name = workspace.game.path().map_or_else(|| "This game".into(), file_name);
             let question =
                 Question::new("Save the changes?", format!("{name} has changes that are not saved."));
-            self.ask(question.or("Save", Request::Save).or("Don't save", Request::GiveUpChanges));
+            self.ask(question.or("Save", Request::Save).or("Don't save", Request::Proceed));
         } else {
-            self.requests.push_front(Request::GiveUpChanges);
+            self.requests.push_front(Request::Proceed);
         }
     }
 

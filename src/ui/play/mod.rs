@@ -153,7 +153,7 @@ impl Play {
     fn take_back(&mut self, game: &Game, scene: &mut Scene<'_>) {
         let moves = game.line().len();
         let by_a_person =
-            (moves.saturating_sub(2)..moves).rev().find(|step| self.seats[Player::BOTH[step % 2]].is_none());
+            (moves.saturating_sub(2)..moves).rev().find(|&step| self.seats[Player::at_step(step)].is_none());
         self.resume_from(by_a_person.unwrap_or(moves.saturating_sub(1)), game, scene);
         self.is_running = by_a_person.is_some();
     }

@@ -101,11 +101,7 @@ impl StonesView {
 
         let mut clicked = None;
         for &(pile, slot) in &slots.piles {
-            let taken = board
-                .game
-                .step_taking(pile)
-                .filter(|&step| step < board.step)
-                .map(|step| Player::BOTH[step % 2]);
+            let taken = board.game.step_taking(pile).filter(|&step| step < board.step).map(Player::at_step);
             let is_lit = board.lit.is_some_and(|lit| lit.contains(pile));
             if is_lit {
                 drawing.fill(slot.with_min_y(arrows.top()), 0.0, palette.highlight);
