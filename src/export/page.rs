@@ -4,7 +4,7 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::{
     figures::{Drawing, Font, Palette, Picture, Text},
-    game::words::{quoted, shortened},
+    game::words::{is_invisible, quoted, shortened},
 };
 
 /// A drawing on a white ground. One unit is a point in a PDF and a pixel in an SVG.
@@ -25,8 +25,7 @@ impl Page {
     /// Writes a title or a name, fitted to `width`. Letters that the font lacks are noted.
     pub(super) fn users_text(&mut self, mut text: Text, width: f32) {
         let original = shortened(&text.text, 200);
-        let is_direction_mark = |letter| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
-        let visible = original.replace(is_direction_mark, "");
+        let visible = original.replace(is_invisible, "");
         if !visible.chars().all(|letter| text.font.has(letter)) {
             text.font = Font::Regular;
         }

@@ -52,6 +52,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     if letters.next().is_some() { start + "…" } else { start }
 }
 
+/// Direction marks and other characters of no width, which come along when text is copied.
+pub fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
 /// With spaces at which no line breaks.
 pub fn unbroken(text: &str) -> String {
     text.replace(' ', "\u{a0}")

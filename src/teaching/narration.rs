@@ -10,6 +10,17 @@ use crate::game::{
 };
 
 impl Trace {
+    /// A call's piles while the row is short enough, and else their indexes.
+    pub fn label(&self, call: usize) -> String {
+        let range = self.calls[call].range;
+        if range.is_empty() {
+            "∅".into()
+        } else if self.row.len() <= 6 && self.row.tallest() < 1_000 {
+            listed(self.row.piles_in(range), 6)
+        } else {
+            format!("{}..{}", range.first(), range.last())
+        }
+    }
     /// What happens at `step`, in a sentence.
     pub fn narration(&self, step: usize) -> String {
         let Some((index, phase)) = self.at(step) else {

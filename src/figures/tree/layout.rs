@@ -2,14 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::{
-    figures::Font,
-    game::{
-        PileRange,
-        words::{listed, signed},
-    },
-    teaching::trace::Trace,
-};
+use crate::{figures::Font, game::words::signed, teaching::trace::Trace};
 
 pub(super) const TEXT: f32 = 14.0;
 const NODE_HEIGHT: f32 = 38.0;
@@ -50,7 +43,7 @@ impl TreeLayout {
             .collect();
 
         let made = trace.calls[call];
-        let label = label(trace, made.range);
+        let label = trace.label(call);
         // Sized for the total and not the value, which the width would give away.
         let mark = if made.is_repeat { "↻ " } else { "" };
         let widest_value = Font::Bold.width(&format!("{mark}{}", signed(trace.total(call))), TEXT);
@@ -82,14 +75,5 @@ impl TreeLayout {
 
     pub fn has_folds(&self) -> bool {
         self.nodes.iter().any(|node| node.is_folded)
-    }
-}
-
-/// The piles themselves while the row is short enough, and else their indexes.
-fn label(trace: &Trace, range: PileRange) -> String {
-    match range.len() {
-        0 => "∅".into(),
-        _ if trace.row.len() <= 6 && trace.row.tallest() < 1_000 => listed(trace.row.piles_in(range), 6),
-        _ => format!("{}..{}", range.first(), range.last()),
     }
 }

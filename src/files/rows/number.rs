@@ -1,11 +1,9 @@
 //! What counts as a number, and as a pile.
 
-use crate::game::{Row, RowError, Stones, words::quoted};
-
-/// Direction marks and other characters of no width, which come along when text is copied.
-pub fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
-}
+use crate::game::{
+    Row, RowError, Stones,
+    words::{is_invisible, quoted},
+};
 
 /// Spaces, quotes and invisible marks, none of which change the number that they surround.
 pub fn is_padding(letter: char) -> bool {

@@ -2,10 +2,7 @@ use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, pos2};
 
 use crate::{
     figures::{Drawing, Text},
-    game::{
-        PileRange, Side,
-        words::{listed, signed},
-    },
+    game::{PileRange, Side, words::signed},
     teaching::trace::Trace,
     ui::{
         theme::{self, BODY, SMALL},
@@ -80,11 +77,7 @@ impl CallList {
 
 fn cells(trace: &Trace, index: usize, step: usize) -> [String; 6] {
     let call = trace.calls[index];
-    let piles = match call.range.len() {
-        0 => "∅".into(),
-        1..=6 if trace.row.tallest() < 1_000 => listed(trace.row.piles_in(call.range), 6),
-        _ => format!("{}..{}", call.range.first(), call.range.last()),
-    };
+    let piles = trace.label(index);
     let mark = if call.is_memo_hit {
         " ✓"
     } else if call.is_repeat {
