@@ -12,13 +12,15 @@
 //! ```
 
 // The layers, from the bottom up. Each uses only those before it.
+mod text;
+
 mod game;
 
 mod solver;
 
 mod teaching;
 
-mod files;
+mod formats;
 
 mod document;
 
@@ -26,14 +28,20 @@ mod figures;
 
 mod export;
 
+mod platform;
+
 mod cli;
 mod ui;
 
-pub use files::{ReadError, SavedGame};
+pub use formats::{ReadError, SavedGame};
 pub use game::{
     ByPlayer, Game, Line, LineError, Outcome, PileRange, Player, Position, Row, RowError, Side, Stones,
 };
 pub use solver::{Method, Solution, Solved, TooManyPiles};
+
+#[cfg(feature = "benchmark")]
+#[doc(hidden)]
+pub use ui::benchmark;
 
 /// Runs the `stone-game` program on the arguments of this process.
 pub fn run() -> std::process::ExitCode {

@@ -82,6 +82,34 @@ fn save_writes_the_optimal_line_and_keeps_the_words() {
 }
 
 #[test]
+fn no_command_writes_over_its_own_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let (rows, names) = (folder.path().join("d.csv"), folder.path().join("key.csv"));
+    fs::write(&rows, "5,40,6,4").unwrap();
+    fs::write(&names, "Ada").unwrap();
+    fs::hard_link(&rows, folder.path().join("linked.csv")).unwrap();
+    fs::create_dir(folder.path().join("inner")).unwrap();
+    for call in [
+        "solve d.csv --save d.csv",
+        "solve d.csv --save inner/../d.csv",
+        "match linked.csv --first left --second left --save d.csv",
+        "export ./d.csv -o d.csv",
+        "worksheet --names key.csv -o . --force --seed 1",
+    ] {
+        let run = run_in(folder.path(), &words(call), "");
+        assert!(run.status == 1 && run.errors.contains("the file that was read"), "{call}: {}", run.errors);
+    }
+    let mut redirected = std::process::Command::new(PROGRAM);
+    redirected.args(["solve", "--save"]).arg(&rows).stdin(fs::File::open(&rows).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(1));
+    assert_eq!([rows, names].map(|path| fs::read_to_string(path).unwrap()), ["5,40,6,4", "Ada"]);
+
+    for call in ["solve d.csv --save game.ron", "solve game.ron --save game.ron"] {
+        assert_eq!(run_in(folder.path(), &words(call), "").status, 0, "{call}");
+    }
+}
+
+#[test]
 fn match_plays_two_strategies() {
     let game = run("match 5 40 6 4 --first greedy --second perfect --json").json();
     assert_eq!((&game["first"], &game["second"], &game["moves"]), (&json!(11), &json!(44), &json!("LLLL")));

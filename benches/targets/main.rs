@@ -1,27 +1,5 @@
 //! Measures the speed targets of `docs/speed.md`.
 
-// The program's own modules, so that the app can be driven without being made public.
-#![allow(dead_code, unused_imports, reason = "the benchmark uses only part of the program")]
-
-#[path = "../../src/cli/mod.rs"]
-mod cli;
-#[path = "../../src/document/mod.rs"]
-mod document;
-#[path = "../../src/export/mod.rs"]
-mod export;
-#[path = "../../src/figures/mod.rs"]
-mod figures;
-#[path = "../../src/files/mod.rs"]
-mod files;
-#[path = "../../src/game/mod.rs"]
-mod game;
-#[path = "../../src/solver/mod.rs"]
-mod solver;
-#[path = "../../src/teaching/mod.rs"]
-mod teaching;
-#[path = "../../src/ui/mod.rs"]
-mod ui;
-
 mod screen;
 
 use std::{
@@ -31,24 +9,23 @@ use std::{
     time::Instant,
 };
 
-use game::{Row, Stones};
 use itertools::Itertools;
 use screen::Screen;
-use solver::{Seeded, Solution};
+use stone_game::{Row, Solution, Stones, benchmark::random_stones};
 
 const SHAPES: [&str; 4] = ["random", "rising", "valley", "equal"];
 const MILLION: usize = 1_000_000;
 
 fn row(shape: &str, piles: usize) -> Row {
-    let (mut random, length) = (Seeded::new(1), piles as Stones);
+    let (mut random, length) = (random_stones(), piles as Stones);
     let pile = |index: Stones| match shape {
-        "random" => random.stones(1..=1_000_000),
+        "random" => random(1..=1_000_000),
         "rising" => index + 1,
         // Uneven steps, so that the larger end cannot be predicted.
-        "valley" => 4 * (index - length / 2).abs() + random.stones(1..=3),
+        "valley" => 4 * (index - length / 2).abs() + random(1..=3),
         _ => 7,
     };
-    Row::from_valid((0..length).map(pile).collect())
+    Row::new((0..length).map(pile).collect()).expect("the piles are within the limits")
 }
 
 fn milliseconds<Result>(work: impl FnOnce() -> Result) -> f64 {

@@ -2,15 +2,11 @@
 
 use std::{thread, time::Duration};
 
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, Vec2, pos2, vec2};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2};
 
-use crate::{
-    cli::Named,
-    document::{Document, Edit, Gesture},
-    game::Row,
-    median, milliseconds,
-    ui::{Action, App, Mode},
-};
+use stone_game::{Row, benchmark::Driver};
+
+use crate::{median, milliseconds};
 
 const PIXELS: Vec2 = vec2(1920.0, 1080.0);
 /// A point of the table, as fractions of the window.
@@ -18,7 +14,7 @@ const IN_THE_TABLE: Vec2 = vec2(0.58, 0.34);
 
 pub struct Screen {
     context: Context,
-    app: App,
+    app: Driver,
     row: Row,
     is_working: bool,
     longest_frame: f64,
@@ -27,9 +23,7 @@ pub struct Screen {
 impl Screen {
     pub fn on(row: Row) -> Self {
         let context = Context::default();
-        let named =
-            Named { document: Document::from_row(row.clone()), input: row.clone().into(), path: None };
-        let app = App::new(&context, None, Some(named), 1);
+        let app = Driver::new(&context, row.clone());
         let mut screen = Self { context, app, row, is_working: false, longest_frame: 0.0 };
         (0..3).for_each(|_| _ = screen.frame(vec![]));
         screen.longest_frame = 0.0;
@@ -42,8 +36,7 @@ impl Screen {
             let mut output = self
                 .context
                 .run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| self.app.show(ui));
-            let shows_progress = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text().starts_with("Working out"));
-            self.is_working = output.shapes.iter().any(|clipped| shows_progress(&clipped.shape));
+            self.is_working = self.app.was_working();
             output.textures_delta.clear();
             self.context.tessellate(output.shapes, output.pixels_per_point)
         });
@@ -59,22 +52,20 @@ impl Screen {
     }
 
     fn press(&mut self, key: Key) -> f64 {
-        let event = |pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        };
+        self.press_with(Modifiers::NONE, key)
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) -> f64 {
+        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
         self.frame(vec![event(true), event(false)]).max(self.frame(vec![]))
     }
 
     /// One step of a drag, and the frame that shows it. The pile keeps the row's shape.
     fn edit(&mut self, step: usize, gesture: u64) -> f64 {
         let index = self.row.len() - 1;
-        let edit = Edit::SetPile { index, stones: self.row[index] + 1 + step as i64 };
+
         let time = milliseconds(|| {
-            self.app.apply(Action::Edit(edit, Some(Gesture(gesture))), &self.context.clone());
+            self.app.set_pile(index, self.row[index] + 1 + step as i64, gesture);
             self.frame(vec![])
         });
         self.longest_frame = self.longest_frame.max(time);
@@ -89,9 +80,10 @@ impl Screen {
     pub fn longest_frame_of_a_tour(&mut self) -> f64 {
         (0..30).for_each(|step| _ = self.edit(step, step as u64 / 3));
         self.finish_work();
-        for mode in [Mode::Play, Mode::Practice, Mode::Lesson] {
-            self.app.switch_to(mode);
-            for _ in 0..if mode == Mode::Lesson { 12 } else { 1 } {
+        // Play, Practice, and the steps of the Lesson.
+        for (mode, screens) in [(Key::Num3, 1), (Key::Num4, 1), (Key::Num2, 12)] {
+            self.press_with(Modifiers::COMMAND, mode);
+            for _ in 0..screens {
                 [Key::ArrowRight, Key::A, Key::V, Key::End, Key::ArrowLeft, Key::V, Key::V, Key::ArrowDown]
                     .into_iter()
                     .for_each(|key| _ = self.press(key));

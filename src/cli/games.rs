@@ -5,18 +5,17 @@ use std::cell::LazyCell;
 use serde::Serialize;
 
 use super::{
-    Failure,
     arguments::{Generate, Match, Report, Solve},
-    input, note, print,
+    console::{Failure, Refusal, note, print},
+    input::{self, Destination},
 };
 use crate::{
-    files::{self, SavedGame},
-    game::{
-        ByPlayer, Game, Move, Outcome, Player, Stones,
-        words::{counted, grouped},
-    },
+    formats::SavedGame,
+    game::{ByPlayer, Game, Move, Outcome, Player, Stones},
+    platform,
     solver::{Seeded, Solution, Solved, Strategy},
     teaching::{generator, review::Review, sentences},
+    text::{counted, grouped},
 };
 
 /// A longer game is listed by its beginning and its end.
@@ -35,7 +34,7 @@ struct Json {
 }
 
 pub fn solve(arguments: &Solve) -> Result<(), Failure> {
-    let saved = input::for_subcommand(&arguments.row)?;
+    let saved = input::for_subcommand(&arguments.row, Destination::Game(arguments.report.save.as_deref()))?;
     let by_method = arguments.method.map(|method| method.solve(&saved.row)).transpose()?;
     // A named method with --json never needs it.
     let row = saved.row.clone();
@@ -52,12 +51,9 @@ pub fn solve(arguments: &Solve) -> Result<(), Failure> {
 }
 
 pub fn play_match(arguments: &Match) -> Result<(), Failure> {
-    let saved = input::for_subcommand(&arguments.row)?;
+    let saved = input::for_subcommand(&arguments.row, Destination::Game(arguments.report.save.as_deref()))?;
     if saved.row.len() > Solution::MOST_PILES_TO_PLAY {
-        let (most, piles) = (grouped(Solution::MOST_PILES_TO_PLAY), grouped(saved.row.len()));
-        return Err(Failure::Input(format!(
-            "A match takes at most {most} piles, and this row has {piles}. Use solve for the optimal game."
-        )));
+        return Err(Refusal::MatchTooLong(saved.row.len()).into());
     }
     let players = ByPlayer { first: arguments.first, second: arguments.second };
     let is_random = [players.first, players.second].contains(&Strategy::Random);
@@ -69,15 +65,15 @@ pub fn play_match(arguments: &Match) -> Result<(), Failure> {
 }
 
 pub fn generate(arguments: &Generate) -> Result<(), Failure> {
-    arguments.kind.check(arguments.piles).map_err(Failure::Input)?;
+    arguments.kind.check(arguments.piles)?;
     let mut random = Seeded::new(seed_or_fresh(arguments.seed));
-    let row = generator::generate(arguments.kind, arguments.piles, &mut random).map_err(Failure::Input)?;
+    let row = generator::generate(arguments.kind, arguments.piles, &mut random)?;
     if row.is_empty() { print("[]") } else { print(row) }
 }
 
 pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {
-        let seed = Seeded::fresh_seed();
+        let seed = platform::fresh_seed();
         note(format!("Add --seed {seed} to get the same again."));
         seed
     })
@@ -92,7 +88,7 @@ fn report(
     let (game, end) = (&solved.game, solved.game.end());
     if let Some(path) = &report.save {
         let saved = SavedGame { line: Some(game.line().clone()), step: 0, ..saved };
-        files::write_file(path, saved.to_ron().as_bytes())?;
+        platform::write_file(path, saved.to_ron().as_bytes())?;
     }
     if !report.json {
         // An ASCII minus, so that numbers can be copied from a terminal into a program.

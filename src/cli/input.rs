@@ -1,35 +1,53 @@
 //! Turns `ROW` into a game.
 
-use std::{io, path::Path};
+use std::path::Path;
 
 use itertools::Itertools;
 
-use super::{Failure, Named, Opening, arguments::RowSource, note};
+use super::{
+    arguments::RowSource,
+    console::{Failure, Refusal, WrongCall, note},
+};
 use crate::{
-    document::Document,
-    files::{self, Choice, Choices, FirstNumber, Input, ReadError, SavedGame},
-    game::words::quoted,
+    document::{Opened, Origin},
+    formats::{self, FirstNumber, Hints, Input, SavedGame},
+    platform,
 };
 
-pub fn for_subcommand(source: &RowSource) -> Result<SavedGame, Failure> {
-    Ok(read(source)?.0.game)
+/// What a subcommand is going to write.
+pub enum Destination<'a> {
+    Game(Option<&'a Path>),
+    Figure(&'a Path),
 }
 
-pub fn for_window(source: &RowSource) -> Result<Opening, Failure> {
+/// The game that a subcommand works on. No `output` may be the file that holds it, whether that is
+/// named or comes through standard input, except that a saved game may be saved over itself.
+pub fn for_subcommand(source: &RowSource, output: Destination<'_>) -> Result<SavedGame, Failure> {
+    let (input, _) = read(source)?;
+    let output = match output {
+        Destination::Game(path) => path.filter(|_| !input.is_saved_game),
+        Destination::Figure(path) => Some(path),
+    };
+    match (output, file_named(source)) {
+        (Some(output), Some(path)) => platform::spare_file(path, output)?,
+        (Some(output), None) if is_standard_input(source) => platform::spare_standard_input(output)?,
+        _ => {}
+    }
+    Ok(input.game)
+}
+
+pub fn for_window(source: &RowSource) -> Result<Option<Opened>, Failure> {
     let Some(first) = source.words.first() else { return Ok(None) };
-    if first.to_string_lossy().chars().all(char::is_alphabetic) && !Path::new(first).exists() {
-        return Err(Failure::WrongCall(format!(
-            "{} is no command, row or file. Try --help.",
-            quoted(&first.to_string_lossy())
-        )));
+    let word = first.to_string_lossy();
+    if word.chars().all(char::is_alphabetic) && !platform::exists(Path::new(first)) {
+        return Err(Failure::WrongCall(WrongCall::UnknownWord(word.into())));
     }
     let (input, bytes) = read(source)?;
-    let path = file_named(source);
-    let document = match path {
-        Some(path) => Document::from_file(&input, path, &bytes),
-        None => Document::new(input.game.clone(), None),
-    };
-    Ok(Some(Named { document, input, path: path.map(Path::to_owned) }))
+    Ok(Some(Opened::new(input, file_named(source).map(|path| Origin::new(platform::absolute(path), &bytes)))))
+}
+
+fn is_standard_input(source: &RowSource) -> bool {
+    source.words.is_empty() || source.words == ["-"]
 }
 
 /// One word is a file if it exists or looks like a path. A plain number is always a pile.
@@ -40,32 +58,25 @@ fn file_named(source: &RowSource) -> Option<&Path> {
         extension.to_string_lossy().chars().all(char::is_alphabetic) && !extension.is_empty()
     });
     let looks_like_a_path = !text.contains(['\n', '[']) && (has_extension || text.contains(['/', '\\']));
-    (text != "-" && text.parse::<i64>().is_err() && (path.exists() || looks_like_a_path)).then_some(path)
+    (text != "-" && text.parse::<i64>().is_err() && (platform::exists(path) || looks_like_a_path))
+        .then_some(path)
 }
 
 /// The game, and the bytes that it was read from.
 fn read(source: &RowSource) -> Result<(Input, Vec<u8>), Failure> {
     let first_number = if source.count_first { FirstNumber::Count } else { FirstNumber::Undecided };
-    let choices = Choices { first_number, column: source.column.clone() };
+    let hints = Hints { first_number, column: source.column.clone() };
     let path = file_named(source);
-    let bytes = match (path, &source.words[..]) {
-        (Some(path), _) => files::read_file(path)?,
-        (None, words) if words.is_empty() || words == ["-"] => files::read_all(io::stdin().lock())
-            .map_err(|cause| Failure::Input(format!("Cannot read standard input: {cause}")))?,
-        (None, words) => words.iter().map(|word| word.to_string_lossy()).join(" ").into_bytes(),
+    let bytes = match path {
+        Some(path) => platform::read_file(path)?,
+        None if is_standard_input(source) => platform::read_standard_input()?,
+        None => source.words.iter().map(|word| word.to_string_lossy()).join(" ").into_bytes(),
     };
-    let input = files::read_bytes(&bytes, path, &choices).map_err(|error| refusal(path, &error))?;
+    let input = formats::read_bytes(&bytes, path, &hints)
+        .map_err(|cause| Refusal::Unreadable { path: path.map(Path::to_owned), cause })?;
     input.notes.iter().for_each(note);
-    if input.alternatives.iter().any(|other| other.choices.first_number == FirstNumber::Count) {
+    if input.alternatives.iter().any(|other| other.hints.first_number == FirstNumber::Count) {
         note("If it is the count, add --count-first.");
     }
     Ok((input, bytes))
-}
-
-pub fn refusal(path: Option<&Path>, error: &ReadError) -> Failure {
-    let place = path.map(|path| format!("{}: ", path.display())).unwrap_or_default();
-    let is_column = |choice: &Choice| choice.choices.column.is_some();
-    let advice =
-        if error.choices.iter().any(is_column) { " Choose with --column NAME_OR_NUMBER." } else { "" };
-    Failure::Input(format!("{place}{error}{advice}"))
 }

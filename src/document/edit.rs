@@ -1,5 +1,5 @@
 use crate::{
-    files::SavedGame,
+    formats::SavedGame,
     game::{Line, Row, RowError, Stones},
 };
 
@@ -45,7 +45,9 @@ impl Edit {
                 edited.row = changed(&|piles| piles.insert(index, stones))?
             }
             Self::RemovePile(index) if index < length => {
-                edited.row = changed(&|piles| _ = piles.remove(index))?
+                edited.row = changed(&|piles| {
+                    piles.remove(index);
+                })?
             }
             Self::MovePile { from, to } if from.max(to) < length => {
                 edited.row = changed(&|piles| {

@@ -2,9 +2,8 @@
 
 use std::{collections::VecDeque, iter::zip, ops::Range};
 
-use super::has_same_content;
 use crate::{
-    files::SavedGame,
+    formats::SavedGame,
     game::{Row, Stones},
 };
 
@@ -21,6 +20,7 @@ pub struct History {
     redo: Vec<Difference>,
     /// The latest gesture and the state before it. It becomes a difference once it is over.
     open: Option<(Option<Gesture>, SavedGame)>,
+    has_forgotten_steps: bool,
 }
 
 /// How to get from one state to another.
@@ -75,18 +75,22 @@ impl History {
     }
 
     pub fn end_gesture(&mut self, state: &SavedGame) {
-        let Some((_, before)) = self.open.take().filter(|(_, before)| !has_same_content(before, state))
-        else {
+        let Some((_, before)) = self.open.take().filter(|(_, before)| !before.has_same_content(state)) else {
             return;
         };
         self.undo.push_back(Difference::between(state, &before));
         while self.undo.len() > 1 && self.undo.iter().map(Difference::bytes).sum::<usize>() > MOST_BYTES {
             self.undo.pop_front();
+            self.has_forgotten_steps = true;
         }
     }
 
     pub fn can_undo(&self) -> bool {
         self.open.is_some() || !self.undo.is_empty()
+    }
+
+    pub fn has_forgotten_steps(&self) -> bool {
+        self.has_forgotten_steps
     }
 
     pub fn can_redo(&self) -> bool {

@@ -1,13 +1,10 @@
-use std::{fs, path::Path};
+use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::{
-    Document, Edit, Gesture, Origin,
-    recovery::{Slot, Snapshot, orphans},
-};
+use super::{Document, Edit, Gesture, Origin, Snapshot};
 use crate::{
-    files::SavedGame,
+    formats::SavedGame,
     game::RowError,
     solver::tests::{row, rows, seeded_cases},
 };
@@ -74,27 +71,9 @@ proptest! {
 }
 
 #[test]
-fn a_living_window_keeps_its_copy_and_a_dead_one_gives_it_up() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut document = document();
-    document.edit(Edit::Title("Unsaved".into()), None).unwrap();
-    let slot = Slot::create(folder.path()).unwrap();
-    slot.write(&Snapshot::of(&document)).unwrap();
-    fs::write(folder.path().join("damaged.ron"), "(version: 1, ga").unwrap();
-    assert!(orphans(folder.path()).is_empty());
-
-    drop(slot);
-    let mut found = orphans(folder.path());
-    assert!(orphans(folder.path()).is_empty(), "two windows took the same work");
-    let restored = found.remove(0).snapshot.restore();
-    assert_eq!((restored.title(), restored.has_changed()), ("Unsaved", true));
-}
-
-#[test]
 fn a_frozen_recovery_file_of_version_1_comes_back_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("window.ron"), include_str!("../../tests/frozen/recovery-1.ron")).unwrap();
-    let restored = orphans(folder.path()).remove(0).snapshot.restore();
+    let snapshot = Snapshot::from_ron(include_bytes!("../../tests/frozen/recovery-1.ron")).unwrap();
+    let restored = Document::restore(snapshot, None);
     assert_eq!((restored.title(), restored.notes(), restored.step()), ("Tuesday", "Vote first.", 1));
     assert_eq!(
         (restored.row().to_string(), restored.game().line().to_string()),
@@ -104,11 +83,12 @@ fn a_frozen_recovery_file_of_version_1_comes_back_whole() {
 }
 
 #[test]
-fn a_file_that_another_program_rewrote_is_noticed() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, "one").unwrap();
-    let origin = Origin::new(file.path(), b"one");
-    assert!(!origin.has_changed_on_disk());
-    fs::write(&file, "two").unwrap();
-    assert!(origin.has_changed_on_disk());
+fn an_edit_made_during_a_save_is_still_unsaved() {
+    let mut document = document();
+    let written = document.snapshot();
+    document.edit(Edit::Reverse, None).unwrap();
+    document.mark_saved(written, Origin::new("game.ron".into(), b""));
+    assert!(document.has_changed());
+    document.undo();
+    assert!(!document.has_changed());
 }

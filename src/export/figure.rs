@@ -2,19 +2,17 @@
 
 use emath::{Pos2, Rect, TSTransform, pos2, vec2};
 
-use super::{Page, Refusal, Subject, View};
+use super::{ExportError, Page, Subject, View};
 use crate::{
     figures::{
         Palette, Text,
-        table::{Camera, Heat, Layout, Path, TableFigure},
+        table::{Camera, Heat, TableFigure, TableLayout, Trail},
         tree::{TreeFigure, TreeLayout},
     },
-    game::{
-        Player,
-        words::{counted, listed},
-    },
+    game::Player,
     solver::Progress,
     teaching::{Mask, Program, sentences, trace::Trace},
+    text::{counted, listed},
 };
 
 const MARGIN: f32 = 28.0;
@@ -27,7 +25,7 @@ const CALLS_IN_A_FOLDED_TREE: usize = 150;
 const PALETTE: Palette = Palette::LIGHT;
 
 impl Subject {
-    pub fn page(&self, progress: &Progress) -> Result<Page, Refusal> {
+    pub fn page(&self, progress: &Progress) -> Result<Page, ExportError> {
         match self.style.view {
             View::Table => self.table_page(progress),
             View::Tree(program) => self.tree_page(program),
@@ -66,7 +64,7 @@ impl Subject {
         (page, Rect::from_min_size(pos2(MARGIN, HEADING_HEIGHT), vec2(width, content.y)))
     }
 
-    fn table_page(&self, progress: &Progress) -> Result<Page, Refusal> {
+    fn table_page(&self, progress: &Progress) -> Result<Page, ExportError> {
         let (solution, row, reading) = (&*self.solution, self.solution.row(), self.style.reading);
         let piles = row.len() as f32;
         let has_numbers = row.len() <= MOST_PILES_WITH_NUMBERS;
@@ -83,25 +81,26 @@ impl Subject {
             format!("{}. {}", reading.title(), self.result())
         };
         let (mut page, bounds) = self.headed_page(table + vec2(130.0, 130.0), subtitle);
-        let layout = Layout::new(bounds.with_max_y(bounds.bottom() - 20.0), row, Camera::default(), false);
+        let layout =
+            TableLayout::new(bounds.with_max_y(bounds.bottom() - 20.0), row, Camera::default(), false);
 
         let mut samples = None;
         solution.sample_patiently(&layout.grid(), progress, |finer| samples = Some(finer));
         let mask = if self.style.is_blank { Mask::none() } else { Mask::all() };
-        let heat = Heat::new(solution, &samples.ok_or_else(Refusal::cancelled)?, reading, &mask);
-        let paths = if self.style.is_blank { vec![] } else { vec![Path::whole(&self.game)] };
+        let heat = Heat::new(solution, &samples.ok_or(ExportError::Cancelled)?, reading, &mask);
+        let trails = if self.style.is_blank { vec![] } else { vec![Trail::whole(&self.game)] };
         TableFigure {
-            solution,
+            cells: solution,
             reading,
             mask: &mask,
             heat: Some(&heat),
-            paths: &paths,
+            trails: &trails,
             focus: None,
             layout: &layout,
             palette: &PALETTE,
         }
         .draw(&mut page.drawing);
-        if !paths.is_empty() && !row.is_empty() {
+        if !trails.is_empty() && !row.is_empty() {
             draw_path_key(&mut page, pos2(bounds.center().x - 170.0, bounds.bottom() - 6.0));
         }
         if !has_numbers {
@@ -113,10 +112,8 @@ impl Subject {
         Ok(page)
     }
 
-    fn tree_page(&self, program: Program) -> Result<Page, Refusal> {
-        let trace = Trace::record(program, self.solution.row()).map_err(|why| {
-            Refusal(format!("The call tree is too large. {why} Use a shorter row, or export the table."))
-        })?;
+    fn tree_page(&self, program: Program) -> Result<Page, ExportError> {
+        let trace = Trace::record(program, self.solution.row())?;
         let open = calls_to_open(&trace);
         let layout = TreeLayout::new(&trace, |call| open[call]);
         let work = format!("Method {}: {}.", program.method().name(), counted(trace.calls.len(), "call"));

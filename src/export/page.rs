@@ -4,7 +4,7 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::{
     figures::{Drawing, Font, Palette, Picture, Text},
-    game::words::{is_invisible, quoted, shortened},
+    text::{is_invisible, quoted, shortened},
 };
 
 /// A drawing on a white ground. One unit is a point in a PDF and a pixel in an SVG.

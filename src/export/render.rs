@@ -15,7 +15,7 @@ use resvg::{
     usvg::{self, fontdb},
 };
 
-use super::{Page, Refusal, svg};
+use super::{ExportError, Page, svg};
 use crate::{
     figures::{Font, Picture},
     solver::Progress,
@@ -36,16 +36,16 @@ static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-fn failed(cause: impl Debug) -> Refusal {
-    Refusal(format!("The figure could not be drawn: {cause:?}"))
+fn failed(cause: impl Debug) -> ExportError {
+    ExportError::Drawing(format!("{cause:?}"))
 }
 
-fn parse(page: &Page) -> Result<usvg::Tree, Refusal> {
+fn parse(page: &Page) -> Result<usvg::Tree, ExportError> {
     let options = usvg::Options { fontdb: FONTS.clone(), ..usvg::Options::default() };
     usvg::Tree::from_str(&svg::write(page), &options).map_err(failed)
 }
 
-fn pixmap(page: &Page, longest_side: f32) -> Result<Pixmap, Refusal> {
+fn pixmap(page: &Page, longest_side: f32) -> Result<Pixmap, ExportError> {
     let scale = PIXELS_PER_POINT
         .min(longest_side / page.size.max_elem())
         .min((MOST_PIXELS / page.size.x / page.size.y).sqrt());
@@ -55,7 +55,7 @@ fn pixmap(page: &Page, longest_side: f32) -> Result<Pixmap, Refusal> {
     Ok(pixmap)
 }
 
-pub fn rasterise(page: &Page, longest_side: f32) -> Result<Picture, Refusal> {
+pub fn rasterise(page: &Page, longest_side: f32) -> Result<Picture, ExportError> {
     let pixmap = pixmap(page, longest_side)?;
     let pixels = pixmap.pixels().iter().map(|pixel| {
         Color32::from_rgba_premultiplied(pixel.red(), pixel.green(), pixel.blue(), pixel.alpha())
@@ -63,7 +63,7 @@ pub fn rasterise(page: &Page, longest_side: f32) -> Result<Picture, Refusal> {
     Ok(Picture { width: pixmap.width() as usize, height: pixmap.height() as usize, pixels: pixels.collect() })
 }
 
-pub fn png(page: &Page) -> Result<Vec<u8>, Refusal> {
+pub fn png(page: &Page) -> Result<Vec<u8>, ExportError> {
     pixmap(page, LONGEST_PNG_SIDE)?.encode_png().map_err(failed)
 }
 
@@ -72,11 +72,11 @@ pub fn pdf(
     pages: impl IntoIterator<Item = impl Borrow<Page>>,
     progress: &Progress,
     stretch: Range<usize>,
-) -> Result<Vec<u8>, Refusal> {
+) -> Result<Vec<u8>, ExportError> {
     let mut document = Document::new();
     for (done, page) in (stretch.start..).zip(pages) {
         if progress.report(done, stretch.end).is_break() {
-            return Err(Refusal::cancelled());
+            return Err(ExportError::Cancelled);
         }
         let page = page.borrow();
         let size = page.size * (LONGEST_PDF_SIDE / page.size.max_elem()).min(1.0);

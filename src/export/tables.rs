@@ -2,26 +2,23 @@
 
 use itertools::Itertools;
 
-use super::{Exported, Refusal, Subject, View};
-use crate::game::{
-    PileRange, Stones,
-    words::{counted, grouped, shortened},
+use super::{ExportError, Exported, Format, Subject, View};
+use crate::{
+    game::{PileRange, Stones},
+    text::shortened,
 };
 
 const MOST_PILES_IN_CSV: usize = 2_000;
 const MOST_PILES_IN_LATEX: usize = 40;
 
 impl Subject {
-    fn check_table(&self, format: &str, most_piles: usize) -> Result<(), Refusal> {
+    fn check_table(&self, format: Format, most: usize) -> Result<(), ExportError> {
         let piles = self.solution.row().len();
         if self.style.view != View::Table {
-            return Err(Refusal(format!("A call tree cannot be written as {format}. Use PNG, SVG or PDF.")));
+            return Err(ExportError::TreeAsText(format));
         }
-        if piles > most_piles {
-            let (most, piles) = (grouped(most_piles), counted(piles, "pile"));
-            return Err(Refusal(format!(
-                "A {format} table holds at most {most} piles, and this row has {piles}. Use PNG, SVG or PDF for a picture."
-            )));
+        if piles > most {
+            return Err(ExportError::TableTooLarge { format, most, piles });
         }
         Ok(())
     }
@@ -32,8 +29,8 @@ impl Subject {
     }
 }
 
-pub fn csv(subject: &Subject) -> Result<Exported, Refusal> {
-    subject.check_table("CSV", MOST_PILES_IN_CSV)?;
+pub fn csv(subject: &Subject) -> Result<Exported, ExportError> {
+    subject.check_table(Format::Csv, MOST_PILES_IN_CSV)?;
     let row = subject.solution.row();
     let heading = |titles: [&str; 2], cells: Vec<String>| {
         titles.map(String::from).into_iter().chain(cells).collect_vec()
@@ -54,13 +51,13 @@ pub fn csv(subject: &Subject) -> Result<Exported, Refusal> {
     Ok(Exported { bytes: csv_bytes(headings.into_iter().chain(body))?, notes: Vec::new() })
 }
 
-pub(super) fn csv_bytes(records: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>, Refusal> {
+pub(super) fn csv_bytes(records: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>, ExportError> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for record in records {
-        writer.write_record(record).map_err(|cause| Refusal(cause.to_string()))?;
+        writer.write_record(record)?;
     }
-    let bytes = writer.into_inner().map_err(|cause| Refusal(cause.to_string()))?;
-    // Excel reads anything but ASCII wrongly unless a byte-order mark tells it that this is UTF-8.
+    let bytes = writer.into_inner().map_err(|cause| csv::Error::from(cause.into_error()))?;
+    // Excel reads anything but ASCII wrongly unless a byte-plan mark tells it that this is UTF-8.
     Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
 }
 
@@ -69,8 +66,8 @@ pub(super) fn as_spreadsheet_text(text: &str) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.into() }
 }
 
-pub fn latex(subject: &Subject) -> Result<Exported, Refusal> {
-    subject.check_table("LaTeX", MOST_PILES_IN_LATEX)?;
+pub fn latex(subject: &Subject) -> Result<Exported, ExportError> {
+    subject.check_table(Format::Latex, MOST_PILES_IN_LATEX)?;
     let row = subject.solution.row();
     let mut notes = Vec::new();
     // The words are stacked around the table, since inside it they would stretch its last column.

@@ -1,22 +1,23 @@
 use itertools::Itertools;
 
 use super::{
-    Exported, Format, Refusal, Style, Subject, View,
-    worksheets::{Order, Paper},
+    ExportError, Exported, Format, Style, Subject, View,
+    worksheets::{Paper, SetPlan},
 };
 use crate::{
     document::{Document, Edit},
-    game::{PileRange, Row, Stones, words::signed},
+    game::{PileRange, Row, Stones},
     solver::{
         Progress, Reading, Solution,
         tests::{brute_force, row},
     },
     teaching::{Program, generator::Kind},
+    text::signed,
 };
 
 const PILES: [Stones; 5] = [5, 40, -6, 4, 17];
 
-fn export(row: Row, title: &str, style: Style, format: Format) -> Result<Exported, Refusal> {
+fn export(row: Row, title: &str, style: Style, format: Format) -> Result<Exported, ExportError> {
     let mut document = Document::from_row(row);
     document.edit(Edit::Title(title.into()), None).unwrap();
     Subject::of(&document, style).export(format, &Progress::default())
@@ -105,9 +106,9 @@ fn a_long_row_is_a_picture_or_is_refused_with_the_limit() {
     assert!(
         String::from_utf8(svg.bytes).unwrap().contains("<image") && svg.notes[0].contains("without numbers")
     );
-    assert!(export(long(), "", Style::default(), Format::Csv).err().unwrap().0.contains("2,000"));
+    assert!(export(long(), "", Style::default(), Format::Csv).err().unwrap().to_string().contains("2,000"));
     let tree = Style { view: View::Tree(Program::Recursion), ..Style::default() };
-    assert!(export(long(), "", tree, Format::Png).err().unwrap().0.contains("16 piles"));
+    assert!(export(long(), "", tree, Format::Png).err().unwrap().to_string().contains("16 piles"));
     for format in Format::ALL {
         assert!(!export(Row::default(), "", Style::default(), format).unwrap().bytes.is_empty());
     }
@@ -116,7 +117,7 @@ fn a_long_row_is_a_picture_or_is_refused_with_the_limit() {
 #[test]
 fn the_key_matches_the_sheets_and_brute_force() {
     let names = ["=2+2", "Ζωή", "石"].map(String::from).to_vec();
-    let order = Order {
+    let plan = SetPlan {
         names,
         piles: 4,
         kind: Some(Kind::Any),
@@ -124,7 +125,7 @@ fn the_key_matches_the_sheets_and_brute_force() {
         reading: Reading::MoverLead,
         paper: Paper::Letter,
     };
-    let made = order.make(&Progress::default()).unwrap();
+    let made = plan.make(&Progress::default()).unwrap();
     let [sheets, key, csv] = &made.files;
     let sheets = pdf_pages(sheets);
     let records = csv::Reader::from_reader(&csv[..]).into_records().map(Result::unwrap).collect_vec();

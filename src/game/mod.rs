@@ -6,7 +6,7 @@ mod player;
 mod position;
 mod row;
 mod side;
-pub(crate) mod words;
+mod stones;
 
 use std::sync::Arc;
 
@@ -15,9 +15,10 @@ pub use pile_range::PileRange;
 pub use player::{ByPlayer, Outcome, Player};
 pub(crate) use position::Move;
 pub use position::Position;
-pub use row::{Row, RowError, Stones};
+pub use row::{Row, RowError};
 pub(crate) use side::BySide;
 pub use side::Side;
+pub use stones::Stones;
 
 /// Any position of a game is at most this many moves from one that is stored.
 const MOVES_BETWEEN_BOOKMARKS: usize = 256;

@@ -2,10 +2,8 @@ use std::{fmt, ops::Deref, sync::Arc};
 
 use itertools::Itertools;
 
-use super::{PileRange, Player, Side, words::grouped};
-
-/// A number of stones. The limits of a row keep every sum far inside this type.
-pub type Stones = i64;
+use super::{PileRange, Player, Side, Stones};
+use crate::text::grouped;
 
 /// All the piles in order, within the limits. It reads as a slice, and cloning it is cheap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

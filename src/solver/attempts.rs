@@ -9,7 +9,10 @@ pub fn without_opponent(row: &Row, range: PileRange, observer: &mut impl Observe
     if range.is_empty() {
         return observer.leave(0);
     }
-    let mut after_taking = |side| row.end(range, side) + without_opponent(row, range.without(side), observer);
+    let mut after_taking = |side| {
+        let rest = without_opponent(row, range.without(side), observer);
+        observer.weigh(side, row.end(range, side) + rest)
+    };
     let score = after_taking(Side::Left).max(after_taking(Side::Right));
     observer.leave(score)
 }
@@ -20,7 +23,9 @@ pub fn with_turns(row: &Row, range: PileRange, mover: Player, observer: &mut imp
     if range.is_empty() {
         return observer.leave(0);
     }
-    let [left, right] = Side::BOTH
-        .map(|side| row.end(range, side) + with_turns(row, range.without(side), mover.opponent(), observer));
+    let [left, right] = Side::BOTH.map(|side| {
+        let rest = with_turns(row, range.without(side), mover.opponent(), observer);
+        observer.weigh(side, row.end(range, side) + rest)
+    });
     observer.leave(left.max(right))
 }

@@ -1,6 +1,5 @@
 use std::ops::Range;
 
-use super::{Reading, Solution};
 use crate::game::{PileRange, Stones};
 
 /// Evenly spaced cells of a part of the table. Each stands for a square of `stride` × `stride`.
@@ -73,6 +72,13 @@ impl Grid {
         self.columns.start.max(row)..self.columns.end
     }
 
+    /// Each sampled cell with its index.
+    fn cells(&self) -> impl Iterator<Item = (usize, PileRange)> {
+        self.rows.clone().flat_map(move |row| {
+            self.columns_in(row).map(move |column| (self.index(row, column), self.cell(row, column)))
+        })
+    }
+
     /// All the piles that the grid's cells depend on.
     pub(super) fn span(&self) -> Range<usize> {
         self.firsts().start..self.lasts().end.min(self.piles)
@@ -96,23 +102,18 @@ impl Samples {
         Self { grid: grid.clone(), leads: vec![0; grid.rows.len() * grid.columns.len()] }
     }
 
-    /// Shows `visit` each sample's index, cell and value.
-    pub fn for_each(
-        &self,
-        solution: &Solution,
-        reading: Reading,
-        mut visit: impl FnMut(usize, PileRange, Stones),
-    ) {
-        let grid = &self.grid;
-        let totals_to_column: Vec<Stones> =
-            grid.columns.clone().map(|column| solution.total_before(grid.end_of(column))).collect();
-        for row in grid.rows.clone() {
-            let total_to_row = solution.total_before(grid.start_of(row));
-            for column in grid.columns_in(row) {
-                let (index, cell) = (grid.index(row, column), grid.cell(row, column));
-                let total = totals_to_column[column - grid.columns.start] - total_to_row;
-                visit(index, cell, reading.value(self.leads[index], total, solution.row().mover(cell)));
-            }
+    /// For a table that is small enough to be asked cell by cell.
+    #[cfg(test)]
+    pub fn from_fn(grid: &Grid, mut number: impl FnMut(PileRange) -> Stones) -> Self {
+        let mut samples = Self::blank(grid);
+        for (index, cell) in grid.cells() {
+            samples.leads[index] = number(cell);
         }
+        samples
+    }
+
+    /// Each sample's index, cell and number.
+    pub fn iter(&self) -> impl Iterator<Item = (usize, PileRange, Stones)> {
+        self.grid.cells().map(|(index, cell)| (index, cell, self.leads[index]))
     }
 }

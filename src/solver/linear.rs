@@ -10,25 +10,25 @@ use crate::game::{Line, Side, Stones};
 
 /// What the method has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Operation {
     Pushed,
     Fused([Stones; 3]),
     Took(Side, Stones),
 }
 
-/// An optimal line. `watch` sees each action and the entries that it leaves.
-pub fn optimal_line(piles: &[Stones], mut watch: impl FnMut(Action, &[Stones])) -> Line {
+/// An optimal line. `watch` sees each operation and the entries that it leaves.
+pub fn optimal_line(piles: &[Stones], mut watch: impl FnMut(Operation, &[Stones])) -> Line {
     let mut entries = Vec::with_capacity(piles.len());
     let mut piles_covered: Vec<u32> = Vec::with_capacity(piles.len());
     for &pile in piles {
         entries.push(pile);
         piles_covered.push(1);
-        watch(Action::Pushed, &entries);
+        watch(Operation::Pushed, &entries);
         while let Some(peak) = fuse_peak(&mut entries) {
             let fused = entries.len() - 1;
             piles_covered[fused] += piles_covered[fused + 1] + piles_covered[fused + 2];
             piles_covered.truncate(entries.len());
-            watch(Action::Fused(peak), &entries);
+            watch(Operation::Fused(peak), &entries);
         }
     }
 
@@ -43,7 +43,7 @@ pub fn optimal_line(piles: &[Stones], mut watch: impl FnMut(Action, &[Stones])) 
             (Side::Right, remaining.end)
         };
         line.extend(repeat_n(side, piles_covered[taken] as usize));
-        watch(Action::Took(side, entries[taken]), &entries[remaining.clone()]);
+        watch(Operation::Took(side, entries[taken]), &entries[remaining.clone()]);
     }
     line.into()
 }

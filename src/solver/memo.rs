@@ -24,7 +24,8 @@ pub fn best_score(
     }
     let mut after_taking = |side| {
         let rest = total - row.end(range, side);
-        total - best_score(row, range.without(side), rest, memo, observer)
+        let theirs = best_score(row, range.without(side), rest, memo, observer);
+        observer.weigh(side, total - theirs)
     };
     let score = after_taking(Side::Left).max(after_taking(Side::Right));
     memo.insert(range, score);

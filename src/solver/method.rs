@@ -4,7 +4,10 @@ use super::{
     observer::{CallCounter, Unobserved},
     recursion, table, two_move,
 };
-use crate::game::{BySide, Game, PileRange, Row, Stones, words::grouped};
+use crate::{
+    game::{BySide, Game, PileRange, Row, Stones},
+    text::grouped,
+};
 
 /// A way to solve a row. They all give the same scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,9 +15,9 @@ mod grid;
 mod sampling;
 mod valley;
 
+mod decision;
 mod method;
 mod observer;
-mod options;
 mod progress;
 mod seeded;
 mod solution;
@@ -25,10 +25,10 @@ mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use decision::{Decision, Reading};
 pub(crate) use grid::{Grid, Samples};
 pub use method::{Method, Solved, TooManyPiles};
 pub(crate) use observer::Observer;
-pub(crate) use options::{Options, Reading};
 pub(crate) use progress::Progress;
 pub(crate) use sampling::Haste;
 pub(crate) use seeded::Seeded;

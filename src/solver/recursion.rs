@@ -9,7 +9,9 @@ pub fn best_score(row: &Row, range: PileRange, observer: &mut impl Observer) -> 
         return observer.leave(0);
     }
     let total: Stones = row.piles_in(range).iter().sum();
-    let left = total - best_score(row, range.without(Side::Left), observer);
-    let right = total - best_score(row, range.without(Side::Right), observer);
+    let [left, right] = Side::BOTH.map(|side| {
+        let theirs = best_score(row, range.without(side), observer);
+        observer.weigh(side, total - theirs)
+    });
     observer.leave(left.max(right))
 }

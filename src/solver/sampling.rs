@@ -2,7 +2,8 @@
 
 use std::{mem::swap, ops::ControlFlow};
 
-use super::{Grid, Progress, Samples, Solution, diagonals::sweep, valley::Valley};
+use super::{Grid, Progress, Reading, Samples, Solution, diagonals::sweep, valley::Valley};
+use crate::game::{PileRange, Stones};
 
 // Work is counted in passes over one entry of a valley, about a nanosecond each, not by a clock.
 const WORK_PER_SAMPLE: u64 = 100;
@@ -56,6 +57,26 @@ impl Solution {
         }
     }
 
+    /// Shows `visit` each sample's index, cell and value.
+    pub(crate) fn read_samples(
+        &self,
+        samples: &Samples,
+        reading: Reading,
+        mut visit: impl FnMut(usize, PileRange, Stones),
+    ) {
+        let grid = &samples.grid;
+        let totals_to_column: Vec<Stones> =
+            grid.columns.clone().map(|column| self.total_before(grid.end_of(column))).collect();
+        for row in grid.rows.clone() {
+            let total_to_row = self.total_before(grid.start_of(row));
+            for column in grid.columns_in(row) {
+                let (index, cell) = (grid.index(row, column), grid.cell(row, column));
+                let total = totals_to_column[column - grid.columns.start] - total_to_row;
+                visit(index, cell, reading.value(samples.leads[index], total, self.row().mover(cell)));
+            }
+        }
+    }
+
     /// The samples and the work that they took, or nothing if cancelled or over budget.
     fn sample_within(&self, grid: &Grid, budget: u64, progress: &Progress) -> Option<(Samples, u64)> {
         let sweep_work = sweep_work(grid);
@@ -64,7 +85,10 @@ impl Solution {
         let short = grid.span().len() <= Self::MOST_PILES_TO_PLAY;
         let from_blocks =
             if short { None } else { self.sample_blocks(grid, budget.min(sweep_work), progress) };
-        from_blocks.or_else(|| Some((can_sweep.then(|| self.sample_sweep(grid, progress))??, sweep_work)))
+        if from_blocks.is_some() || !can_sweep {
+            return from_blocks;
+        }
+        self.sample_sweep(grid, progress).map(|samples| (samples, sweep_work))
     }
 
     pub(super) fn sample_sweep(&self, grid: &Grid, progress: &Progress) -> Option<Samples> {

@@ -1,7 +1,4 @@
-use std::{
-    hash::{BuildHasher, RandomState},
-    ops::RangeInclusive,
-};
+use std::ops::RangeInclusive;
 
 use rand_chacha::{
     ChaCha8Rng,
@@ -19,11 +16,6 @@ pub struct Seeded(ChaCha8Rng);
 impl Seeded {
     pub fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
-    }
-
-    /// An unpredictable seed, short enough to copy from paper.
-    pub fn fresh_seed() -> u64 {
-        RandomState::new().hash_one(()) % 1_000_000
     }
 
     /// A number from 0 up to, but not including, `count`.

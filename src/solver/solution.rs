@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
 use super::{
-    Options, Reading,
+    Decision, Reading,
     blocks::{BLOCK_PILES, Blocks},
     diagonals::Diagonals,
     method::{in_one_pass, read_back},
@@ -99,9 +99,9 @@ impl Solution {
     }
 
     /// The mover's choices on `range`, if it has piles and lies inside the row.
-    pub(crate) fn options(&self, range: PileRange) -> Option<Options> {
+    pub(crate) fn decision(&self, range: PileRange) -> Option<Decision> {
         let row = self.row();
-        (!range.is_empty() && range.last() < row.len()).then(|| Options {
+        (!range.is_empty() && range.last() < row.len()).then(|| Decision {
             range,
             mover: row.mover(range),
             total: self.total(range),

@@ -41,7 +41,7 @@ impl Strategy {
             Self::Right => Side::Right,
             Self::Random => random.side(),
             Self::Greedy => BySide::from_fn(|side| solution.row().end(range, side)).larger_side(),
-            Self::Perfect => solution.options(range).map_or(Side::Left, |options| options.best_side()),
+            Self::Perfect => solution.decision(range).map_or(Side::Left, |decision| decision.best_side()),
         }
     }
 

@@ -10,7 +10,8 @@ pub fn fill(row: &Row, observer: &mut impl Observer) -> Table {
         let mut after_taking = |side| {
             let rest = range.without(side);
             observer.enter(rest);
-            row.end(range, side) - observer.recall(table.lead(rest))
+            let theirs = observer.recall(table.lead(rest));
+            observer.weigh(side, row.end(range, side) - theirs)
         };
         let lead = after_taking(Side::Left).max(after_taking(Side::Right));
         table.by_length[range.len()].push(observer.leave(lead));

@@ -132,7 +132,7 @@ proptest! {
 }
 
 fn assert_exact(samples: &Samples, solution: &Solution, lead: impl Fn(PileRange) -> Stones) {
-    samples.for_each(solution, Reading::MoverLead, |_, cell, value| {
+    solution.read_samples(samples, Reading::MoverLead, |_, cell, value| {
         assert_eq!(value, lead(cell), "{cell} in {:?}", samples.grid);
         assert!(samples.grid.stride == 1 || solution.row().mover(cell) == Player::First);
     });

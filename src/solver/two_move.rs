@@ -1,11 +1,7 @@
 //! Look two moves ahead: I take a pile, and my opponent leaves me the worse of two ranges.
 
 use super::{Observer, memo::Memo};
-use crate::game::{
-    PileRange, Row,
-    Side::{Left, Right},
-    Stones,
-};
+use crate::game::{PileRange, Row, Side, Stones};
 
 pub fn best_score(row: &Row, range: PileRange, memo: &mut Memo, observer: &mut impl Observer) -> Stones {
     observer.enter(range);
@@ -15,9 +11,11 @@ pub fn best_score(row: &Row, range: PileRange, memo: &mut Memo, observer: &mut i
     if let Some(&score) = memo.get(&range) {
         return observer.recall(score);
     }
-    let mut after = |mine, theirs| best_score(row, range.without(mine).without(theirs), memo, observer);
-    let left = row.end(range, Left) + after(Left, Left).min(after(Left, Right));
-    let right = row.end(range, Right) + after(Right, Left).min(after(Right, Right));
+    let [left, right] = Side::BOTH.map(|mine| {
+        let mut after = |theirs| best_score(row, range.without(mine).without(theirs), memo, observer);
+        let worse = after(Side::Left).min(after(Side::Right));
+        observer.weigh(mine, row.end(range, mine) + worse)
+    });
     let score = left.max(right);
     memo.insert(range, score);
     observer.leave(score)

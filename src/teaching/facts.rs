@@ -2,11 +2,9 @@
 
 use super::{sentences, work};
 use crate::{
-    game::{
-        Stones,
-        words::{counted, grouped, shortened},
-    },
+    game::Stones,
     solver::{Method, Solution, Strategy},
+    text::{counted, grouped, shortened},
 };
 
 pub fn fact(name: &str, solution: &Solution) -> Option<String> {

@@ -3,8 +3,9 @@
 use std::{collections::VecDeque, iter::repeat_with, ops::RangeInclusive};
 
 use crate::{
-    game::{Row, RowError, Side, Stones, words::grouped},
+    game::{Row, RowError, Side, Stones},
     solver::{Seeded, Solution, Strategy},
+    text::grouped,
 };
 
 pub const SMALL_PILES: RangeInclusive<Stones> = 1..=20;
@@ -56,29 +57,45 @@ impl Kind {
             Self::FirstLoses => solution.margin() < 0,
             Self::Draw => solution.margin() == 0,
             Self::OneBestLine => {
-                let mut options = solution
+                let mut decision = solution
                     .optimal_game()
                     .moves_from(0)
-                    .flat_map(|made| solution.options(made.before.range));
-                !options.any(|options| options.is_tie())
+                    .flat_map(|made| solution.decision(made.before.range));
+                !decision.any(|decision| decision.is_tie())
             }
         }
     }
 
     /// Says why no row of this kind and length can be made.
-    pub fn check(self, piles: usize) -> Result<(), String> {
+    pub fn check(self, piles: usize) -> Result<(), NoSuchRow> {
         Err(match self {
-            _ if piles > Row::MOST_PILES => format!("That is too many: {}.", RowError::TooManyPiles),
+            _ if piles > Row::MOST_PILES => RowError::TooManyPiles.into(),
             Self::Any => return Ok(()),
-            _ if piles > MOST_PILES_OF_A_KIND => format!("Rows of this kind are made with at most {} piles.", grouped(MOST_PILES_OF_A_KIND)),
-            Self::GreedyLoses if piles < 4 => "Greedy never loses a won game of three piles or fewer. Ask for at least 4.".into(),
-            Self::FirstLoses if piles.is_multiple_of(2) => {
-                "First never loses with an even number of piles, since First can take all the even places or all the odd ones. Ask for an odd number.".into()
-            }
-            Self::FirstLoses | Self::Draw if piles == 1 => "First always wins a single positive pile. Ask for more piles.".into(),
+            _ if piles > MOST_PILES_OF_A_KIND => NoSuchRow::TooLongForAKind,
+            Self::GreedyLoses if piles < 4 => NoSuchRow::TooShortForGreedy,
+            Self::FirstLoses if piles.is_multiple_of(2) => NoSuchRow::EvenRow,
+            Self::FirstLoses | Self::Draw if piles == 1 => NoSuchRow::SinglePile,
             _ => return Ok(()),
         })
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoSuchRow {
+    #[error("That is too many: {0}.")]
+    Limit(#[from] RowError),
+    #[error("Rows of this kind are made with at most {} piles.", grouped(MOST_PILES_OF_A_KIND))]
+    TooLongForAKind,
+    #[error("Greedy never loses a won game of three piles or fewer. Ask for at least 4.")]
+    TooShortForGreedy,
+    #[error(
+        "First never loses with an even number of piles, since First can take all the even places or all the odd ones. Ask for an odd number."
+    )]
+    EvenRow,
+    #[error("First always wins a single positive pile. Ask for more piles.")]
+    SinglePile,
+    #[error("No such row was found. Try another seed or length.")]
+    NotFound,
 }
 
 pub fn random_row(
@@ -89,10 +106,10 @@ pub fn random_row(
     Row::new(repeat_with(|| random.stones(stones.clone())).take(piles).collect())
 }
 
-pub fn generate(kind: Kind, piles: usize, random: &mut Seeded) -> Result<Row, String> {
+pub fn generate(kind: Kind, piles: usize, random: &mut Seeded) -> Result<Row, NoSuchRow> {
     kind.check(piles)?;
     if kind == Kind::Any {
-        return random_row(piles, SMALL_PILES, random).map_err(|limit| limit.to_string());
+        return Ok(random_row(piles, SMALL_PILES, random)?);
     }
     // Rows found by search look most natural. Long ones are too rare, and are built.
     let searches = if piles <= MOST_PILES_TO_SEARCH { SEARCHES } else { 0 };
@@ -108,9 +125,7 @@ pub fn generate(kind: Kind, piles: usize, random: &mut Seeded) -> Result<Row, St
             _ => repeat_with(|| random.stones(SMALL_PILES)).take(piles).collect(),
         })
     });
-    candidates
-        .find(|row| kind.describes(row))
-        .ok_or_else(|| "No such row was found. Try another seed or length.".into())
+    candidates.find(|row| kind.describes(row)).ok_or(NoSuchRow::NotFound)
 }
 
 /// The one-pass method in reverse: splitting an entry into a peak of three keeps the lead.

@@ -9,13 +9,11 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::generator::{Kind, generate};
+use super::generator::{Kind, NoSuchRow, generate};
 use crate::{
-    game::{
-        Outcome, Player, Row, Stones,
-        words::{counted, grouped},
-    },
+    game::{Outcome, Player, Row, Stones},
     solver::{Seeded, Solution},
+    text::{counted, grouped},
 };
 
 pub const DEFAULT_PILES: usize = 5;
@@ -34,18 +32,39 @@ pub struct Sheet {
     pub solution: Solution,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoHomework {
+    #[error("Worksheets are made for 1 to {} students.", grouped(MOST_STUDENTS))]
+    ClassSize,
+    #[error("A worksheet has room for {FEWEST_PILES} to {MOST_PILES} piles.")]
+    RowLength,
+    #[error(transparent)]
+    NoSuchRow(#[from] NoSuchRow),
+    #[error(
+        "Rows of {piles} piles of this kind gave only {}, not enough for {}. Use more piles.",
+        counted(found, "different sheet"),
+        counted(students, "student")
+    )]
+    TooFewRows { piles: usize, found: usize, students: usize },
+}
+
 /// Names for a class of which only the size is known. One too many, at most, so that it is refused.
 pub fn unnamed(students: usize) -> Vec<String> {
     vec![String::new(); students.min(MOST_STUDENTS + 1)]
 }
 
 /// With no `kind`, the rows have one best line and, where their length allows it, a mix of winners.
-pub fn sheets(names: &[String], piles: usize, kind: Option<Kind>, seed: u64) -> Result<Vec<Sheet>, String> {
+pub fn sheets(
+    names: &[String],
+    piles: usize,
+    kind: Option<Kind>,
+    seed: u64,
+) -> Result<Vec<Sheet>, NoHomework> {
     if !(1..=MOST_STUDENTS).contains(&names.len()) {
-        return Err(format!("Worksheets are made for 1 to {} students.", grouped(MOST_STUDENTS)));
+        return Err(NoHomework::ClassSize);
     }
     if !(FEWEST_PILES..=MOST_PILES).contains(&piles) {
-        return Err(format!("A worksheet has room for {FEWEST_PILES} to {MOST_PILES} piles."));
+        return Err(NoHomework::RowLength);
     }
     let mut random = Seeded::new(seed);
     let can_mix_winners = matches!(kind, None | Some(Kind::Any)) && piles % 2 == 1;
@@ -72,13 +91,8 @@ pub fn sheets(names: &[String], piles: usize, kind: Option<Kind>, seed: u64) -> 
                 break;
             }
         }
-        let solution = found.ok_or_else(|| {
-            format!(
-                "Rows of {piles} piles of this kind gave only {}, not enough for {}. Use more piles.",
-                counted(sheets.len(), "different sheet"),
-                counted(names.len(), "student"),
-            )
-        })?;
+        let solution =
+            found.ok_or(NoHomework::TooFewRows { piles, found: sheets.len(), students: names.len() })?;
         sheets.push(Sheet { number: sheets.len() + 1, name: names[sheets.len()].clone(), solution });
     }
     Ok(sheets)

@@ -5,6 +5,8 @@
 
 use itertools::Itertools;
 
+use crate::game::Side;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Listing(&'static str);
 
@@ -17,6 +19,37 @@ pub const TWO_MOVE: Listing = Listing(include_str!("../../assets/listings/two_mo
 pub const TABLE: Listing = Listing(include_str!("../../assets/listings/table.py"));
 pub const READ_BACK: Listing = Listing(include_str!("../../assets/listings/read_back.py"));
 pub const ONE_PASS: Listing = Listing(include_str!("../../assets/listings/one_pass.py"));
+
+/// What a line of a listing can be marked as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Enter,
+    Empty,
+    Hit,
+    Weigh(Side),
+    Return,
+    Push,
+    Fuse,
+    Take,
+    Fault,
+}
+
+impl Mark {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Enter => "enter",
+            Self::Empty => "empty",
+            Self::Hit => "hit",
+            Self::Weigh(Side::Left) => "left",
+            Self::Weigh(Side::Right) => "right",
+            Self::Return => "return",
+            Self::Push => "push",
+            Self::Fuse => "fuse",
+            Self::Take => "take",
+            Self::Fault => "fault",
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct CodeLine {
@@ -43,8 +76,8 @@ impl Listing {
 }
 
 impl CodeLine {
-    pub fn has_mark(self, mark: &str) -> bool {
-        self.marks.split(" @").any(|own| own == mark)
+    pub fn has_mark(self, mark: Mark) -> bool {
+        self.marks.split(" @").any(|own| own == mark.name())
     }
 
     /// The line in pieces to colour. The listings use so little of Python that words are enough.

@@ -3,11 +3,9 @@
 use itertools::Itertools;
 
 use crate::{
-    game::{
-        BySide, Side, Stones,
-        words::{signed, term},
-    },
-    solver::{Options, Reading},
+    game::{BySide, Side, Stones},
+    solver::{Decision, Reading},
+    text::{signed, term},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,40 +56,40 @@ impl Mistake {
     }
 
     /// What each option seems worth to a student who makes this slip.
-    fn options(self, options: &Options, reading: Reading) -> BySide<Stones> {
+    fn worths(self, decision: &Decision, reading: Reading) -> BySide<Stones> {
         BySide::from_fn(|side| {
-            let (pile, neighbour) = (options.piles[side], options.neighbour(side, reading));
-            let minuend = minuend(options, side, reading);
+            let (pile, neighbour) = (decision.piles[side], decision.neighbour(side, reading));
+            let minuend = minuend(decision, side, reading);
             match self {
                 Self::AddedNeighbour => pile + neighbour,
                 Self::LargerEnd => pile,
-                Self::WrongNeighbour => minuend - options.neighbour(side.opposite(), reading),
+                Self::WrongNeighbour => minuend - decision.neighbour(side.opposite(), reading),
                 Self::SmallerOption => minuend - neighbour,
-                Self::WrongReading => options.value(side, other_reading(reading)),
+                Self::WrongReading => decision.value(side, other_reading(reading)),
                 Self::LostSign => minuend - neighbour.abs(),
             }
         })
     }
 
     /// The side on which this slip produces `answer`, if it does.
-    fn side_giving(self, answer: Answer, options: &Options, reading: Reading) -> Option<Side> {
-        let seems = self.options(options, reading);
+    fn side_giving(self, answer: Answer, decision: &Decision, reading: Reading) -> Option<Side> {
+        let seems = self.worths(decision, reading);
         let favourite =
             if self == Self::SmallerOption { seems.larger_side().opposite() } else { seems.larger_side() };
         match answer {
             Answer::Move(side) => (side == favourite && seems.left != seems.right).then_some(side),
             Answer::Value(value) if seems[favourite] == value => Some(favourite),
             // The larger end's own option, worked out rightly but never compared with the other.
-            Answer::Value(value) if self == Self::LargerEnd => {
-                (seems.left != seems.right && options.value(favourite, reading) == value).then_some(favourite)
-            }
+            Answer::Value(value) if self == Self::LargerEnd => (seems.left != seems.right
+                && decision.value(favourite, reading) == value)
+                .then_some(favourite),
             Answer::Value(_) => None,
         }
     }
 
-    fn explain(self, side: Side, options: &Options, reading: Reading) -> Suspect {
-        let (pile, minuend) = (signed(options.piles[side]), signed(minuend(options, side, reading)));
-        let [neighbour, other] = [side, side.opposite()].map(|side| options.neighbour(side, reading));
+    fn explain(self, side: Side, decision: &Decision, reading: Reading) -> Suspect {
+        let (pile, minuend) = (signed(decision.piles[side]), signed(minuend(decision, side, reading)));
+        let [neighbour, other] = [side, side.opposite()].map(|side| decision.neighbour(side, reading));
         let (asked, not_asked) = (noun(reading), noun(other_reading(reading)));
         let (deed, advice) = match self {
             Self::AddedNeighbour => (
@@ -117,7 +115,7 @@ impl Mistake {
             Self::WrongReading => (
                 format!(
                     "answered with the {not_asked}, {}, in place of the {asked}",
-                    signed(options.value(side, other_reading(reading)))
+                    signed(decision.value(side, other_reading(reading)))
                 ),
                 "The score is the mover's stones. The lead is those minus the opponent's.".into(),
             ),
@@ -131,8 +129,8 @@ impl Mistake {
 }
 
 /// What the neighbour is subtracted from.
-fn minuend(options: &Options, side: Side, reading: Reading) -> Stones {
-    if reading == Reading::MoverScore { options.total } else { options.piles[side] }
+fn minuend(decision: &Decision, side: Side, reading: Reading) -> Stones {
+    if reading == Reading::MoverScore { decision.total } else { decision.piles[side] }
 }
 
 fn other_reading(reading: Reading) -> Reading {
@@ -144,16 +142,16 @@ fn noun(reading: Reading) -> &'static str {
 }
 
 /// Every mistake that leads to a wrong `answer`.
-pub fn suspects(answer: Answer, options: &Options, reading: Reading) -> Vec<Suspect> {
+pub fn suspects(answer: Answer, decision: &Decision, reading: Reading) -> Vec<Suspect> {
     let explain = |mistake: Mistake| {
-        let side = mistake.side_giving(answer, options, reading)?;
+        let side = mistake.side_giving(answer, decision, reading)?;
         if mistake != Mistake::LostSign {
-            return Some(mistake.explain(side, options, reading));
+            return Some(mistake.explain(side, decision, reading));
         }
         // A lost sign makes its own option look worse, so it may be the other one's.
         let negative =
-            [side, side.opposite()].into_iter().find(|&side| options.neighbour(side, reading) < 0)?;
-        Some(mistake.explain(negative, options, reading))
+            [side, side.opposite()].into_iter().find(|&side| decision.neighbour(side, reading) < 0)?;
+        Some(mistake.explain(negative, decision, reading))
     };
     let mut suspects: Vec<Suspect> = Mistake::ALL.into_iter().filter_map(explain).collect();
     // Every wrong move is the smaller option, so that says something only if nothing else does.
@@ -161,10 +159,10 @@ pub fn suspects(answer: Answer, options: &Options, reading: Reading) -> Vec<Susp
         suspects.retain(|suspect| suspect.mistake != Mistake::SmallerOption);
     }
     // A student who adds may also have looked at only one end.
-    let sums = Mistake::AddedNeighbour.options(options, reading);
+    let sums = Mistake::AddedNeighbour.worths(decision, reading);
     let added =
         Side::BOTH.into_iter().find(|&side| suspects.is_empty() && answer == Answer::Value(sums[side]));
-    suspects.extend(added.map(|side| Mistake::AddedNeighbour.explain(side, options, reading)));
+    suspects.extend(added.map(|side| Mistake::AddedNeighbour.explain(side, decision, reading)));
     suspects
 }
 

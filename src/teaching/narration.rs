@@ -1,12 +1,15 @@
 //! One step of a trace in words: a sentence, the variables, and the line of the listing.
 
+use itertools::Itertools;
+
 use super::{
     Program,
+    listing::Mark,
     trace::{Phase, Trace},
 };
-use crate::game::{
-    Side,
-    words::{listed, signed},
+use crate::{
+    game::Side,
+    text::{listed, signed, term},
 };
 
 impl Trace {
@@ -21,6 +24,23 @@ impl Trace {
             format!("{}..{}", range.first(), range.last())
         }
     }
+
+    /// An option in the program's own arithmetic, such as `12 − 7 = 5`, once it is known by `step`.
+    pub fn arithmetic(&self, call: usize, side: Side, step: usize) -> Option<String> {
+        let value = signed(self.option(call, side, step)?);
+        let results = self.children(call).map(|child| self.calls[child].value).collect_vec();
+        let results = results.chunks(results.len() / 2).nth(side as usize)?;
+        let (pile, rest) = (signed(self.row.end(self.calls[call].range, side)), term(results[0]));
+        Some(match self.program {
+            Program::WithoutOpponent | Program::WithTurns => format!("{pile} + {rest} = {value}"),
+            Program::Recursion | Program::Memo => format!("{} − {rest} = {value}", signed(self.total(call))),
+            Program::Table => format!("{pile} − {rest} = {value}"),
+            Program::TwoMove => {
+                format!("{pile} + min({}) = {value}", results.iter().copied().map(signed).join(", "))
+            }
+        })
+    }
+
     /// What happens at `step`, in a sentence.
     pub fn narration(&self, step: usize) -> String {
         let Some((index, phase)) = self.at(step) else {
@@ -33,8 +53,8 @@ impl Trace {
             Phase::Enter if call.is_repeat => format!("Start on {piles}, which was solved before."),
             Phase::Enter => format!("Start on {piles}."),
             Phase::Weigh(side) => {
-                let (value, sum) = self.option(index, side, step).unwrap_or_default();
-                format!("On {piles}, the {side} pile is worth {sum} = {}.", signed(value))
+                let sum = self.arithmetic(index, side, step).unwrap_or_default();
+                format!("On {piles}, the {side} pile is worth {sum}.")
             }
             Phase::Return if call.range.is_empty() => "No piles are left, so the score is 0.".into(),
             Phase::Return if call.is_memo_hit => format!("The memo already holds {piles}: {value}."),
@@ -63,21 +83,20 @@ impl Trace {
         };
         let names = if self.program == Program::TwoMove { ["a", "b"] } else { ["left", "right"] };
         for (name, side) in names.into_iter().zip(Side::BOTH) {
-            variables.extend(self.option(index, side, step).map(|(value, _)| (name, signed(value))));
+            variables.extend(self.option(index, side, step).map(|value| (name, signed(value))));
         }
         variables
     }
 
     /// The mark on the listing's line for `step`.
-    pub fn mark(&self, step: usize) -> Option<&'static str> {
+    pub fn mark(&self, step: usize) -> Option<Mark> {
         let (call, phase) = self.at(step)?;
         Some(match phase {
-            Phase::Enter => "enter",
-            Phase::Weigh(Side::Left) => "left",
-            Phase::Weigh(Side::Right) => "right",
-            Phase::Return if self.calls[call].range.is_empty() => "empty",
-            Phase::Return if self.calls[call].is_memo_hit => "hit",
-            Phase::Return => "return",
+            Phase::Enter => Mark::Enter,
+            Phase::Weigh(side) => Mark::Weigh(side),
+            Phase::Return if self.calls[call].range.is_empty() => Mark::Empty,
+            Phase::Return if self.calls[call].is_memo_hit => Mark::Hit,
+            Phase::Return => Mark::Return,
         })
     }
 }

@@ -1,11 +1,10 @@
 //! The one-pass method, recorded so that it can be stepped.
 
+use super::listing::Mark;
 use crate::{
-    game::{
-        Player, Stones,
-        words::{signed, term},
-    },
-    solver::linear::{Action, optimal_line},
+    game::{Player, Stones},
+    solver::linear::{Operation, optimal_line},
+    text::{signed, term},
 };
 
 pub const MOST_PILES: usize = 100;
@@ -17,7 +16,7 @@ pub struct Moment {
     pub lead: Stones,
     pub narration: String,
     /// The mark on the listing's line.
-    pub mark: &'static str,
+    pub mark: Mark,
 }
 
 pub fn record(piles: &[Stones]) -> Vec<Moment> {
@@ -25,23 +24,23 @@ pub fn record(piles: &[Stones]) -> Vec<Moment> {
         entries: Vec::new(),
         lead: 0,
         narration: "The stack starts empty.".into(),
-        mark: "enter",
+        mark: Mark::Enter,
     }];
     let (mut lead, mut mover) = (0, Player::First);
-    optimal_line(piles, |action, entries| {
+    optimal_line(piles, |operation, entries| {
         let top = signed(entries.last().copied().unwrap_or(0));
-        let (mark, narration) = match action {
-            Action::Pushed => ("push", format!("Push the next pile, {top}.")),
-            Action::Fused([before, peak, after]) => (
-                "fuse",
+        let (mark, narration) = match operation {
+            Operation::Pushed => (Mark::Push, format!("Push the next pile, {top}.")),
+            Operation::Fused([before, peak, after]) => (
+                Mark::Fuse,
                 format!("A peak fuses: {} − {} + {} = {top}.", signed(before), term(peak), term(after)),
             ),
-            Action::Took(side, stones) => {
+            Operation::Took(side, stones) => {
                 let narration =
                     format!("{mover} takes the larger end, the {} on the {side}.", signed(stones));
                 lead += stones * mover.sign();
                 mover = mover.opponent();
-                ("take", narration)
+                (Mark::Take, narration)
             }
         };
         moments.push(Moment { entries: entries.to_vec(), lead, narration, mark });

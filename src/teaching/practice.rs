@@ -10,11 +10,9 @@ use super::{
     sentences,
 };
 use crate::{
-    game::{
-        PileRange, Side,
-        words::{counted, listed, signed, term, unbroken},
-    },
-    solver::{Options, Reading, Solution},
+    game::{PileRange, Side},
+    solver::{Decision, Reading, Solution},
+    text::{counted, listed, signed, term, unbroken},
 };
 
 /// Nobody fills in more by hand.
@@ -39,12 +37,16 @@ struct Attempt {
 
 /// What an answer is met with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Response {
+pub enum Feedback {
     Right(String),
     Wrong(String),
     /// Neither right nor wrong: a hint, or why the answer was not taken.
     Advice(String),
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Practice takes a row of 2 to {MOST_PILES} piles, and this one has {}.", counted(.0, "pile"))]
+pub struct UnfitLength(usize);
 
 pub struct Exercise {
     pub task: Task,
@@ -58,13 +60,10 @@ pub struct Exercise {
 
 impl Exercise {
     /// The table is asked for in `reading`. The other two tasks are about leads.
-    pub fn new(task: Task, reading: Reading, solution: Arc<Solution>) -> Result<Self, String> {
+    pub fn new(task: Task, reading: Reading, solution: Arc<Solution>) -> Result<Self, UnfitLength> {
         let (piles, whole) = (solution.row().len(), solution.row().range());
         if !(2..=MOST_PILES).contains(&piles) {
-            return Err(format!(
-                "Practice takes a row of 2 to {MOST_PILES} piles, and this one has {}.",
-                counted(piles, "pile")
-            ));
+            return Err(UnfitLength(piles));
         }
         let ranges: Vec<PileRange> = match task {
             Task::FillTable => whole.parts().collect(),
@@ -142,45 +141,45 @@ impl Exercise {
     }
 
     /// Nothing if `range` is no open question.
-    pub fn answer(&mut self, range: PileRange, answer: Answer) -> Option<Response> {
-        let options = self.solution.options(range)?;
+    pub fn answer(&mut self, range: PileRange, answer: Answer) -> Option<Feedback> {
+        let decision = self.solution.decision(range)?;
         if !self.is_ready(range) {
-            return Some(Response::Advice(NOT_YET.into()));
+            return Some(Feedback::Advice(NOT_YET.into()));
         }
         let is_right = match answer {
-            Answer::Value(value) => value == options.best_value(self.reading),
-            Answer::Move(side) => options.is_best(side),
+            Answer::Value(value) => value == decision.best_value(self.reading),
+            Answer::Move(side) => decision.is_best(side),
         };
         let attempt = self.open_attempt(range)?;
         if !is_right {
             attempt.wrong_answers += 1;
-            let suspects = mistakes::suspects(answer, &options, self.reading);
+            let suspects = mistakes::suspects(answer, &decision, self.reading);
             if let [only] = &suspects[..] {
                 *self.mistakes.entry(only.mistake).or_default() += 1;
             }
-            return Some(Response::Wrong(mistakes::feedback(&suspects)));
+            return Some(Feedback::Wrong(mistakes::feedback(&suspects)));
         }
         attempt.is_solved = true;
         let why = match answer {
-            Answer::Value(_) => self.solved(&options),
+            Answer::Value(_) => self.solved(&decision),
             Answer::Move(side) => {
                 // The game goes on from the student's own move, which may be either of a tie.
                 if range.len() > 2 {
                     self.questions.push((range.without(side), Attempt::default()));
                 }
-                sentences::judgement(&options, side)
+                sentences::judgement(&decision, side)
             }
         };
-        Some(Response::Right(format!("Right. {why}")))
+        Some(Feedback::Right(format!("Right. {why}")))
     }
 
-    fn solved(&self, options: &Options) -> String {
-        let side = options.best_side();
-        let sum = unbroken(&sentences::arithmetic(options, side, self.reading));
+    fn solved(&self, decision: &Decision) -> String {
+        let side = decision.best_side();
+        let sum = unbroken(&sentences::arithmetic(decision, side, self.reading));
         match self.task {
-            Task::FillTable if options.range.len() == 1 => format!("The mover takes the only pile: {sum}."),
+            Task::FillTable if decision.range.len() == 1 => format!("The mover takes the only pile: {sum}."),
             Task::FillTable => format!("The {side} pile gives {sum}."),
-            Task::BestMove => sentences::judgement(options, side),
+            Task::BestMove => sentences::judgement(decision, side),
             Task::WhoWins => format!(
                 "{}: the {side} pile gives {sum}.",
                 sentences::result(self.solution.optimal_game().end())
@@ -190,15 +189,15 @@ impl Exercise {
 
     /// The two cells, then the formula with numbers, then the answer.
     pub fn hint(&mut self, range: PileRange) -> Option<String> {
-        let options = self.solution.options(range)?;
+        let decision = self.solution.decision(range)?;
         if !self.is_ready(range) {
             return Some(NOT_YET.into());
         }
         let attempt = self.open_attempt(range)?;
         attempt.hints = (attempt.hints + 1).min(HINTS);
         let stage = attempt.hints;
-        let [below, beside] = Side::BOTH.map(|side| options.neighbour(side, self.reading));
-        let formula = |side, neighbour| sentences::formula(&options, side, self.reading, &term(neighbour));
+        let [below, beside] = Side::BOTH.map(|side| decision.neighbour(side, self.reading));
+        let formula = |side, neighbour| sentences::formula(&decision, side, self.reading, &term(neighbour));
         Some(match stage {
             1 if range.len() == 1 => {
                 "Taking the only pile leaves the empty row, which is worth 0 to the opponent.".into()
@@ -214,7 +213,7 @@ impl Exercise {
                 formula(Side::Left, below),
                 formula(Side::Right, beside)
             ),
-            _ => self.solved(&options),
+            _ => self.solved(&decision),
         })
     }
 

@@ -1,7 +1,8 @@
 use super::sentences;
 use crate::{
-    game::{ByPlayer, Game, Outcome, Stones, words::grouped},
+    game::{ByPlayer, Game, Outcome, Stones},
     solver::Solution,
+    text::grouped,
 };
 
 /// What each move of a played game gave up.
@@ -22,7 +23,7 @@ impl Review {
         let mut review = Self { costs: Vec::new(), given_up: ByPlayer::default(), turning_step: None };
         let mut prospect = solution.margin();
         for made in game.moves_from(0) {
-            let cost = solution.options(made.before.range)?.cost(made.side);
+            let cost = solution.decision(made.before.range)?.cost(made.side);
             let new_prospect = prospect - cost * made.before.mover.sign();
             if Outcome::from_margin(new_prospect) != Outcome::from_margin(prospect) {
                 review.turning_step = Some(made.step);
@@ -51,7 +52,7 @@ impl Review {
         );
         let turn = self.turning_step.and_then(|step| {
             let made = game.move_at(step)?;
-            let why = sentences::judgement(&solution.options(made.before.range)?, made.side);
+            let why = sentences::judgement(&solution.decision(made.before.range)?, made.side);
             Some(format!("The result turned at move {}. {why}", grouped(step + 1)))
         });
         format!("{perfect} {given_up} {}", turn.as_deref().unwrap_or("No move changed who wins."))

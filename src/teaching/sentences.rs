@@ -1,11 +1,9 @@
 //! Results in words, shared by the window, the command line and the exports.
 
 use crate::{
-    game::{
-        Move, Outcome, Player, Position, Side, Stones,
-        words::{grouped, signed, term, unbroken},
-    },
-    solver::{Options, Reading, Solution},
+    game::{Move, Outcome, Player, Position, Side, Stones},
+    solver::{Decision, Reading, Solution},
+    text::{grouped, signed, term, unbroken},
 };
 
 pub const DRAW_COUNTS_AS_A_WIN: &str =
@@ -30,22 +28,22 @@ pub fn scores(position: Position) -> String {
 
 /// The best first move, and what the other one would cost.
 pub fn first_move(solution: &Solution) -> String {
-    let Some(options) = solution.options(solution.row().range()) else {
+    let Some(decision) = solution.decision(solution.row().range()) else {
         return "There are no piles to take.".into();
     };
-    let (best, other) = (options.best_side(), options.best_side().opposite());
-    if options.range.len() == 1 {
+    let (best, other) = (decision.best_side(), decision.best_side().opposite());
+    if decision.range.len() == 1 {
         "First takes the only pile.".into()
-    } else if options.is_tie() {
+    } else if decision.is_tie() {
         "Best first move: either end.".into()
     } else {
-        let score = options.value(other, Reading::MoverScore);
+        let score = decision.value(other, Reading::MoverScore);
         format!(
             "Best first move: the {} on the {best}. The {} on the {other} would cost {} of the lead, and end {}.",
-            grouped(options.piles[best]),
-            grouped(options.piles[other]),
-            grouped(options.cost(other)),
-            unbroken(&format!("{} : {}", grouped(score), grouped(options.total - score))),
+            grouped(decision.piles[best]),
+            grouped(decision.piles[other]),
+            grouped(decision.cost(other)),
+            unbroken(&format!("{} : {}", grouped(score), grouped(decision.total - score))),
         )
     }
 }
@@ -61,18 +59,20 @@ pub fn taking(made: Move) -> String {
 }
 
 /// One option as a sum without its result, such as `3 − (−4)`. `neighbour` is the other cell's text.
-pub fn formula(options: &Options, side: Side, reading: Reading, neighbour: &str) -> String {
+pub fn formula(decision: &Decision, side: Side, reading: Reading, neighbour: &str) -> String {
     match reading {
-        Reading::MoverLead => format!("{} − {neighbour}", signed(options.piles[side])),
-        Reading::FirstLead => format!("{} + {neighbour}", signed(options.piles[side] * options.mover.sign())),
-        Reading::MoverScore => format!("{} − {neighbour}", signed(options.total)),
+        Reading::MoverLead => format!("{} − {neighbour}", signed(decision.piles[side])),
+        Reading::FirstLead => {
+            format!("{} + {neighbour}", signed(decision.piles[side] * decision.mover.sign()))
+        }
+        Reading::MoverScore => format!("{} − {neighbour}", signed(decision.total)),
     }
 }
 
 /// `3 − (−4) = 7`.
-pub fn arithmetic(options: &Options, side: Side, reading: Reading) -> String {
-    let sum = formula(options, side, reading, &term(options.neighbour(side, reading)));
-    format!("{sum} = {}", signed(options.value(side, reading)))
+pub fn arithmetic(decision: &Decision, side: Side, reading: Reading) -> String {
+    let sum = formula(decision, side, reading, &term(decision.neighbour(side, reading)));
+    format!("{sum} = {}", signed(decision.value(side, reading)))
 }
 
 /// The formula in words.
@@ -86,23 +86,23 @@ pub fn rule(reading: Reading, mover: Player) -> &'static str {
 }
 
 /// Why taking from `side` is best, or what it gives up.
-pub fn judgement(options: &Options, side: Side) -> String {
-    let (mover, other) = (options.mover, side.opposite());
-    let pile = signed(options.piles[side]);
+pub fn judgement(decision: &Decision, side: Side) -> String {
+    let (mover, other) = (decision.mover, side.opposite());
+    let pile = signed(decision.piles[side]);
     let [taken, not_taken] =
-        [side, other].map(|side| unbroken(&arithmetic(options, side, Reading::MoverLead)));
-    if options.range.len() == 1 {
+        [side, other].map(|side| unbroken(&arithmetic(decision, side, Reading::MoverLead)));
+    if decision.range.len() == 1 {
         format!("{mover} has no choice: only the {pile} is left.")
-    } else if options.is_tie() {
+    } else if decision.is_tie() {
         format!(
             "Either end is best for {mover}: the {side} gives a lead of {taken}, and the {other} {not_taken}."
         )
-    } else if options.is_best(side) {
+    } else if decision.is_best(side) {
         format!(
             "The {pile} on the {side} is best for {mover}: it gives a lead of {taken}, and the {other} only {not_taken}."
         )
     } else {
-        let cost = grouped(options.cost(side));
+        let cost = grouped(decision.cost(side));
         format!(
             "The {pile} on the {side} costs {mover} {cost}: it gives a lead of {taken}, where the {other} gives {not_taken}."
         )

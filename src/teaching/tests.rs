@@ -8,9 +8,10 @@ use super::{
     generator::{Kind, generate},
     homework,
     lesson::STEPS,
+    listing::Mark,
     mistakes::{Answer, Mistake, feedback, suspects},
     one_pass,
-    practice::{Exercise, Response, Task},
+    practice::{Exercise, Feedback, Task},
     review::Review,
     trace::Trace,
     work, yes_or_no,
@@ -70,8 +71,16 @@ fn traces_and_formulas_have_the_known_counts() {
 
 #[test]
 fn past_its_limit_a_trace_says_what_it_would_need() {
-    assert!(Trace::record(Program::Recursion, &rising(17)).err().unwrap().contains("262,143 calls"));
-    assert!(Trace::record(Program::Recursion, &rising(1000)).err().unwrap().contains("2¹⁰⁰¹ − 1 calls"));
+    assert!(
+        Trace::record(Program::Recursion, &rising(17)).err().unwrap().to_string().contains("262,143 calls")
+    );
+    assert!(
+        Trace::record(Program::Recursion, &rising(1000))
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("2¹⁰⁰¹ − 1 calls")
+    );
     assert_eq!(Trace::record(Program::Memo, &rising(100)).unwrap().calls.len(), 10_101);
 }
 
@@ -99,8 +108,8 @@ proptest! {
             for (step, (call, _)) in (0..=trace.last_step()).filter_map(|step| Some((step, trace.at(step)?))) {
                 let mark = trace.mark(step).unwrap();
                 prop_assert_eq!(program.listing().lines().filter(|line| line.has_mark(mark)).count(), 1);
-                let options = Side::BOTH.map(|side| trace.option(call, side, step).map(|(value, _)| value));
-                let known = match mark { "left" => 1, "right" | "return" => 2, _ => 0 };
+                let options = Side::BOTH.map(|side| trace.option(call, side, step));
+                let known = match mark { Mark::Weigh(Side::Left) => 1, Mark::Weigh(Side::Right) | Mark::Return => 2, _ => 0 };
                 prop_assert_eq!(options.iter().flatten().count(), known);
                 prop_assert!(known < 2 || options[0].max(options[1]) == Some(trace.calls[call].value));
             }
@@ -114,7 +123,10 @@ proptest! {
         for game in all_games(&row) {
             let review = Review::new(&solution, &game).unwrap();
             prop_assert_eq!(game.end().margin(), solution.margin() - review.given_up.first + review.given_up.second);
-            prop_assert!(review.costs.iter().all(|&cost| cost >= 0));
+            for (made, &cost) in game.moves_from(0).zip(&review.costs) {
+                let lead = |range| { let (mine, theirs) = brute_force(row.piles_in(range)); mine - theirs };
+                prop_assert_eq!(cost, lead(made.before.range) - (made.stones - lead(made.after.range)));
+            }
             prop_assert!(review.turning_step.is_some() || Outcome::from_margin(game.end().margin()) == solution.outcome());
         }
     }
@@ -125,6 +137,13 @@ proptest! {
         prop_assert_eq!(yes_or_no::evidence(&one), yes_or_no::evidence(&other));
         prop_assert_ne!(one.margin() > 0, other.margin() > 0);
     }
+}
+
+#[test]
+fn a_row_with_a_twin_is_shown_beside_it() {
+    let shown = |piles| yes_or_no::lookalikes(&row(piles)).map(|solution| solution.row().to_string());
+    assert_eq!(shown(&[3, 2, 4]), ["3 2 4", "3 7 4"]);
+    assert_eq!(shown(&[5, 40]), ["2 1 2", "2 9 2"]);
 }
 
 #[test]
@@ -146,8 +165,8 @@ fn every_step_has_its_words_and_every_fact_is_filled_in() {
 #[test]
 fn a_wrong_value_is_traced_to_its_mistake() {
     let solution = Solution::new(&row(&[5, 40, 6, 4]));
-    let options = solution.options(PileRange::new(0, 3)).unwrap();
-    let suspects_of = |value| suspects(Answer::Value(value), &options, Reading::MoverLead);
+    let decision = solution.decision(PileRange::new(0, 3)).unwrap();
+    let suspects_of = |value| suspects(Answer::Value(value), &decision, Reading::MoverLead);
     let mistakes = |value| suspects_of(value).iter().map(|suspect| suspect.mistake).collect_vec();
     assert_eq!(
         feedback(&suspects_of(43)),
@@ -169,7 +188,7 @@ fn either_of_two_tied_moves_is_accepted() {
         let mut exercise = Exercise::new(Task::BestMove, Reading::MoverLead, solution).unwrap();
         assert!(matches!(
             exercise.answer(PileRange::new(0, 2), Answer::Move(side)),
-            Some(Response::Right(_))
+            Some(Feedback::Right(_))
         ));
         assert_eq!(exercise.next_question(), Some(PileRange::new(0, 2).without(side)));
     }

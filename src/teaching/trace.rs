@@ -4,11 +4,9 @@ use std::{collections::HashSet, iter::successors};
 
 use super::{Mask, Program, work};
 use crate::{
-    game::{
-        PileRange, Row, Side, Stones,
-        words::{counted, signed, term},
-    },
+    game::{PileRange, Row, Side, Stones},
     solver::Observer,
+    text::counted,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +21,8 @@ pub struct Call {
     pub is_repeat: bool,
     pub entered_at: usize,
     pub returned_at: usize,
+    /// What each side is worth, and the step at which the call learns it.
+    weighed: [Option<(Stones, usize)>; 2],
 }
 
 /// What a call is doing at one step.
@@ -71,15 +71,6 @@ impl Recorder {
             steps.push((index, Phase::Return));
         }
         self.current = calls[index].parent;
-        if let Some(parent) = self.current {
-            let finished =
-                successors(Some(parent + 1), |&child| (child < index).then(|| calls[child].subtree_end))
-                    .count();
-            let for_each_side = self.trace.calls_for_each_side();
-            if finished % for_each_side == 0 {
-                self.trace.steps.push((parent, Phase::Weigh(Side::BOTH[finished / for_each_side - 1])));
-            }
-        }
         value
     }
 }
@@ -102,7 +93,16 @@ impl Observer for Recorder {
             is_repeat,
             entered_at,
             returned_at: 0,
+            weighed: [None; 2],
         });
+    }
+
+    fn weigh(&mut self, side: Side, value: Stones) -> Stones {
+        if let Some(call) = self.current {
+            self.trace.calls[call].weighed[side as usize] = Some((value, self.trace.steps.len()));
+            self.trace.steps.push((call, Phase::Weigh(side)));
+        }
+        value
     }
 
     fn recall(&mut self, value: Stones) -> Stones {
@@ -114,16 +114,21 @@ impl Observer for Recorder {
     }
 }
 
+/// What a run would need, on a row that is too long to record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "On {} this would take {}. It can be shown step by step on up to {} piles.",
+    counted(piles, "pile"), work::in_words(program.method(), *piles), program.most_piles()
+)]
+pub struct TooLongToTrace {
+    program: Program,
+    piles: usize,
+}
+
 impl Trace {
-    /// Runs the program, or says what the run would need if the row is too long to record.
-    pub fn record(program: Program, row: &Row) -> Result<Self, String> {
+    pub fn record(program: Program, row: &Row) -> Result<Self, TooLongToTrace> {
         if row.len() > program.most_piles() {
-            return Err(format!(
-                "On {} this would take {}. It can be shown step by step on up to {} piles.",
-                counted(row.len(), "pile"),
-                work::in_words(program.method(), row.len()),
-                program.most_piles(),
-            ));
+            return Err(TooLongToTrace { program, piles: row.len() });
         }
         let trace = Self { program, row: row.clone(), calls: Vec::new(), steps: Vec::new() };
         let mut recorder = Recorder { trace, current: None, seen: HashSet::new() };
@@ -160,37 +165,10 @@ impl Trace {
         self.row.piles_in(self.calls[call].range).iter().sum()
     }
 
-    fn calls_for_each_side(&self) -> usize {
-        if self.program == Program::TwoMove { 2 } else { 1 }
-    }
-
-    /// What taking from `side` is worth to a call and the sum that says so, once known by `step`.
-    pub fn option(&self, call: usize, side: Side, step: usize) -> Option<(Stones, String)> {
-        let count = self.calls_for_each_side();
-        let skipped = if side == Side::Left { 0 } else { count };
-        let below: Vec<Call> =
-            self.children(call).skip(skipped).take(count).map(|child| self.calls[child]).collect();
-        let last = below.last()?;
-        if last.returned_at + usize::from(self.program != Program::Table) > step {
-            return None;
-        }
-        let (pile, total, rest) = (self.row.end(self.calls[call].range, side), self.total(call), last.value);
-        Some(match self.program {
-            Program::WithoutOpponent | Program::WithTurns => {
-                (pile + rest, format!("{} + {}", signed(pile), term(rest)))
-            }
-            Program::Recursion | Program::Memo => {
-                (total - rest, format!("{} − {}", signed(total), term(rest)))
-            }
-            Program::Table => (pile - rest, format!("{} − {}", signed(pile), term(rest))),
-            Program::TwoMove => {
-                let other = below[0].value;
-                (
-                    pile + other.min(rest),
-                    format!("{} + min({}, {})", signed(pile), signed(other), signed(rest)),
-                )
-            }
-        })
+    /// What taking from `side` is worth to a call, once it is known by `step`.
+    pub fn option(&self, call: usize, side: Side, step: usize) -> Option<Stones> {
+        let (value, known_at) = self.calls[call].weighed[side as usize]?;
+        (known_at <= step).then_some(value)
     }
 
     /// The ranges whose value has been worked out by `step`, in the order of filling.

@@ -1,8 +1,8 @@
 //! How much work each method does. It depends only on the number of piles.
 
 use crate::{
-    game::words::{counted, grouped},
     solver::Method,
+    text::{counted, grouped},
 };
 
 /// Past this many piles, the calls of plain recursion are written as a power of two.

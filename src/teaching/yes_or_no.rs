@@ -16,8 +16,11 @@ pub struct Evidence {
 }
 
 pub fn evidence(solution: &Solution) -> Option<Evidence> {
-    let options = solution.options(solution.row().range())?;
-    Some(Evidence { ends: options.piles, rest_is_won: BySide::from_fn(|side| options.rest_leads[side] > 0) })
+    let decision = solution.decision(solution.row().range())?;
+    Some(Evidence {
+        ends: decision.piles,
+        rest_is_won: BySide::from_fn(|side| decision.rest_leads[side] > 0),
+    })
 }
 
 /// Two rows with the same evidence, of which First wins only one. The first is `row` itself if

@@ -1,32 +1,26 @@
 //! The window.
 //!
-//! An edit flows one way: a view adds an action to the [`scene::Scene`], the app applies it to the
-//! open document at the end of the frame, and in the next frame every view draws from that.
+//! An edit flows one way: a view adds an action to the scene, the shell applies it to the open
+//! document at the end of the frame, and in the next frame every view draws from that.
 
-mod app;
-mod autosave;
-mod bars;
-mod command;
+// The layers, from the bottom up. Each uses only those before it.
+mod kit;
+
+mod state;
+
+mod views;
+
 mod dialogs;
-mod editor;
-mod filing;
-mod keyboard;
-mod launch;
-mod runner;
-mod scene;
-mod settings;
+
+mod screens;
+
+mod session;
+
+mod shell;
+
+#[cfg(feature = "benchmark")]
+pub mod benchmark;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod widgets;
-mod workspace;
 
-// The modes.
-mod explore;
-mod lesson;
-mod play;
-mod practice;
-
-pub use launch::open_window;
-#[allow(unused_imports, reason = "the benchmark drives the app through these")]
-pub use {app::App, scene::Action, workspace::Mode};
+pub use shell::open_window;

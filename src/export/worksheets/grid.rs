@@ -2,7 +2,8 @@ use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::{
     figures::{Drawing, Palette, Text},
-    game::{PileRange, Row, words::signed},
+    game::{PileRange, Row},
+    text::signed,
 };
 
 const PALETTE: Palette = Palette::PAPER;

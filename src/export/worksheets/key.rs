@@ -5,50 +5,48 @@ use std::collections::BTreeSet;
 use emath::{Pos2, Rect, pos2, vec2};
 use itertools::Itertools;
 
-use super::{MARGIN, Order, grid::RuledTable};
+use super::{SetPlan, grid::RuledTable, plan::MARGIN};
 use crate::{
     export::{
-        Page, Refusal,
+        ExportError, Page,
         tables::{as_spreadsheet_text, csv_bytes},
     },
-    figures::{Palette, Text},
-    game::{
-        PileRange, Side,
-        words::{counted, signed},
-    },
+    figures::{Palette, Text, table::CellArrow},
+    game::{PileRange, Side},
     solver::Solution,
     teaching::{homework::Sheet, sentences},
+    text::{counted, signed},
 };
 
 const PALETTE: Palette = Palette::PAPER;
 const HEADING_HEIGHT: f32 = 62.0;
 const MOST_LINES_LISTED: usize = 3;
 
-pub fn pages(sheets: &[Sheet], order: &Order) -> Vec<Page> {
-    let (across, down) = (2, if order.piles <= 6 { 3 } else { 2 });
+pub fn pages(sheets: &[Sheet], plan: &SetPlan) -> Vec<Page> {
+    let (across, down) = (2, if plan.piles <= 6 { 3 } else { 2 });
     let page = |sheets: &[Sheet]| {
-        let mut page = Page::new(order.paper.size());
+        let mut page = Page::new(plan.paper.size());
         let content = Rect::from_min_size(Pos2::ZERO, page.size).shrink(MARGIN);
-        draw_heading(&mut page, content, order);
+        draw_heading(&mut page, content, plan);
         let size = (content.size() - vec2(0.0, HEADING_HEIGHT)) / vec2(across as f32, down as f32);
         for (place, sheet) in sheets.iter().enumerate() {
             let corner = content.min
                 + vec2(0.0, HEADING_HEIGHT)
                 + size * vec2((place % across) as f32, (place / across) as f32);
-            draw_answers(&mut page, Rect::from_min_size(corner, size - vec2(14.0, 12.0)), sheet, order);
+            draw_answers(&mut page, Rect::from_min_size(corner, size - vec2(14.0, 12.0)), sheet, plan);
         }
         page
     };
     sheets.chunks(across * down).map(page).collect()
 }
 
-fn draw_heading(page: &mut Page, content: Rect, order: &Order) {
-    let Order { piles, kind, seed, reading, .. } = order;
+fn draw_heading(page: &mut Page, content: Rect, plan: &SetPlan) {
+    let SetPlan { piles, kind, seed, reading, .. } = plan;
     page.drawing.text(
         Text::new("The Stone Game: answer key", content.left_top(), 16.0, PALETTE.ink).bold().starting(),
     );
     let kind = kind.map(|kind| format!("--kind {} ", kind.name())).unwrap_or_default();
-    let students = counted(order.names.len(), "student");
+    let students = counted(plan.names.len(), "student");
     let lines = [
         format!("Seed {seed}. The same set again: {students}, --piles {piles} {kind}--seed {seed}"),
         format!(
@@ -65,7 +63,7 @@ fn draw_heading(page: &mut Page, content: Rect, order: &Order) {
     }
 }
 
-fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, order: &Order) {
+fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, plan: &SetPlan) {
     let (solution, row) = (&sheet.solution, sheet.solution.row());
     let number =
         Text::new(format!("Sheet {}", sheet.number), rect.left_top(), 11.0, PALETTE.ink).bold().starting();
@@ -98,34 +96,29 @@ fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, order: &Order) {
     let mut on_a_perfect_game = BTreeSet::from([row.range()]);
     let mut arrows = Vec::new();
     // From long to short, so that a range is reached before it is drawn.
-    for options in
-        row.range().parts().collect_vec().into_iter().rev().flat_map(|range| solution.options(range))
+    for decision in
+        row.range().parts().collect_vec().into_iter().rev().flat_map(|range| solution.decision(range))
     {
-        let (range, is_reached) = (options.range, on_a_perfect_game.contains(&options.range));
-        table.write(range, signed(options.best_value(order.reading)), is_reached, &mut page.drawing);
+        let (range, is_reached) = (decision.range, on_a_perfect_game.contains(&decision.range));
+        table.write(range, signed(decision.best_value(plan.reading)), is_reached, &mut page.drawing);
         for side in
-            Side::BOTH.into_iter().filter(|&side| is_reached && range.len() > 1 && options.is_best(side))
+            Side::BOTH.into_iter().filter(|&side| is_reached && range.len() > 1 && decision.is_best(side))
         {
             on_a_perfect_game.insert(range.without(side));
-            let cell = table.cell_rect(range);
-            arrows.push(if side == Side::Left {
-                (cell.center_bottom(), vec2(0.0, 4.0))
-            } else {
-                (cell.lerp_inside([0.0, 0.84]), vec2(-4.0, 0.0))
-            });
+            arrows.push(CellArrow::between(table.cell_rect(range), table.cell_rect(range.without(side))));
         }
     }
-    for (edge, reach) in arrows {
-        page.drawing.arrow(edge - reach, edge + reach, 0.8, PALETTE.ink);
+    for arrow in arrows {
+        arrow.draw(&mut page.drawing, 0.8, PALETTE.ink);
     }
 }
 
 fn best_sides(solution: &Solution, range: PileRange) -> impl Iterator<Item = Side> {
-    let options = solution.options(range);
+    let decision = solution.decision(range);
     Side::BOTH
         .into_iter()
         .take(range.len())
-        .filter(move |&side| options.is_some_and(|options| options.is_best(side)))
+        .filter(move |&side| decision.is_some_and(|decision| decision.is_best(side)))
 }
 
 /// Every line in which each move is a best move.
@@ -141,7 +134,7 @@ fn perfect_lines(solution: &Solution, range: PileRange) -> Vec<String> {
     best_sides(solution, range).flat_map(after).collect()
 }
 
-pub fn csv(sheets: &[Sheet]) -> Result<Vec<u8>, Refusal> {
+pub fn csv(sheets: &[Sheet]) -> Result<Vec<u8>, ExportError> {
     let header = ["sheet", "name", "piles", "first", "second", "lead", "best_first_moves", "moves"]
         .map(String::from)
         .to_vec();

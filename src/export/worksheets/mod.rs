@@ -2,60 +2,19 @@
 
 mod grid;
 mod key;
+mod plan;
 mod sheet;
+
+pub use plan::{Paper, SetPlan};
 
 use std::path::{Path, PathBuf};
 
-use emath::{Vec2, vec2};
 use itertools::Itertools;
 
-use super::{Refusal, render};
-use crate::{
-    files::{self, FileError},
-    solver::{Progress, Reading},
-    teaching::{generator::Kind, homework},
-};
+use super::{ExportError, render};
+use crate::{solver::Progress, teaching::homework};
 
 const FILE_NAMES: [&str; 3] = ["worksheets.pdf", "key.pdf", "key.csv"];
-const MARGIN: f32 = 48.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-impl Paper {
-    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
-    }
-
-    fn size(self) -> Vec2 {
-        match self {
-            Self::A4 => vec2(595.28, 841.89),
-            Self::Letter => vec2(612.0, 792.0),
-        }
-    }
-}
-
-/// All that decides a set of worksheets.
-#[derive(Clone, Debug)]
-pub struct Order {
-    /// One for each student. An empty name gets a line to write it on.
-    pub names: Vec<String>,
-    pub piles: usize,
-    /// `None` is one best line and a mix of winners.
-    pub kind: Option<Kind>,
-    pub seed: u64,
-    pub reading: Reading,
-    pub paper: Paper,
-}
 
 pub struct Worksheets {
     /// In the order of [`FILE_NAMES`].
@@ -63,9 +22,9 @@ pub struct Worksheets {
     pub notes: Vec<String>,
 }
 
-impl Order {
-    pub fn make(&self, progress: &Progress) -> Result<Worksheets, Refusal> {
-        let sheets = homework::sheets(&self.names, self.piles, self.kind, self.seed).map_err(Refusal)?;
+impl SetPlan {
+    pub fn make(&self, progress: &Progress) -> Result<Worksheets, ExportError> {
+        let sheets = homework::sheets(&self.names, self.piles, self.kind, self.seed)?;
         let mut notes = Vec::new();
         let pages = sheets
             .iter()
@@ -82,19 +41,14 @@ impl Order {
     }
 }
 
-/// The files in `folder` that a new set would replace.
-pub fn files_in_the_way(folder: &Path) -> Vec<PathBuf> {
-    FILE_NAMES.iter().map(|name| folder.join(name)).filter(|path| path.exists()).collect()
+/// Where the files of a set in `folder` are.
+pub fn paths_in(folder: &Path) -> [PathBuf; 3] {
+    FILE_NAMES.map(|name| folder.join(name))
 }
 
 impl Worksheets {
-    pub fn write_to(&self, folder: &Path) -> Result<(), FileError> {
-        let files = FILE_NAMES
-            .iter()
-            .zip(&self.files)
-            .map(|(name, bytes)| (folder.join(name), &bytes[..]))
-            .collect_vec();
-        files::create_folder(folder)?;
-        files::write_all_or_none(&files)
+    /// Each file's path and contents.
+    pub fn files_in(&self, folder: &Path) -> Vec<(PathBuf, &[u8])> {
+        paths_in(folder).into_iter().zip(self.files.iter().map(Vec::as_slice)).collect()
     }
 }

@@ -2,16 +2,14 @@
 
 use emath::{Pos2, Rect, pos2, vec2};
 
-use super::{MARGIN, Order, grid::RuledTable};
+use super::{SetPlan, grid::RuledTable, plan::MARGIN};
 use crate::{
     export::Page,
     figures::{Palette, Text},
-    game::{
-        PileRange, Side,
-        words::{signed, unbroken},
-    },
-    solver::{Options, Reading},
+    game::{PileRange, Side},
+    solver::{Decision, Reading},
     teaching::{homework::Sheet, sentences},
+    text::{signed, unbroken},
 };
 
 const PALETTE: Palette = Palette::PAPER;
@@ -20,8 +18,8 @@ const QUESTIONS_HEIGHT: f32 = 96.0;
 const RULES: &str = "Two players, First and Second, take turns, and on each turn take the pile at the left end or the right end of the row. \
                      Both play perfectly, and whoever has more stones at the end wins.";
 
-pub fn page(sheet: &Sheet, order: &Order) -> Page {
-    let mut page = Page::new(order.paper.size());
+pub fn page(sheet: &Sheet, plan: &SetPlan) -> Page {
+    let mut page = Page::new(plan.paper.size());
     let content = Rect::from_min_size(Pos2::ZERO, page.size).shrink(MARGIN);
     let (left, width, row) = (content.left(), content.width(), sheet.solution.row());
     let body = |text: &str, y: f32| Text::new(text, pos2(left, y), BODY, PALETTE.ink).starting();
@@ -61,10 +59,10 @@ pub fn page(sheet: &Sheet, order: &Order) -> Page {
 
     // With two piles, the cell of two would be the whole answer.
     let worked = PileRange::new(0, usize::from(row.len() > 2));
-    let mut y = page.paragraph(body(&instructions(order.reading), y + 36.0), width).y;
-    let options = sheet.solution.options(worked);
-    if let Some(options) = &options {
-        y = page.paragraph(body(&example(options, order.reading), y + 4.0), width).y;
+    let mut y = page.paragraph(body(&instructions(plan.reading), y + 36.0), width).y;
+    let decision = sheet.solution.decision(worked);
+    if let Some(decision) = &decision {
+        y = page.paragraph(body(&example(decision, plan.reading), y + 4.0), width).y;
     }
 
     let room = Rect::from_min_max(
@@ -75,8 +73,8 @@ pub fn page(sheet: &Sheet, order: &Order) -> Page {
     let table =
         RuledTable { row, origin: pos2(room.center().x - cell.x * row.len() as f32 / 2.0, room.top()), cell };
     table.draw(&mut page.drawing);
-    if let Some(options) = options {
-        table.write(worked, signed(options.best_value(order.reading)), true, &mut page.drawing);
+    if let Some(decision) = decision {
+        table.write(worked, signed(decision.best_value(plan.reading)), true, &mut page.drawing);
     }
 
     let questions = [
@@ -112,16 +110,16 @@ fn instructions(reading: Reading) -> String {
     )
 }
 
-fn example(options: &Options, reading: Reading) -> String {
-    let [left, right] = Side::BOTH.map(|side| unbroken(&sentences::arithmetic(options, side, reading)));
-    let (range, mover) = (options.range.to_string().to_lowercase(), options.mover);
-    let sums = if options.range.len() == 1 {
+fn example(decision: &Decision, reading: Reading) -> String {
+    let [left, right] = Side::BOTH.map(|side| unbroken(&sentences::arithmetic(decision, side, reading)));
+    let (range, mover) = (decision.range.to_string().to_lowercase(), decision.mover);
+    let sums = if decision.range.len() == 1 {
         format!("taking it gives {left}")
     } else {
         format!("the left pile gives {left} and the right pile {right}")
     };
     format!(
         "The shaded cell is worked for you. On {range}, with {mover} to move, {sums}, so the cell holds {}.",
-        signed(options.best_value(reading))
+        signed(decision.best_value(reading))
     )
 }

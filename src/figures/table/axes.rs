@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     figures::{Drawing, Font, Text},
-    game::words::{grouped, signed},
     solver::Reading,
+    text::{grouped, signed},
 };
 
 const LEGEND_SHADES: usize = 64;
@@ -25,7 +25,7 @@ fn labelled(piles: Range<usize>, size: f32, cell: f32) -> impl Iterator<Item = u
 
 impl TableFigure<'_> {
     pub(super) fn draw_axes(&self, drawing: &mut Drawing) {
-        let (layout, palette, row) = (self.layout, self.palette, self.solution.row());
+        let (layout, palette, row) = (self.layout, self.palette, self.cells.row());
         let (cells, cell) = (layout.cells, layout.cell_size());
         let [firsts, lasts] = layout.in_view();
         let is_lit = |pile| self.focus.is_some_and(|focus| focus.range.contains(pile));

@@ -3,7 +3,8 @@ use emath::{Rect, pos2, vec2};
 use super::{Heat, TableFigure, heat::Content};
 use crate::{
     figures::{Drawing, Font, Palette, Shape, Text},
-    game::{PileRange, words::signed},
+    game::PileRange,
+    text::signed,
 };
 
 /// From this size on, cells are drawn one by one, with gaps between them.
@@ -71,8 +72,7 @@ impl TableFigure<'_> {
         let room = size.x - (0.4 * (size.x - 16.0)).clamp(3.0, 22.0);
         let tallest = (0.55 * size.y).min(34.0).floor();
         // The scale's width would hint at hidden answers, so the piles stand in for it.
-        let (least, most) =
-            if self.mask.shows_all() { heat.scale } else { (-self.solution.row().tallest(), 0) };
+        let (least, most) = if self.mask.shows_all() { heat.scale } else { (-self.cells.row().tallest(), 0) };
         let fitting = |value| Font::Regular.size_to_fit(&signed(value), room, tallest);
         let text_size = fitting(least).min(fitting(most)).max(SMALLEST_NUMBER);
 

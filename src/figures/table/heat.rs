@@ -1,9 +1,10 @@
 use ecolor::Color32;
 
+use super::Cells;
 use crate::{
     figures::{Palette, Picture},
     game::Stones,
-    solver::{Grid, Reading, Samples, Solution},
+    solver::{Grid, Reading, Samples},
     teaching::Mask,
 };
 
@@ -30,11 +31,11 @@ pub struct Heat {
 }
 
 impl Heat {
-    pub fn new(solution: &Solution, samples: &Samples, reading: Reading, mask: &Mask) -> Self {
+    pub fn new(cells: &dyn Cells, samples: &Samples, reading: Reading, mask: &Mask) -> Self {
         let grid = samples.grid.clone();
         let mut contents = vec![Content::NoCell; grid.rows.len() * grid.columns.len()];
         let (mut least, mut most) = (0, 1);
-        samples.for_each(solution, reading, |index, cell, value| {
+        cells.read_samples(samples, reading, &mut |index, cell, value| {
             (least, most) = (value.min(least), value.max(most));
             contents[index] = if mask.shows(cell) { Content::Value(value) } else { Content::Hidden };
         });

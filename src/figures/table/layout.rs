@@ -1,7 +1,7 @@
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::{
-    figures::Font,
+    figures::{Font, GAP},
     game::{PileRange, Row},
     solver::Grid,
 };
@@ -10,7 +10,6 @@ pub(super) const TOP_GUTTER: f32 = 54.0;
 pub(super) const AXIS_TEXT: f32 = 15.0;
 pub(super) const INDEX_TEXT: f32 = 12.0;
 pub(super) const INSPECTOR_HEIGHT: f32 = 104.0;
-const GAP: f32 = 8.0;
 const LARGEST_CELL: Vec2 = vec2(170.0, 130.0);
 /// Smaller cells than this are sampled, so that a pattern never beats against the pixels.
 const SMALLEST_SAMPLE: f64 = 2.5;
@@ -32,7 +31,7 @@ impl Default for Camera {
 }
 
 /// Where the parts of the figure go.
-pub struct Layout {
+pub struct TableLayout {
     pub bounds: Rect,
     /// The part of the table that is in view.
     pub cells: Rect,
@@ -48,7 +47,7 @@ pub struct Layout {
     piles: usize,
 }
 
-impl Layout {
+impl TableLayout {
     pub fn new(bounds: Rect, row: &Row, camera: Camera, has_inspector: bool) -> Self {
         let piles = row.len().max(1) as f32;
         let digits = row.tallest().to_string();

@@ -2,7 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::{figures::Font, game::words::signed, teaching::trace::Trace};
+use crate::{figures::Font, teaching::trace::Trace, text::signed};
 
 pub(super) const TEXT: f32 = 14.0;
 const NODE_HEIGHT: f32 = 38.0;

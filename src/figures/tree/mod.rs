@@ -3,16 +3,15 @@
 mod layout;
 
 use emath::{Pos2, Rect, TSTransform, pos2, vec2};
-pub use layout::{Node, TreeLayout};
 
 use super::{Drawing, Font, Palette, Text};
 use crate::{
-    game::{
-        PileRange,
-        words::{counted, grouped, signed},
-    },
+    game::PileRange,
     teaching::trace::Trace,
+    text::{counted, grouped, signed},
 };
+
+pub use layout::{Node, TreeLayout};
 
 const SMALLEST_TEXT: f32 = 6.0;
 
@@ -84,10 +83,12 @@ impl TreeFigure<'_> {
         let is_twin = self
             .twins
             .is_some_and(|twins| !twins.is_empty() && stands_for.iter().any(|call| call.range == twins));
-        let ground = match mark {
-            _ if is_twin => palette.highlight,
-            "" => palette.tint(palette.raised, 0.7),
-            _ => palette.tint(mark_colour, 0.14),
+        let ground = if is_twin {
+            palette.highlight
+        } else if call.is_memo_hit || call.is_repeat {
+            palette.tint(mark_colour, 0.14)
+        } else {
+            palette.tint(palette.raised, 0.7)
         };
         let (width, rim) = match self.current {
             Some(current) if current == node.call => (3.0, palette.ink),

@@ -3,19 +3,25 @@ use egui::{
 };
 use itertools::Itertools;
 
-use super::{Purpose, Reply, cancel_button, modal};
+use super::{Reply, reply::cancel_button};
 use crate::{
-    export::{self, Format, Refusal, Style, Subject, View},
+    export::{ExportError, Format, Style, Subject, View, rasterise},
     figures::Picture,
+    platform::Job,
     solver::{Progress, Reading},
     teaching::Program,
     ui::{
-        filing::{Output, Request},
-        runner::Job,
-        theme,
-        widgets::{
+        kit::{
+            cache::Cache,
             controls::{choice, tab},
+            overlay::modal,
             painter::to_image,
+            progress::{show_progress, waker},
+            theme,
+        },
+        state::{
+            request::{Output, Purpose, Request},
+            workspace::Workspace,
         },
     },
 };
@@ -34,22 +40,28 @@ enum Rendered {
 }
 
 enum Preview {
-    Pending(Job<Result<Rendered, Refusal>>),
+    Pending(Job<Result<Rendered, ExportError>>),
     Picture(TextureHandle),
     Text(String),
-    Refused(Refusal),
+    Refused(Box<dyn std::error::Error>),
 }
 
 pub struct ExportDialog {
     subject: Subject,
     format: Format,
-    /// With the choices that it shows.
-    preview: Option<((Style, Format), Preview)>,
+    preview: Cache<(Style, Format), Preview>,
 }
 
 impl ExportDialog {
-    pub fn new(subject: Subject) -> Self {
-        Self { subject, format: Format::default(), preview: None }
+    /// It starts from what is on the screen.
+    pub fn new(workspace: &Workspace) -> Self {
+        let style = Style {
+            reading: workspace.reading,
+            is_blank: !workspace.answers().shows_all(),
+            ..Style::default()
+        };
+        let subject = Subject::of(workspace.shown(), style);
+        Self { subject, format: Format::default(), preview: Cache::default() }
     }
 
     pub(super) fn show(&mut self, context: &Context) -> Reply {
@@ -63,11 +75,7 @@ impl ExportDialog {
                 ui.checkbox(&mut style.is_blank, "Blank, with no answers");
             });
             ui.horizontal(|ui| {
-                choice(
-                    ui,
-                    &mut self.format,
-                    Format::ALL.into_iter().zip(["PNG", "SVG", "PDF", "CSV", "LaTeX"]),
-                )
+                choice(ui, &mut self.format, Format::ALL.map(|format| (format, format.title())))
             });
 
             let size =
@@ -98,32 +106,28 @@ impl ExportDialog {
     /// Returns whether the export is refused.
     fn show_preview(&mut self, ui: &mut Ui, size: Vec2) -> bool {
         ui.set_min_size(size);
-        let wanted = (self.subject.style, self.format);
-        self.preview.take_if(|(shown, _)| *shown != wanted);
-        let (_, preview) = self.preview.get_or_insert_with(|| {
+        let preview = self.preview.get((self.subject.style, self.format), || {
             let (subject, format) = (self.subject.clone(), self.format);
-            (
-                wanted,
-                Preview::Pending(Job::start(ui.ctx(), move |progress| render(&subject, format, progress))),
-            )
+            Preview::Pending(Job::start(waker(ui.ctx()), move |progress| render(&subject, format, progress)))
         });
         if let Preview::Pending(job) = preview
-            && let Some(rendered) = job.take()
+            && let Some(rendered) = job.poll()
         {
             *preview = match rendered {
-                Ok(Rendered::Picture(picture)) => Preview::Picture(ui.ctx().load_texture(
+                Ok(Ok(Rendered::Picture(picture))) => Preview::Picture(ui.ctx().load_texture(
                     "preview",
                     to_image(picture),
                     TextureOptions::LINEAR,
                 )),
-                Ok(Rendered::Text(text)) => Preview::Text(text),
-                Err(refusal) => Preview::Refused(refusal),
+                Ok(Ok(Rendered::Text(text))) => Preview::Text(text),
+                Ok(Err(refusal)) => Preview::Refused(refusal.into()),
+                Err(failure) => Preview::Refused(failure.into()),
             };
         }
         match preview {
-            Preview::Pending(job) => job.show_progress(ui, "Drawing the preview…"),
+            Preview::Pending(job) => show_progress(ui, job, "Drawing the preview…"),
             Preview::Picture(texture) => {
-                _ = ui.add(Image::new(&*texture).fit_to_exact_size(size).alt_text("Preview"))
+                ui.add(Image::new(&*texture).fit_to_exact_size(size).alt_text("Preview"));
             }
             Preview::Text(text) => {
                 ui.vertical(|ui| {
@@ -133,15 +137,17 @@ impl ExportDialog {
                     }
                 });
             }
-            Preview::Refused(refusal) => _ = ui.colored_label(theme::palette(ui).bad, refusal.to_string()),
+            Preview::Refused(refusal) => {
+                ui.colored_label(theme::palette(ui).bad, refusal.to_string());
+            }
         }
         matches!(preview, Preview::Refused(_))
     }
 }
 
-fn render(subject: &Subject, format: Format, progress: &Progress) -> Result<Rendered, Refusal> {
+fn render(subject: &Subject, format: Format, progress: &Progress) -> Result<Rendered, ExportError> {
     if !matches!(format, Format::Csv | Format::Latex) {
-        return export::rasterise(&subject.page(progress)?, PREVIEW_PIXELS).map(Rendered::Picture);
+        return rasterise(&subject.page(progress)?, PREVIEW_PIXELS).map(Rendered::Picture);
     }
     let bytes = subject.export(format, progress)?.bytes;
     let text = String::from_utf8_lossy(&bytes);

@@ -2,27 +2,38 @@
 //! at once, exactly as if it had been cancelled.
 
 use std::{
-    env, fs,
+    io,
     path::{Path, PathBuf},
 };
 
-use egui::{Button, Context, Id, Key, Label, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, Context, Key, Label, ScrollArea, Ui, vec2};
 
-use super::{Reply, cancel_button, modal};
+use super::{Reply, reply::cancel_button};
 use crate::{
     export::Format,
+    platform::{self, FolderEntry, SystemPicker},
     ui::{
-        filing::{Output, Request},
-        theme::{self, CONTROL_HEIGHT},
-        widgets::controls::{focus_and_select, tab},
+        kit::{
+            controls::tab,
+            overlay::modal,
+            text_box::{TextBox, focus_and_select},
+            theme::{self, CONTROL_HEIGHT},
+        },
+        state::request::{Output, Purpose, Request},
     },
 };
 
-#[derive(Clone)]
-pub enum Purpose {
-    OpenGame,
-    ClassList,
-    Write(Output),
+/// Longer than any system allows a path to be typed.
+const MOST_LETTERS_IN_A_PATH: usize = 4_096;
+
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    #[error("This folder cannot be listed: {0}")]
+    Unlisted(io::Error),
+    #[error(
+        "No file was chosen. If no window appeared, this desktop has no file picker: use the list, or type a path."
+    )]
+    NoSystemPicker,
 }
 
 impl Purpose {
@@ -31,47 +42,38 @@ impl Purpose {
         match self {
             Self::OpenGame => ("Open a game or a row", "Open", vec!["ron", "txt", "csv", "tsv", "in"]),
             Self::ClassList => ("Open a class list", "Open", vec!["csv", "txt", "tsv"]),
-            Self::Write(Output::Game) => ("Save the game", "Save", vec!["ron"]),
+            Self::Write(Output::Game { .. }) => ("Save the game", "Save", vec!["ron"]),
             Self::Write(Output::Figure(_, format)) => ("Save the export", "Save", vec![format.extension()]),
-            Self::Write(Output::Worksheets(_)) => ("Name a folder for the worksheets", "Write here", vec![]),
+            Self::Write(Output::Worksheets { .. }) => {
+                ("Name a folder for the worksheets", "Write here", vec![])
+            }
         }
     }
 
     fn wants_folder(&self) -> bool {
-        matches!(self, Self::Write(Output::Worksheets(_)))
+        matches!(self, Self::Write(Output::Worksheets { .. }))
     }
-}
-
-struct Entry {
-    name: String,
-    path: PathBuf,
-    is_folder: bool,
 }
 
 pub struct FilePicker {
     purpose: Purpose,
     folder: PathBuf,
-    entries: Vec<Entry>,
+    entries: Vec<FolderEntry>,
     name: String,
-    problem: String,
+    problem: Option<Problem>,
     wants_focus: bool,
 }
 
 impl FilePicker {
     pub fn new(purpose: Purpose, folder: Option<PathBuf>, name: &str) -> Self {
-        // Started from an icon, a program may find itself at the root of the disk.
-        let working_folder = || env::current_dir().ok().filter(|folder| folder.parent().is_some());
-        let folder = folder
-            .filter(|folder| folder.is_dir())
-            .or_else(working_folder)
-            .or_else(env::home_dir)
-            .unwrap_or_default();
+        let folder =
+            folder.filter(|folder| platform::is_folder(folder)).unwrap_or_else(platform::starting_folder);
         let mut picker = Self {
             purpose,
             folder: PathBuf::new(),
             entries: Vec::new(),
             name: name.into(),
-            problem: String::new(),
+            problem: None,
             wants_focus: true,
         };
         picker.enter(folder);
@@ -79,26 +81,15 @@ impl FilePicker {
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        let listing = fs::read_dir(&folder);
-        self.problem = listing
-            .as_ref()
-            .err()
-            .map(|cause| format!("This folder cannot be listed: {cause}"))
-            .unwrap_or_default();
+        (self.entries, self.problem) = match platform::entries_of(&folder) {
+            Ok(entries) => (entries, None),
+            Err(cause) => (Vec::new(), Some(Problem::Unlisted(cause))),
+        };
         let (_, _, extensions) = self.purpose.words();
-        let is_listed = |entry: &Entry| {
+        self.entries.retain(|entry| {
             let is_wanted =
                 |wanted: &&str| entry.path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted));
-            !entry.name.starts_with('.') && (entry.is_folder || extensions.iter().any(is_wanted))
-        };
-        let entry = |entry: fs::DirEntry| Entry {
-            name: entry.file_name().to_string_lossy().into(),
-            is_folder: entry.path().is_dir(),
-            path: entry.path(),
-        };
-        self.entries = listing.into_iter().flatten().flatten().map(entry).filter(is_listed).collect();
-        self.entries.sort_by(|one, other| {
-            other.is_folder.cmp(&one.is_folder).then(natord::compare_ignore_case(&one.name, &other.name))
+            entry.is_folder || extensions.iter().any(is_wanted)
         });
         (self.folder, self.wants_focus) = (folder, true);
     }
@@ -116,26 +107,23 @@ impl FilePicker {
             });
             let mut is_confirmed = self.show_entries(ui);
 
-            let id = Id::unique("file name");
+            let text_box = TextBox::line("File name", MOST_LETTERS_IN_A_PATH);
             if self.wants_focus {
                 // A dialog can take the focus only once it is measured and in front.
                 self.wants_focus =
                     ui.is_sizing_pass() || !ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
-                focus_and_select(ui.ctx(), id, &self.name);
+                focus_and_select(ui.ctx(), text_box.id, &self.name);
                 ui.ctx().request_repaint();
             }
-            let field = TextEdit::singleline(&mut self.name)
-                .id(id)
-                .hint_text("A name, or a whole path")
-                .desired_width(f32::INFINITY)
-                .margin(6);
-            is_confirmed |= ui.add(field).accessible_name("File name").lost_focus()
-                && ui.input(|input| input.key_pressed(Key::Enter));
+            let field = text_box.show(ui, &mut self.name, |field| {
+                field.hint_text("A name, or a whole path").desired_width(f32::INFINITY).margin(6)
+            });
+            is_confirmed |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if matches!(self.purpose, Purpose::Write(_)) && !self.purpose.wants_folder() {
                 ui.weak("To make a new folder, type it before the name: class/game");
             }
-            if !self.problem.is_empty() {
-                ui.colored_label(theme::palette(ui).bad, &self.problem);
+            if let Some(problem) = &self.problem {
+                ui.colored_label(theme::palette(ui).bad, problem.to_string());
             }
             ui.horizontal(|ui| {
                 let mut chosen =
@@ -182,7 +170,9 @@ impl FilePicker {
                 }
             });
         });
-        entered.into_iter().for_each(|folder| self.enter(folder));
+        if let Some(folder) = entered {
+            self.enter(folder);
+        }
         is_confirmed
     }
 
@@ -190,9 +180,10 @@ impl FilePicker {
     fn typed_path(&mut self) -> Option<PathBuf> {
         // Windows puts quotes around a copied path.
         let typed = Path::new(self.name.trim().trim_matches('"'));
-        let in_home = typed.strip_prefix("~").ok().zip(env::home_dir()).map(|(rest, home)| home.join(rest));
+        let in_home =
+            typed.strip_prefix("~").ok().zip(platform::home_folder()).map(|(rest, home)| home.join(rest));
         let path = in_home.unwrap_or_else(|| self.folder.join(typed));
-        if path.is_dir() && !self.purpose.wants_folder() {
+        if platform::is_folder(&path) && !self.purpose.wants_folder() {
             self.name.clear();
             self.enter(path);
             return None;
@@ -201,14 +192,13 @@ impl FilePicker {
     }
 
     fn browse(&mut self) -> Option<PathBuf> {
-        let dialog = rfd::FileDialog::new().set_directory(&self.folder);
-        let path = match self.purpose {
-            _ if self.purpose.wants_folder() => dialog.pick_folder(),
-            Purpose::Write(_) => dialog.set_file_name(&self.name).save_file(),
-            _ => dialog.pick_file(),
+        let wanted = match self.purpose {
+            _ if self.purpose.wants_folder() => SystemPicker::Folder,
+            Purpose::Write(_) => SystemPicker::FileToWrite { name: &self.name },
+            _ => SystemPicker::FileToOpen,
         };
-        self.problem = "No file was chosen. If no window appeared, this desktop has no file picker: use the list, or type a path.".into();
-        path
+        self.problem = Some(Problem::NoSystemPicker);
+        platform::choose_with_system_picker(wanted, &self.folder)
     }
 
     /// Gives a written file its extension. An export follows one that the user typed.

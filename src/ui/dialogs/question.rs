@@ -1,7 +1,7 @@
 use egui::Context;
 
-use super::{Reply, modal};
-use crate::ui::filing::Request;
+use super::Reply;
+use crate::ui::{kit::overlay::modal, state::request::Request};
 
 /// Some words and a few buttons. The first button has the focus, so Enter presses it.
 pub struct Question {

@@ -1,11 +1,14 @@
 use egui::{Context, Grid, RichText, Ui};
 
-use super::{Reply, cancel_button, modal};
+use super::{Reply, reply::cancel_button};
 use crate::{
     figures::Font,
     ui::{
-        command::{Command, Group},
-        theme::{self, BODY, SMALL},
+        kit::{
+            overlay::modal,
+            theme::{self, BODY, SMALL},
+        },
+        state::command::{Command, Group},
     },
 };
 

@@ -1,23 +1,45 @@
-use egui::{Context, DragValue, Grid, Ui};
+use std::path::PathBuf;
 
-use super::{Purpose, Reply, cancel_button, modal};
+use egui::{Context, Grid, Ui};
+
+use super::{Reply, reply::cancel_button};
 use crate::{
-    export::worksheets::{Order, Paper},
-    files::class_list::ClassList,
-    solver::{Reading, Seeded},
-    teaching::{generator::Kind, homework},
+    export::worksheets::{Paper, SetPlan},
+    formats::class_list::ClassList,
+    platform,
+    solver::Reading,
+    teaching::{
+        generator::{Kind, NoSuchRow},
+        homework,
+    },
     ui::{
-        filing::{Output, Request},
-        theme,
-        widgets::controls::{choice, tab},
+        kit::{
+            controls::{choice, tab},
+            number_box::count_box,
+            overlay::modal,
+            text_box::TextBox,
+            theme,
+        },
+        state::request::{Output, Purpose, Request},
     },
 };
 
+const MOST_LETTERS_IN_A_SEED: usize = 40;
+
+#[derive(Debug, thiserror::Error)]
+enum Obstacle {
+    #[error("The seed must be a whole number.")]
+    Seed,
+    #[error(transparent)]
+    Kind(#[from] NoSuchRow),
+}
+
 pub struct WorksheetDialog {
-    pub class_list: Option<ClassList>,
+    /// With the file that it was read from.
+    pub class_list: Option<(PathBuf, ClassList)>,
     students: usize,
     /// Its names are filled in when it is sent.
-    order: Order,
+    plan: SetPlan,
     /// Typed, since a dragged number goes through `f64` and would round a long seed.
     seed: String,
 }
@@ -25,7 +47,7 @@ pub struct WorksheetDialog {
 impl Default for WorksheetDialog {
     fn default() -> Self {
         let (piles, kind) = (homework::DEFAULT_PILES, None);
-        let order = Order {
+        let plan = SetPlan {
             names: Vec::new(),
             piles,
             kind,
@@ -33,7 +55,7 @@ impl Default for WorksheetDialog {
             reading: Reading::default(),
             paper: Paper::default(),
         };
-        Self { class_list: None, students: 30, order, seed: Seeded::fresh_seed().to_string() }
+        Self { class_list: None, students: 30, plan, seed: platform::fresh_seed().to_string() }
     }
 }
 
@@ -47,27 +69,22 @@ impl WorksheetDialog {
             Grid::new("worksheet options")
                 .spacing([14.0, 9.0])
                 .show(ui, |ui| self.show_options(ui, &mut reply));
-            if let Some(list) = &self.class_list {
+            if let Some((_, list)) = &self.class_list {
                 ui.label(&list.note);
             }
-            let seed = self.seed.trim().parse().map_err(|_| "The seed must be a whole number.".to_owned());
-            let seed = self.order.kind.map_or(Ok(()), |kind| kind.check(self.order.piles)).and(seed);
-            if let Err(why) = &seed {
-                ui.colored_label(theme::palette(ui).bad, why);
+            let finished = self.finished_plan();
+            if let Err(why) = &finished {
+                ui.colored_label(theme::palette(ui).bad, why.to_string());
             }
             ui.horizontal(|ui| {
                 let is_clicked = ui
-                    .add_enabled_ui(seed.is_ok(), |ui| tab(ui, "Make the worksheets…", true))
+                    .add_enabled_ui(finished.is_ok(), |ui| tab(ui, "Make the worksheets…", true))
                     .inner
                     .clicked();
-                if let (true, Ok(seed)) = (is_clicked, seed) {
-                    let names = self
-                        .class_list
-                        .as_ref()
-                        .map_or_else(|| homework::unnamed(self.students), |list| list.names.clone());
-                    let order = Order { names, seed, ..self.order.clone() };
+                if is_clicked && let Ok(plan) = finished {
+                    let class_list = self.class_list.as_ref().map(|(path, _)| path.clone());
                     reply = Reply::Keep(Request::Pick(
-                        Purpose::Write(Output::Worksheets(order)),
+                        Purpose::Write(Output::Worksheets { plan, class_list }),
                         "worksheets".into(),
                     ));
                 }
@@ -77,12 +94,23 @@ impl WorksheetDialog {
         })
     }
 
+    fn finished_plan(&self) -> Result<SetPlan, Obstacle> {
+        if let Some(kind) = self.plan.kind {
+            kind.check(self.plan.piles)?;
+        }
+        let seed = self.seed.trim().parse().map_err(|_| Obstacle::Seed)?;
+        let names = self
+            .class_list
+            .as_ref()
+            .map_or_else(|| homework::unnamed(self.students), |(_, list)| list.names.clone());
+        Ok(SetPlan { names, seed, ..self.plan.clone() })
+    }
+
     fn show_options(&mut self, ui: &mut Ui, reply: &mut Reply) {
-        let order = &mut self.order;
+        let plan = &mut self.plan;
         option(ui, "Students", |ui| {
             if self.class_list.is_none() {
-                ui.add(DragValue::new(&mut self.students).range(1..=homework::MOST_STUDENTS))
-                    .accessible_name("Number of students");
+                count_box(ui, &mut self.students, 1..=homework::MOST_STUDENTS, "Number of students");
             } else if ui.button("Without names").clicked() {
                 self.class_list = None;
             }
@@ -93,26 +121,26 @@ impl WorksheetDialog {
         option(ui, "Piles", |ui| {
             choice(
                 ui,
-                &mut order.piles,
+                &mut plan.piles,
                 (homework::FEWEST_PILES..=homework::MOST_PILES).map(|piles| (piles, piles.to_string())),
             )
         });
         option(ui, "Kind of row", |ui| {
-            choice(ui, &mut order.kind, [(None, "One best line, mixed winners")]);
-            ui.weak(if order.piles % 2 == 1 {
+            choice(ui, &mut plan.kind, [(None, "One best line, mixed winners")]);
+            ui.weak(if plan.piles % 2 == 1 {
                 "Some piles are negative."
             } else {
                 "Mixing needs an odd number of piles."
             });
         });
-        option(ui, "", |ui| choice(ui, &mut order.kind, Kind::ALL.map(|kind| (Some(kind), kind.title()))));
+        option(ui, "", |ui| choice(ui, &mut plan.kind, Kind::ALL.map(|kind| (Some(kind), kind.title()))));
         option(ui, "Table", |ui| {
-            choice(ui, &mut order.reading, Reading::ALL.map(|reading| (reading, reading.title())))
+            choice(ui, &mut plan.reading, Reading::ALL.map(|reading| (reading, reading.title())))
         });
-        option(ui, "Paper", |ui| choice(ui, &mut order.paper, Paper::ALL.into_iter().zip(["A4", "Letter"])));
+        option(ui, "Paper", |ui| choice(ui, &mut plan.paper, Paper::ALL.into_iter().zip(["A4", "Letter"])));
         option(ui, "Seed", |ui| {
-            ui.add(egui::TextEdit::singleline(&mut self.seed).desired_width(120.0).margin(5))
-                .accessible_name("Seed of the set");
+            TextBox::line("Seed of the set", MOST_LETTERS_IN_A_SEED)
+                .show(ui, &mut self.seed, |field| field.desired_width(120.0));
             ui.weak("The same seed makes the same set again.");
         });
     }

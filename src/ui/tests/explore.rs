@@ -1,11 +1,22 @@
-use egui::{Event, Key, Vec2, vec2};
-use egui_kittest::kittest::Queryable;
+use std::sync::Arc;
+
+use egui::{Event, Id, Key, Vec2, vec2};
+use egui_kittest::{Harness, kittest::Queryable};
 
 use super::{WINDOW, Window};
 use crate::{
-    game::{PileRange, Row, Stones, words::signed},
-    solver::{Method, Seeded},
-    teaching::generator::random_row,
+    figures::{
+        Cut,
+        table::{Cells, Explanation, Focus},
+    },
+    game::{PileRange, Row, Stones},
+    solver::{Grid, Haste, Method, Reading, Samples, Seeded, Solution},
+    teaching::{Mask, generator::random_row},
+    text::signed,
+    ui::{
+        kit::theme,
+        views::heatmap::{Heatmap, TableView},
+    },
 };
 
 #[test]
@@ -67,18 +78,6 @@ fn the_list_and_the_text_stay_in_step_with_one_undo_step_a_gesture() {
         window.command(Key::Z);
         assert_eq!(&window.row_text(), text);
     }
-}
-
-#[test]
-fn a_focused_pile_neither_clamps_in_silence_nor_undoes_an_undo() {
-    let mut window = Window::on(&[5, 40]);
-    window.click("Stones in pile 0");
-    window.write("7000000000");
-    window.expect("past the limit");
-    assert_eq!(window.row_text(), "700000000 40");
-    window.command(Key::Z);
-    window.press(&[Key::Enter]);
-    assert_eq!(window.row_text(), "5 40");
 }
 
 #[test]
@@ -171,10 +170,51 @@ fn a_row_that_does_not_fuse_has_its_verdict_before_its_picture() {
 }
 
 #[test]
-fn a_window_of_no_size_survives_every_mode() {
-    let mut window = Window::start(Vec2::ZERO, None, None);
-    for key in [Key::Num2, Key::Num3, Key::Num4, Key::Num1] {
-        window.command(key);
+fn two_tables_of_any_cells_stand_side_by_side() {
+    struct Lengths(Row);
+
+    impl Cells for Lengths {
+        fn row(&self) -> &Row {
+            &self.0
+        }
+
+        fn sample_now(&self, grid: &Grid, _: Haste) -> Option<Samples> {
+            Some(Samples::from_fn(grid, |cell| cell.len() as Stones))
+        }
+
+        fn explain(&self, _: Focus, _: Reading, _: &Mask) -> Option<Explanation> {
+            None
+        }
     }
-    assert_eq!(window.document().row().len(), 8);
+
+    let row = Row::new(vec![5, 40, 6, 4]).unwrap();
+    let sources: [Arc<dyn Cells>; 2] = [Arc::new(Solution::new(&row)), Arc::new(Lengths(row))];
+    let mut heatmaps = [Heatmap::default(), Heatmap::default()];
+    let mut harness = Harness::builder().with_size(WINDOW).build_ui(|ui| {
+        theme::install(ui.ctx());
+        // The fonts arrive in the next pass.
+        if ui.ctx().cumulative_pass_nr() == 0 {
+            return;
+        }
+        let (mut rect, mask) = (ui.max_rect(), Mask::all());
+        for (index, (heatmap, cells)) in heatmaps.iter_mut().zip(&sources).enumerate() {
+            let view = TableView::new(Id::unique(index), cells.clone(), Reading::MoverLead, &mask, &[]);
+            heatmap.show(ui, rect.cut_left(600.0), &view);
+        }
+    });
+    harness.run_steps(2);
+    let [solved, lengths] =
+        ["Piles 0 to 3: 33", "Piles 0 to 3: 4"].map(|label| harness.get_by_label(label).rect());
+    assert!(solved.right() < lengths.left());
+}
+
+#[test]
+fn a_window_of_any_size_survives_every_mode() {
+    for size in [Vec2::ZERO, vec2(9_000.0, 700.0)] {
+        let mut window = Window::start(size, None, None);
+        for key in [Key::Num2, Key::Num3, Key::Num4, Key::Num1] {
+            window.command(key);
+        }
+        window.expect("First wins by 4");
+    }
 }

@@ -1,17 +1,13 @@
 use std::{fs, path::Path, sync::Arc};
 
 use eframe::App as _;
-use egui::{Key, Modifiers, ViewportEvent, ViewportId};
+use egui::{Key, Modifiers};
 
 use super::{WINDOW, Window};
-use crate::ui::settings::{Settings, ThemeName};
-
-impl Window {
-    fn give_path(&mut self, key: Key, path: &Path) {
-        self.command(key);
-        self.enter(path.to_str().unwrap());
-    }
-}
+use crate::{
+    platform,
+    ui::state::settings::{Settings, ThemeName},
+};
 
 #[test]
 fn edit_step_save_change_load_and_undo() {
@@ -126,14 +122,15 @@ fn next_game_walks_the_folder_past_a_bad_file_and_examples_never_ask() {
 fn the_work_of_two_crashed_windows_comes_back() {
     let data = tempfile::tempdir().unwrap();
     let is_kept = |piles: &str| {
-        let files = crate::files::games_in(&data.path().join("recovery"));
+        let files = platform::games_in(&data.path().join("recovery"));
         files.iter().any(|path| fs::read_to_string(path).is_ok_and(|text| text.contains(piles)))
     };
     let windows = ["71", "72"].map(|pile| {
         let mut window = Window::start(WINDOW, Some(data.path()), None);
         assert!(!window.document().has_changed(), "it took a living window's work");
         window.type_row(pile);
-        window.wait_until(|window| is_kept(&format!("[{pile}]")) && !window.0.state().filing.is_autosaving());
+        window
+            .wait_until(|window| is_kept(&format!("[{pile}]")) && !window.0.state().session.is_autosaving());
         window
     });
     drop(windows);
@@ -156,8 +153,7 @@ fn closing_asks_and_the_settings_are_remembered() {
     window.command(Key::D);
     window.command(Key::Minus);
     window.type_row("9 9");
-    window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
-    window.settle();
+    window.close();
     window.click("Don't save");
     window.0.state_mut().on_exit(None);
     drop(window);

@@ -1,7 +1,7 @@
 use egui::Key;
 
 use super::Window;
-use crate::ui::{command::Command, keyboard::command_for};
+use crate::ui::{shell::keyboard::command_for, state::command::Command};
 
 #[test]
 fn no_two_commands_share_a_key() {

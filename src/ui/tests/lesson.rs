@@ -28,6 +28,28 @@ fn every_step_opens_on_rows_of_every_size() {
 }
 
 #[test]
+fn the_answers_give_the_known_numbers() {
+    let known = [
+        (1, "First wins by 33 (44 : 11)"),
+        (2, "greedy scores 11 here, and perfect play 44"),
+        (4, "The sum of the whole row, 55."),
+        (5, "the sum is still 55"),
+        (6, "First gets 55 minus Second's 11, which is 44"),
+        (7, "Only 10, in 31 calls on 4 piles"),
+        (8, "21 calls against the recursion's 31 calls"),
+        (9, "stores 4 against 10"),
+        (10, "holds First's lead, 33"),
+        (11, "The line drawn here is RLLL"),
+        (12, "the even places hold 11 and the odd ones 44"),
+    ];
+    for (step, words) in known {
+        let mut window = at_step(step, &[5, 40, 6, 4]);
+        window.press(&[Key::A]);
+        window.expect(words);
+    }
+}
+
+#[test]
 fn an_offered_row_is_scratch() {
     let mut window = at_step(6, &[9, 9]);
     window.click("Try 2 5 3 2");

@@ -3,20 +3,26 @@
 mod explore;
 mod files;
 mod keys;
+
 mod lesson;
+mod losing_work;
 mod monkey;
 mod take_part;
 
 use std::{path::Path, thread, time::Duration};
 
-use egui::{Key, Modifiers, Pos2, Shape, Vec2, vec2};
+use egui::{Key, Modifiers, Pos2, Shape, Vec2, ViewportEvent, ViewportId, vec2};
 use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
 
-use super::App;
-use crate::{cli::Named, document::Document, files::Input, game::Stones, solver::tests::row};
+use super::shell::App;
+use crate::{
+    document::{Document, Opened},
+    game::Stones,
+    solver::tests::row,
+};
 
 const WINDOW: Vec2 = vec2(1280.0, 800.0);
 
@@ -24,11 +30,7 @@ struct Window(Harness<'static, App>);
 
 impl Window {
     fn start(size: Vec2, data_folder: Option<&Path>, piles: Option<&[Stones]>) -> Self {
-        let named = piles.map(|piles| Named {
-            document: Document::from_row(row(piles)),
-            input: Input::from(row(piles)),
-            path: None,
-        });
+        let named = piles.map(|piles| Opened::new(row(piles).into(), None));
         let builder = Harness::builder().with_size(size).with_step_dt(0.1).with_max_steps(100);
         let mut window = Self(builder.build_eframe(|creation| {
             App::new(&creation.egui_ctx, data_folder.map(Path::to_owned), named, 1)
@@ -43,12 +45,12 @@ impl Window {
 
     /// Runs until what was asked for is on screen.
     fn settle(&mut self) {
-        self.0.run_steps(3);
-        while self.0.state().filing.is_busy() {
-            thread::sleep(Duration::from_millis(2));
-            self.0.run_steps(3);
+        self.0.run_steps(2);
+        while self.0.state().session.is_busy() {
+            thread::sleep(Duration::from_millis(5));
+            self.0.step();
         }
-        self.0.step();
+        self.0.run_steps(2);
     }
 
     /// Runs until some words are on screen, which background work or a timer will bring.
@@ -115,6 +117,21 @@ impl Window {
         self.press(&[Key::Enter]);
     }
 
+    fn give_path(&mut self, key: Key, path: &Path) {
+        self.command(key);
+        self.enter(path.to_str().unwrap());
+    }
+
+    fn paste(&mut self, text: impl Into<String>) {
+        self.0.event(egui::Event::Paste(text.into()));
+        self.settle();
+    }
+
+    fn close(&mut self) {
+        self.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+        self.settle();
+    }
+
     fn type_row(&mut self, text: &str) {
         self.press(&[Key::E]);
         self.enter(text);
@@ -164,6 +181,6 @@ impl Window {
     }
 
     fn title(&self) -> &str {
-        &self.0.state().window_title
+        self.0.state().window.title.as_deref().unwrap()
     }
 }

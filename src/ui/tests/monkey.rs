@@ -7,14 +7,12 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
 use crate::{
-    files::{Choices, read_text},
-    game::{
-        Row,
-        words::{grouped, signed},
-    },
+    formats::{Hints, read_text},
+    game::Row,
     solver::{Method, Reading, Seeded},
     teaching::sentences,
-    ui::{Mode, command::Command},
+    text::{grouped, signed},
+    ui::state::{command::Command, mode::Mode},
 };
 
 const ACTIONS_PER_WINDOW: usize = 1_000;
@@ -91,7 +89,8 @@ fn act_at_random(window: &mut Window, random: &mut Seeded) {
     }
 }
 
-fn check_against_a_fresh_solve(window: &mut Window) {
+/// Returns how many cells it has checked.
+fn check_against_a_fresh_solve(window: &mut Window) -> usize {
     // A replay that is playing moves on at the end of a frame, after its step was drawn.
     let step_drawn = window.document().step();
     window.0.step();
@@ -101,7 +100,7 @@ fn check_against_a_fresh_solve(window: &mut Window) {
     assert_eq!(document.solution().scores(), solve(row).scores);
 
     // A doubtful text may have been read by a choice, so only plain text is compared.
-    if let Ok(input) = read_text(&window.row_text(), &Choices::default())
+    if let Ok(input) = read_text(&window.row_text(), &Hints::default())
         && input.alternatives.is_empty()
     {
         assert_eq!(&input.game.row, row);
@@ -112,6 +111,7 @@ fn check_against_a_fresh_solve(window: &mut Window) {
     }
     let reading =
         Reading::ALL.into_iter().find(|reading| labels.contains(&format!("The table: {}", reading.title())));
+    let mut cells = 0;
     for (reading, range) in reading
         .into_iter()
         .flat_map(|reading| row.shortened(22).range().parts().map(move |range| (reading, range)))
@@ -125,25 +125,28 @@ fn check_against_a_fresh_solve(window: &mut Window) {
             let end = solve(row.piles_in(range));
             let value = reading.value(end.margin(), end.scores.first + end.scores.second, row.mover(range));
             assert_eq!(shown.trim_end_matches(", changed"), signed(value), "{range} of {row}");
+            cells += 1;
         }
     }
     window.0.check_accessibility();
+    cells
 }
 
 fn let_loose(size: Vec2, seed: u64) {
     let (mut window, mut random) = (Window::start(size, None, None), Seeded::new(seed));
-    let mut modes = HashSet::new();
+    let (mut modes, mut cells) = (HashSet::new(), 0);
     for action in 0..ACTIONS_PER_WINDOW {
         if action % 50 == 0 {
             window.0.state_mut().switch_to(Mode::ALL[action / 50 % Mode::ALL.len()]);
         }
         act_at_random(&mut window, &mut random);
         if window.0.query_by_label("Row of piles").is_some() {
-            check_against_a_fresh_solve(&mut window);
+            cells += check_against_a_fresh_solve(&mut window);
             modes.insert(window.0.state().mode as usize);
         }
     }
     assert_eq!(modes.len(), Mode::ALL.len());
+    assert!(cells > ACTIONS_PER_WINDOW / 4, "only {cells} cells were found by their labels");
 }
 
 #[test]

@@ -3,12 +3,7 @@
 use egui::{Key, Shape, vec2};
 
 use super::Window;
-use crate::{
-    document::Edit,
-    figures::Palette,
-    game::{Stones, words::signed},
-    solver::Reading,
-};
+use crate::{document::Edit, figures::Palette, game::Stones, solver::Reading, text::signed};
 
 fn in_mode(mode: &str, piles: &[Stones]) -> Window {
     let mut window = Window::on(piles);

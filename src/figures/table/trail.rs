@@ -1,0 +1,69 @@
+use emath::Rect;
+use itertools::Itertools;
+
+use super::{TableFigure, Trail, cells::SMALLEST_DRAWN_CELL};
+use crate::figures::Drawing;
+
+const MOST_SEGMENTS: usize = 70;
+
+impl TableFigure<'_> {
+    pub(super) fn draw_trail(&self, trail: &Trail<'_>, drawing: &mut Drawing) {
+        let (layout, palette, piles) = (self.layout, self.palette, self.cells.row().len());
+        // Each step shortens the range by one, so only the steps of the diagonals in view matter.
+        let [firsts, lasts] = layout.in_view();
+        let first_step = (piles - lasts.end.saturating_sub(firsts.start)).saturating_sub(1);
+        let last_step = (piles - lasts.start.saturating_sub(firsts.end)).min(trail.last_step).min(piles - 1);
+        if first_step > last_step {
+            return;
+        }
+        let size = layout.cell_size().min_elem();
+        let place = |step| {
+            let position = trail.game.position(step);
+            (layout.cell_rect(position.range), palette.players[position.mover])
+        };
+
+        if size < SMALLEST_DRAWN_CELL {
+            // An odd stride keeps the movers alternating.
+            let stride = ((last_step - first_step) / MOST_SEGMENTS) | 1;
+            let places = (first_step..last_step).step_by(stride).chain([last_step]).map(place).collect_vec();
+            let points = places.iter().map(|(rect, _)| rect.center()).collect_vec();
+            if trail.is_dashed {
+                return drawing.dashes(points, 2.0, palette.ink);
+            }
+            drawing.line(points, 5.0, palette.card);
+            for ((from, colour), (to, _)) in places.into_iter().tuple_windows() {
+                drawing.line([from.center(), to.center()], 3.0, colour);
+            }
+            if let Some((rect, colour)) = trail.current.filter(|&step| step <= last_step).map(place) {
+                let spot = Rect::from_center_size(rect.center(), emath::Vec2::splat(12.0));
+                drawing.fill(spot.expand(2.0), 8.0, palette.card);
+                drawing.fill(spot, 6.0, colour);
+            }
+            return;
+        }
+
+        let width = (size / 18.0).clamp(1.5, 3.5);
+        for step in first_step..=last_step {
+            let (rect, colour) = place(step);
+            if trail.is_dashed {
+                let rect = rect.shrink(2.0 * width + 2.0);
+                drawing.dashes(
+                    [
+                        rect.left_top(),
+                        rect.right_top(),
+                        rect.right_bottom(),
+                        rect.left_bottom(),
+                        rect.left_top(),
+                    ],
+                    1.5,
+                    palette.ink,
+                );
+            } else {
+                let width = if trail.current == Some(step) { 2.0 * width } else { width };
+                // The rim keeps the colour apart from the cell's own.
+                drawing.outline(rect.shrink(1.0), 0.0, width + 1.0, palette.card);
+                drawing.outline(rect.shrink(0.5), 0.0, width, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+use super::{Alternative, SavedGame};
+use crate::game::Row;
+
+/// What some text turned out to hold.
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub game: SavedGame,
+    /// False for a bare row, whose file must never be overwritten with a saved game.
+    pub is_saved_game: bool,
+    /// What was skipped or assumed.
+    pub notes: Vec<String>,
+    /// Other ways to read the same text.
+    pub alternatives: Vec<Alternative>,
+}
+
+impl From<Row> for Input {
+    fn from(row: Row) -> Self {
+        Self { game: SavedGame::new(row), is_saved_game: false, notes: Vec::new(), alternatives: Vec::new() }
+    }
+}
+
+impl From<SavedGame> for Input {
+    fn from(game: SavedGame) -> Self {
+        Self { game, is_saved_game: true, notes: Vec::new(), alternatives: Vec::new() }
+    }
+}

@@ -1,0 +1,164 @@
+//! A table, of which one column is the row.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::{
+    Delimiter, Reader,
+    cells::words,
+    number::{doubt_about, is_numeric, looks_like_a_decimal_comma, looks_like_thousands},
+    records,
+};
+use crate::{
+    formats::{Alternative, Hints, ReadError},
+    game::Row,
+    text::{grouped, quoted, shortened},
+};
+
+/// A wider table is several rows, whatever it was meant as.
+const MOST_COLUMNS: usize = 64;
+const MOST_COLUMNS_OFFERED: usize = 8;
+
+struct Table<'text> {
+    delimiter: Delimiter,
+    names: Vec<&'text str>,
+    body: &'text str,
+}
+
+impl Table<'_> {
+    fn name(&self, column: usize) -> Option<&str> {
+        self.names.get(column).copied().filter(|name| !name.is_empty())
+    }
+
+    fn describe(&self, column: usize) -> String {
+        let name = self.name(column).map(|name| format!(" {}", quoted(name)));
+        format!("column {}{}", column + 1, name.unwrap_or_default())
+    }
+
+    /// For each column that has any, how many of its cells hold numbers.
+    fn numbers_by_column(&self) -> BTreeMap<usize, usize> {
+        let mut counts = BTreeMap::new();
+        for record in records(self.body).take(Row::MOST_PILES + 2) {
+            let cells = self.delimiter.cells(record).enumerate();
+            let numeric = cells.filter(|(_, cell)| !cell.is_empty() && words(cell).all(is_numeric));
+            for (column, _) in numeric.take(MOST_COLUMNS + 1) {
+                *counts.entry(column).or_default() += 1;
+            }
+        }
+        counts
+    }
+}
+
+impl<'text> Reader<'text> {
+    pub(super) fn read_column(
+        &mut self,
+        header: Option<&'text str>,
+        body: &'text str,
+    ) -> Result<(), ReadError> {
+        let delimiter = Delimiter::of(records(body));
+        let names =
+            header.map(|header| delimiter.cells(header).take(MOST_COLUMNS).collect()).unwrap_or_default();
+        let table = Table { delimiter, names, body };
+        let column = match &self.hints.column {
+            Some(wanted) => named_column(&table, wanted)?,
+            None => self.only_column(&table)?,
+        };
+        let mut has_other_cells = false;
+        for record in records(body) {
+            let mut cells = delimiter.cells(record);
+            let label = cells.by_ref().take(column).filter(|cell| !cell.is_empty()).last();
+            let cell = cells.next().unwrap_or_default();
+            has_other_cells |= label.is_some() || cells.any(|cell| !cell.is_empty());
+            if cell.is_empty() || label.is_some_and(is_summary) {
+                self.skip(record);
+            } else if cell.contains(' ')
+                && words(cell).all(is_numeric)
+                && !looks_like_thousands(cell, |letter| letter == ' ')
+            {
+                return Err(self.several_rows(record));
+            } else {
+                self.push(cell)?;
+            }
+        }
+        if self.numbers.is_empty() {
+            return Err(ReadError::new(format!("There are no piles in {}.", table.describe(column))));
+        }
+        if has_other_cells && self.hints.column.is_none() {
+            self.notes.push(format!("Took the piles from {}.", table.describe(column)));
+        }
+        Ok(())
+    }
+
+    fn several_rows(&self, record: &str) -> ReadError {
+        let record = record.trim();
+        if looks_like_a_decimal_comma(record)
+            || looks_like_thousands(record, |letter| letter == ',' || letter == ' ')
+        {
+            return self.fault(record, doubt_about(record));
+        }
+        let message = format!(
+            "{} makes more than one row. Keep one row, or put brackets around a row that runs over several lines.",
+            quoted(record)
+        );
+        self.fault(record, message)
+    }
+
+    fn only_column(&self, table: &Table<'_>) -> Result<usize, ReadError> {
+        let counts = table.numbers_by_column();
+        if counts.len() <= 1 {
+            return Ok(counts.into_keys().next().unwrap_or(0));
+        }
+        let has_names = counts.keys().all(|&column| table.name(column).is_some());
+        let width = |record: &str| words(record).filter(|word| is_numeric(word)).count();
+        let mut lines = records(table.body);
+        let first = lines.next().unwrap_or_default();
+        if counts.len() > MOST_COLUMNS || !has_names && !counts.values().all_equal() {
+            let first_width = width(first);
+            let odd = lines.find(|record| width(record) != first_width).unwrap_or(first);
+            return Err(self.several_rows(if first_width == 2 && width(odd) == 1 { first } else { odd }));
+        }
+        let offered = || counts.keys().copied().take(MOST_COLUMNS_OFFERED);
+        let message = format!(
+            "{} has {} columns of numbers: {}. Choose one, or keep one line if each line is a row.",
+            quoted(first),
+            grouped(counts.len()),
+            offered().map(|column| table.describe(column)).join(", ")
+        );
+        let choice = |column: usize| Alternative {
+            label: table
+                .name(column)
+                .map_or_else(|| format!("Column {}", column + 1), |name| shortened(name, 20)),
+            hints: Hints { column: Some((column + 1).to_string()), ..self.hints.clone() },
+        };
+        let mut error = self.fault(first, message);
+        error.alternatives = offered().map(choice).collect();
+        Err(error)
+    }
+}
+
+/// A number counts columns from 1. Anything else is a name in the header.
+fn named_column(table: &Table<'_>, wanted: &str) -> Result<usize, ReadError> {
+    if let Some(column) = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1)) {
+        return Ok(column);
+    }
+    let is_wanted = |name: &&str| name.to_lowercase() == wanted.trim().to_lowercase();
+    table.names.iter().positions(is_wanted).exactly_one().map_err(|mut matches| {
+        let fault = if matches.next().is_some() { "more than one" } else { "no" };
+        let names = table.names.iter().take(MOST_COLUMNS_OFFERED).map(|name| quoted(name)).join(", ");
+        let header =
+            if names.is_empty() { "There is no header".into() } else { format!("The header has {names}") };
+        ReadError::new(format!(
+            "There is {fault} column {}. {header}, and columns count from 1.",
+            quoted(wanted)
+        ))
+    })
+}
+
+/// The label of a spreadsheet's last line, whose number is no pile.
+fn is_summary(label: &str) -> bool {
+    let is_summary_word = |word: &str| {
+        ["total", "totals", "sum", "average", "mean"].iter().any(|name| word.eq_ignore_ascii_case(name))
+    };
+    label.split([' ', ':']).any(is_summary_word)
+}

@@ -1,0 +1,12 @@
+//! All that touches the outside: the disk, threads and entropy.
+//!
+//! The rest of the program sees only the names below, so another platform can offer the same ones.
+
+mod native;
+
+pub use native::{
+    FileError, FolderEntry, Job, JobFailed, Slot, SystemPicker, abandoned_slots, absolute,
+    choose_with_system_picker, create_folder, data_folder, entries_of, exists, fresh_seed, games_in,
+    home_folder, is_folder, read_file, read_standard_input, spare_file, spare_standard_input,
+    starting_folder, write_all_or_none, write_file,
+};

@@ -1,0 +1,94 @@
+//! The one place that starts threads.
+
+use std::{
+    any::Any,
+    panic::{self, AssertUnwindSafe},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, TryRecvError},
+    },
+    thread,
+};
+
+use crate::solver::Progress;
+
+/// The work ended without a result, which is no fault of the user's.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The work stopped because of a fault in Stone Game: {0}")]
+pub struct JobFailed(String);
+
+impl JobFailed {
+    fn from_panic(panic: &(dyn Any + Send)) -> Self {
+        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+        Self(message.unwrap_or("no cause was given").into())
+    }
+}
+
+/// Work that goes on while the window stays live. It is polled, and dropping it cancels it.
+pub struct Job<Output> {
+    results: Receiver<Result<Output, JobFailed>>,
+    progress: Arc<Progress>,
+    is_running: bool,
+}
+
+impl<Output: Send + 'static> Job<Output> {
+    /// `wake` is called once the work has ended.
+    pub fn start(
+        wake: impl FnOnce() + Send + 'static,
+        work: impl FnOnce(&Progress) -> Output + Send + 'static,
+    ) -> Self {
+        Self::start_with_drafts(wake, |progress, publish| publish(work(progress)))
+    }
+
+    /// For work that has better and better results.
+    pub fn start_with_drafts(
+        wake: impl FnOnce() + Send + 'static,
+        work: impl FnOnce(&Progress, &dyn Fn(Output)) + Send + 'static,
+    ) -> Self {
+        let (sender, results) = mpsc::channel();
+        let progress = Arc::new(Progress::default());
+        let (worker_sender, worker_progress) = (sender.clone(), progress.clone());
+        // A send fails only when the job was dropped, and then nobody wants its result.
+        let started = thread::Builder::new().spawn(move || {
+            let publish = |output| drop(worker_sender.send(Ok(output)));
+            if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(&worker_progress, &publish))) {
+                let _ = worker_sender.send(Err(JobFailed::from_panic(&*panic)));
+            }
+            drop(worker_sender);
+            wake();
+        });
+        if let Err(cause) = started {
+            let _ = sender.send(Err(JobFailed(cause.to_string())));
+        }
+        Self { results, progress, is_running: true }
+    }
+
+    /// The newest result since the last poll.
+    pub fn poll(&mut self) -> Option<Result<Output, JobFailed>> {
+        let mut newest = None;
+        loop {
+            match self.results.try_recv() {
+                Ok(result) => newest = Some(result),
+                Err(reason) => {
+                    self.is_running = reason == TryRecvError::Empty;
+                    return newest;
+                }
+            }
+        }
+    }
+
+    /// As of the last poll.
+    pub fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    pub fn fraction_done(&self) -> f32 {
+        self.progress.fraction()
+    }
+}
+
+impl<Output> Drop for Job<Output> {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}

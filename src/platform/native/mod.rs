@@ -1,0 +1,21 @@
+//! Windows, macOS and Linux.
+
+mod folders;
+mod job;
+mod picker;
+mod reading;
+mod seed;
+mod slot;
+#[cfg(test)]
+mod tests;
+mod writing;
+
+pub use folders::{
+    FolderEntry, absolute, data_folder, entries_of, exists, games_in, home_folder, is_folder, starting_folder,
+};
+pub use job::{Job, JobFailed};
+pub use picker::{SystemPicker, choose_with_system_picker};
+pub use reading::{FileError, read_file, read_standard_input, spare_file, spare_standard_input};
+pub use seed::fresh_seed;
+pub use slot::{Slot, abandoned_slots};
+pub use writing::{create_folder, write_all_or_none, write_file};

@@ -1,0 +1,119 @@
+//! A file is written in full beside its place, and only then takes that place.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::{NamedTempFile, TempPath};
+
+use crate::platform::FileError;
+
+const DRAFT_PREFIX: &str = ".stone-game-";
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+fn failed(path: &Path) -> impl FnOnce(io::Error) -> FileError {
+    move |cause| FileError::Write { path: path.into(), cause }
+}
+
+pub fn create_folder(path: &Path) -> Result<(), FileError> {
+    fs::create_dir_all(path).map_err(failed(path))
+}
+
+/// Replaces the file all at once or not at all.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    Draft::write(path, bytes).and_then(Draft::take_place).map_err(failed(path))
+}
+
+/// Replaces every one of the files, or leaves them all as they were.
+pub fn write_all_or_none(files: &[(PathBuf, &[u8])]) -> Result<(), FileError> {
+    let drafts = files.iter().map(|(path, bytes)| Draft::write(path, bytes).map_err(failed(path)));
+    take_places(drafts.collect::<Result<_, _>>()?)
+}
+
+/// The old files are moved aside first, so that a failure can bring them back.
+pub(super) fn take_places(drafts: Vec<Draft>) -> Result<(), FileError> {
+    let mut vacated = Vec::new();
+    let outcome = drafts.into_iter().try_for_each(|draft| {
+        let target = draft.target.clone();
+        let old = move_aside(&target).map_err(failed(&target))?;
+        vacated.push((target.clone(), old));
+        draft.take_place().map_err(failed(&target))
+    });
+    if outcome.is_err() {
+        vacated.into_iter().for_each(|(target, old)| bring_back(&target, old));
+    }
+    outcome
+}
+
+/// The file under a temporary name, which deletes it when dropped. Nothing if there was none.
+fn move_aside(target: &Path) -> io::Result<Option<TempPath>> {
+    if !target.exists() {
+        return Ok(None);
+    }
+    let aside = file_beside(target)?.into_temp_path();
+    fs::rename(target, &aside)?;
+    Ok(Some(aside))
+}
+
+fn bring_back(target: &Path, old: Option<TempPath>) {
+    // The first failure is the one to report. If this fails too, the old file stays beside its place.
+    let _ = match old {
+        Some(mut old) => {
+            old.disable_cleanup(true);
+            fs::rename(&old, target)
+        }
+        None => fs::remove_file(target),
+    };
+}
+
+/// Created as any file is, since a temporary file's own permissions would be private.
+fn file_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.parent().unwrap_or(Path::new("."));
+    tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))
+}
+
+/// The file that `path` leads to, whether or not it exists yet, so that links survive a write.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(next) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(next);
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+pub(super) struct Draft {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Draft {
+    pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        let old = fs::metadata(path).ok();
+        match &old {
+            Some(old) if !old.is_file() => {
+                return Err(io::Error::other("it is a folder or a device, not a file"));
+            }
+            Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+            _ => {}
+        }
+        let target = behind_links(path)?;
+        let mut file = file_beside(&target)?;
+        if let Some(old) = old {
+            // Some memory sticks and network drives have no permissions to set.
+            let _ = file.as_file().set_permissions(old.permissions());
+        }
+        file.as_file_mut().write_all(bytes)?;
+        file.as_file().sync_all()?;
+        Ok(Self { file, target })
+    }
+
+    fn take_place(self) -> io::Result<()> {
+        self.file.persist(&self.target)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,46 @@
+//! The app as the benchmark drives it. It is no part of the crate's public face.
+
+use std::ops::RangeInclusive;
+
+use egui::{Context, Ui};
+
+use super::{kit::progress::has_shown_progress, shell::App, state::scene::Action};
+use crate::{
+    document::{Edit, Gesture, Opened},
+    game::{Row, Stones},
+    solver::Seeded,
+};
+
+pub struct Driver {
+    app: App,
+    context: Context,
+}
+
+impl Driver {
+    pub fn new(context: &Context, row: Row) -> Self {
+        Self {
+            app: App::new(context, None, Some(Opened::new(row.into(), None)), 1),
+            context: context.clone(),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.app.show(ui);
+    }
+
+    /// Edits with the same `gesture` are one drag.
+    pub fn set_pile(&mut self, index: usize, stones: Stones, gesture: u64) {
+        self.app.apply(Action::Edit(Edit::SetPile { index, stones }, Some(Gesture(gesture))), &self.context);
+    }
+
+    /// Whether a frame since the last call showed work going on in the background.
+    pub fn was_working(&self) -> bool {
+        has_shown_progress(&self.context)
+    }
+}
+
+/// Gives the same piles on every run.
+pub fn random_stones() -> impl FnMut(RangeInclusive<Stones>) -> Stones {
+    let mut random = Seeded::new(1);
+    move |range| random.stones(range)
+}

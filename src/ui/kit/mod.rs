@@ -1,0 +1,16 @@
+//! The theme, layout, text and controls. Nothing here knows the game.
+
+pub mod cache;
+pub mod controls;
+pub mod form;
+pub mod index_scroll;
+pub mod layout;
+pub mod number_box;
+pub mod overlay;
+pub mod painter;
+pub mod plot;
+pub mod progress;
+pub mod text;
+pub mod text_box;
+pub mod theme;
+pub mod zoom;

@@ -1,0 +1,26 @@
+//! How the window keeps up with work in the background.
+
+use egui::{Context, Id, ProgressBar, Ui};
+
+use crate::platform::Job;
+
+pub const PROGRESS_HEIGHT: f32 = 22.0;
+const SECONDS_BETWEEN_LOOKS: f32 = 0.1;
+
+/// For a job to call when it ends, so that an idle window sees its result.
+pub fn waker(context: &Context) -> impl FnOnce() + Send + 'static {
+    let context = context.clone();
+    move || context.request_repaint()
+}
+
+pub fn show_progress<Output: Send + 'static>(ui: &mut Ui, job: &Job<Output>, label: &str) {
+    ui.add(ProgressBar::new(job.fraction_done()).desired_height(PROGRESS_HEIGHT).text(label));
+    ui.ctx().request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
+    ui.data_mut(|data| data.insert_temp(Id::unique("progress"), true));
+}
+
+/// Whether any progress was shown since this was last asked.
+#[cfg(feature = "benchmark")]
+pub fn has_shown_progress(context: &Context) -> bool {
+    context.data_mut(|data| data.remove_temp(Id::unique("progress"))).unwrap_or(false)
+}

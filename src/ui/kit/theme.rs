@@ -1,0 +1,105 @@
+//! Fonts, sizes and the look of egui's own widgets.
+
+use std::sync::Arc;
+
+use egui::{
+    Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle, Theme,
+    Ui, vec2,
+};
+
+use super::form::Form;
+use crate::figures::{Font, Palette};
+
+pub const BODY: f32 = 15.0;
+pub const SMALL: f32 = 13.0;
+pub const HEADING: f32 = 17.0;
+pub const CONTROL_HEIGHT: f32 = 28.0;
+/// A heading or a caption of one line.
+pub const LINE_HEIGHT: f32 = 22.0;
+
+pub fn palette(ui: &Ui) -> &'static Palette {
+    if ui.visuals().dark_mode { &Palette::DARK } else { &Palette::LIGHT }
+}
+
+fn family(font: Font) -> FontFamily {
+    match font {
+        Font::Regular => FontFamily::Proportional,
+        Font::Bold => FontFamily::Name("bold".into()),
+        Font::Mono => FontFamily::Monospace,
+    }
+}
+
+pub fn font(font: Font, size: f32) -> FontId {
+    FontId::new(size, family(font))
+}
+
+pub fn install(context: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    for font in Font::ALL {
+        fonts.font_data.insert(format!("{font:?}"), Arc::new(FontData::from_static(font.bytes())));
+        let own = [font, Font::Regular].map(|font| format!("{font:?}"));
+        fonts.families.insert(family(font), [&own[..], &fallbacks].concat());
+    }
+    context.set_fonts(fonts);
+    context.style_mut_of(Theme::Light, |style| restyle(style, &Palette::LIGHT));
+    context.style_mut_of(Theme::Dark, |style| restyle(style, &Palette::DARK));
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+/// Applies the theme and the zoom. A larger window gets larger type, and Present more so.
+pub fn apply(context: &Context, theme: Theme, zoom: f32, form: Form) {
+    context.set_theme(theme);
+    let window = context.content_rect().size() * context.zoom_factor();
+    let designed_for = match form {
+        Form::Desk => vec2(1440.0, 820.0),
+        Form::Projector => vec2(1024.0, 576.0),
+    };
+    // In steps, so that the fonts are not drawn anew for every pixel of a resize.
+    let growth = ((window / designed_for).min_elem() * 8.0 + 0.01).floor() / 8.0;
+    context.set_zoom_factor(zoom * growth.clamp(1.0, 4.0));
+}
+
+fn restyle(style: &mut Style, palette: &Palette) {
+    style.text_styles.extend([
+        (TextStyle::Small, font(Font::Regular, SMALL)),
+        (TextStyle::Body, font(Font::Regular, BODY)),
+        (TextStyle::Button, font(Font::Regular, BODY)),
+        (TextStyle::Heading, font(Font::Bold, HEADING)),
+        (TextStyle::Monospace, font(Font::Mono, BODY)),
+    ]);
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(6.0, 6.0);
+    style.spacing.button_padding = vec2(9.0, 4.0);
+    style.spacing.interact_size.y = CONTROL_HEIGHT;
+    style.spacing.scroll = egui::style::ScrollStyle::solid();
+
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = palette.desk;
+    visuals.window_fill = palette.card;
+    visuals.window_stroke = Stroke::new(1.0, palette.border);
+    visuals.extreme_bg_color = palette.tint(palette.raised, 0.45);
+    visuals.faint_bg_color = palette.tint(palette.raised, 0.6);
+    visuals.weak_text_color = Some(palette.soft_ink);
+    visuals.selection.bg_fill = palette.tint(palette.players.first, 0.35);
+    visuals.selection.stroke = Stroke::new(1.5, palette.ink);
+    // A blinking cursor would repaint an idle window.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke = Stroke::new(2.0, palette.ink);
+
+    let widgets = &mut visuals.widgets;
+    let pressed = palette.raised.lerp_to_gamma(palette.border, 0.6);
+    for (state, fill, rim) in [
+        (&mut widgets.noninteractive, palette.card, palette.border),
+        (&mut widgets.inactive, palette.raised, palette.border),
+        (&mut widgets.hovered, pressed, palette.soft_ink),
+        (&mut widgets.open, pressed, palette.soft_ink),
+        (&mut widgets.active, palette.border, palette.ink),
+    ] {
+        (state.weak_bg_fill, state.bg_fill) = (fill, pressed);
+        state.bg_stroke = Stroke::new(1.0, rim);
+        state.fg_stroke = Stroke::new(1.5, palette.ink);
+        state.corner_radius = CornerRadius::same(6);
+        state.expansion = 0.0;
+    }
+}

@@ -1,0 +1,32 @@
+use egui::Rect;
+
+use crate::{
+    figures::Cut,
+    ui::{
+        kit::{form::Form, theme::CONTROL_HEIGHT},
+        views::verdict,
+    },
+};
+
+const REPLAY_SHARE: f32 = 0.41;
+const WIDEST_REPLAY: f32 = 620.0;
+
+pub struct ExploreLayout {
+    pub verdict: Rect,
+    pub table: Rect,
+    pub replay: Rect,
+    /// The way back from a played line to the optimal one.
+    pub way_back: Option<Rect>,
+}
+
+impl ExploreLayout {
+    pub fn new(mut rect: Rect, form: Form, has_played_line: bool) -> Self {
+        let replay_width = (REPLAY_SHARE * rect.width()).min(WIDEST_REPLAY);
+        // On a projector the table gets the whole height.
+        let across = (form == Form::Desk).then(|| rect.cut_top(verdict::height(rect.width())));
+        let mut replay = rect.cut_right(replay_width);
+        let verdict = across.unwrap_or_else(|| replay.cut_top(verdict::height(replay_width)));
+        let way_back = has_played_line.then(|| replay.cut_bottom(CONTROL_HEIGHT));
+        Self { verdict, table: rect, replay, way_back }
+    }
+}

@@ -1,0 +1,80 @@
+//! The first attempt: two rows that it cannot tell apart.
+
+use egui::{Rect, Ui};
+
+use crate::{
+    figures::{Cut, Font, GAP},
+    game::{Row, Side},
+    solver::Solution,
+    teaching::{listing, sentences, yes_or_no},
+    text::{listed, signed},
+    ui::{
+        kit::{layout::card, text::fitted, theme},
+        views::{board::show_range, code},
+    },
+};
+
+const OWN_ROW_SHARE: f32 = 0.42;
+const STONES_SHARE: f32 = 0.48;
+const VERDICT_HEIGHT: f32 = 32.0;
+
+pub struct YesOrNo {
+    rows: [Solution; 2],
+    /// What the attempt knows about the editor's row, if that row is not one of the two.
+    about_own_row: Option<String>,
+}
+
+impl YesOrNo {
+    pub fn new(solution: &Solution) -> Self {
+        let rows = yes_or_no::lookalikes(solution.row());
+        let about_own_row = (rows[0].row() != solution.row()).then(|| {
+            format!(
+                "On your row:\n{}\n{}.",
+                evidence(solution),
+                sentences::result(solution.optimal_game().end())
+            )
+        });
+        Self { rows, about_own_row }
+    }
+
+    pub fn show(&self, ui: &mut Ui, mut rect: Rect, shows_code: bool) {
+        let palette = theme::palette(ui);
+        if shows_code || self.about_own_row.is_some() {
+            let mut left = card(ui, rect.cut_left(code::card_width(listing::YES_OR_NO, rect.width())));
+            if let Some(words) = &self.about_own_row {
+                let place = if shows_code { left.cut_bottom(OWN_ROW_SHARE * left.height()) } else { left };
+                fitted(ui, place, words, Font::Regular, 17.0, palette.ink);
+            }
+            if shows_code {
+                code::show(ui, left, listing::YES_OR_NO, None, &[]);
+            }
+        }
+        let width = (rect.width() - GAP) / 2.0;
+        for (index, solution) in self.rows.iter().enumerate() {
+            let mut rect = card(ui, rect.cut_left(width));
+            let (row, end): (&Row, _) = (solution.row(), solution.optimal_game().end());
+            ui.push_id(index, |ui| {
+                show_range(ui, rect.cut_top(STONES_SHARE * rect.height()), row, row.range())
+            });
+            let (answer, colour) = if end.margin() > 0 { ("Yes", palette.good) } else { ("No", palette.bad) };
+            let verdict = format!("Can First win? {answer}, {}.", sentences::scores(end));
+            fitted(ui, rect.cut_bottom(VERDICT_HEIGHT), &verdict, Font::Bold, 22.0, colour);
+            fitted(ui, rect, &evidence(solution), Font::Regular, 20.0, palette.ink);
+        }
+    }
+}
+
+/// All that the attempt has to go on.
+fn evidence(solution: &Solution) -> String {
+    let Some(evidence) = yes_or_no::evidence(solution) else { return "There are no piles.".into() };
+    let row = solution.row();
+    let [left, right] = Side::BOTH.map(|side| {
+        let rest = listed(row.piles_in(row.range().without(side)), 6);
+        format!("Does the mover win [{rest}]? {}", if evidence.rest_is_won[side] { "Yes." } else { "No." })
+    });
+    format!(
+        "The ends are {} and {}.\n{left}\n{right}",
+        signed(evidence.ends.left),
+        signed(evidence.ends.right)
+    )
+}

@@ -1,0 +1,78 @@
+use egui::{Rect, vec2};
+use emath::Rangef;
+
+use crate::{
+    figures::Cut,
+    ui::kit::{
+        layout::inside_card,
+        theme::{CONTROL_HEIGHT, LINE_HEIGHT},
+    },
+};
+
+const MOVES_SHARE: f32 = 0.28;
+const MOVES_WIDTH: Rangef = Rangef { min: 280.0, max: 430.0 };
+const STATUS_HEIGHT: f32 = 34.0;
+const ADVICE_HEIGHT: f32 = 42.0;
+const CONTROLS_HEIGHT: f32 = 40.0;
+const TAKE_BUTTON_SHARE: f32 = 0.36;
+const WIDEST_TAKE_BUTTON: f32 = 300.0;
+const HINT_BUTTON_WIDTH: f32 = 90.0;
+const REVIEW_SHARE: f32 = 0.52;
+const SUMMARY_HEIGHT: f32 = 164.0;
+
+/// A game that is going on.
+pub struct GameLayout {
+    pub moves_card: Rect,
+    pub moves_heading: Rect,
+    pub moves: Rect,
+    pub board_card: Rect,
+    pub status: Rect,
+    pub board: Rect,
+    /// A strategy's buttons, in the place of a person's.
+    pub controls: Rect,
+    pub take_buttons: [Rect; 2],
+    pub hint: Rect,
+    pub advice: Rect,
+}
+
+impl GameLayout {
+    pub fn new(mut rect: Rect) -> Self {
+        let moves_card = rect.cut_right(MOVES_WIDTH.clamp(MOVES_SHARE * rect.width()));
+        let (mut moves, mut board) = (inside_card(moves_card), inside_card(rect));
+        let moves_heading = moves.cut_top(LINE_HEIGHT);
+        let status = board.cut_top(STATUS_HEIGHT);
+        let advice = board.cut_bottom(ADVICE_HEIGHT);
+        let controls = board.cut_bottom(CONTROLS_HEIGHT);
+        let (mut middle, width) = (controls, (TAKE_BUTTON_SHARE * controls.width()).min(WIDEST_TAKE_BUTTON));
+        let take_buttons = [middle.cut_left(width), middle.cut_right(width)];
+        let hint = Rect::from_center_size(middle.center(), vec2(HINT_BUTTON_WIDTH, middle.height()));
+        Self {
+            moves_card,
+            moves_heading,
+            moves,
+            board_card: rect,
+            status,
+            board,
+            controls,
+            take_buttons,
+            hint,
+            advice,
+        }
+    }
+}
+
+/// A game that is over.
+pub struct ReviewLayout {
+    pub table: Rect,
+    pub summary: Rect,
+    pub replay: Rect,
+    pub buttons: Rect,
+}
+
+impl ReviewLayout {
+    pub fn new(mut rect: Rect) -> Self {
+        let mut replay = rect.cut_right(REVIEW_SHARE * rect.width());
+        let (summary, buttons) = (replay.cut_top(SUMMARY_HEIGHT), replay.cut_bottom(CONTROL_HEIGHT));
+        Self { table: rect, summary, replay, buttons }
+    }
+}

@@ -1,0 +1,95 @@
+use egui::{Id, Rect, Ui};
+
+use super::layout::ReviewLayout;
+use crate::{
+    figures::{Cut, Font, table::Trail},
+    solver::Reading,
+    text::grouped,
+    ui::{
+        kit::{
+            layout::{card, strip},
+            text::fitted,
+            theme::{self, LINE_HEIGHT, SMALL},
+        },
+        state::{
+            command::Command,
+            scene::{Action, Scene},
+        },
+        views::{
+            heatmap::{Heatmap, TableView},
+            replay::{Replay, ReplayCard, Shown},
+            transport::Transport,
+            verdict,
+        },
+    },
+};
+
+const TABLE: &str = "review table";
+
+/// A finished game: its result, each move's cost, and its path beside the optimal one.
+#[derive(Default)]
+pub struct ReviewScreen {
+    heatmap: Heatmap,
+    replay: ReplayCard,
+    transport: Transport,
+}
+
+impl ReviewScreen {
+    /// Returns the step from which the user wants to play on.
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) -> Option<usize> {
+        let (document, solution, hides_answers) = (scene.document, scene.solution(), scene.hides_answers());
+        let (game, step, review) = (document.game(), document.step(), document.review()?);
+        let summary = if hides_answers {
+            "The review is hidden with the answers.".into()
+        } else {
+            review.summary(solution, game)
+        };
+        let layout = ReviewLayout::new(rect);
+        verdict::show(ui, card(ui, layout.summary), Some(game.end()), &summary);
+        self.replay.prefers_moves = true;
+        let mut table = card(ui, layout.table);
+        let key = "Coloured frames: the game played. Dashed frames: the optimal game.";
+        fitted(ui, table.take_top(LINE_HEIGHT), key, Font::Regular, SMALL + 1.0, theme::palette(ui).soft_ink);
+        let trails = [
+            Trail { current: Some(step), ..Trail::whole(game) },
+            Trail { is_dashed: true, ..Trail::whole(solution.optimal_game()) },
+        ];
+        // No cell is left at the end of a game, so the one where it turned is explained.
+        let turning_step = review.turning_step.filter(|_| !hides_answers);
+        let explained_step = if step == game.line().len() { turning_step.unwrap_or(0) } else { step };
+        let view = TableView {
+            trails: &trails[..if hides_answers { 1 } else { 2 }],
+            resting: Some(game.position(explained_step).range),
+            ..TableView::new(
+                Id::unique(TABLE),
+                solution.clone(),
+                Reading::MoverLead,
+                scene.answers,
+                scene.commands,
+            )
+        };
+        let response = self.heatmap.show(ui, table, &view);
+
+        let buttons = &mut strip(ui, layout.buttons, "review buttons");
+        let resume_step = step.min(game.line().len() - 1);
+        let button = buttons.button(format!("Play on from move {}", grouped(resume_step + 1)));
+        scene.bind(button, Command::PlayOn);
+        let turning_step = turning_step.filter(|_| buttons.button("Go to where it turned").clicked());
+        let replay = Replay {
+            heading: "Review",
+            solution,
+            game,
+            step,
+            shown: Shown::unless_hidden(hides_answers),
+            lit: response.pointed,
+        };
+        let moved_to = self.replay.show(ui, layout.replay, &replay, &mut self.transport, scene.commands);
+        match response.activated {
+            Some(cell) if hides_answers => scene.act(Action::Reveal(cell)),
+            clicked => {
+                scene.go_to(clicked.and_then(|cell| game.step_at(cell)).or(turning_step).unwrap_or(moved_to))
+            }
+        }
+        scene.was_given(Command::PlayOn).then_some(resume_step)
+    }
+}

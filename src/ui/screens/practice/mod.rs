@@ -1,0 +1,186 @@
+//! Practice: fill in the table, choose the best move, or say who wins.
+
+pub(super) mod layout;
+mod question;
+
+use egui::{ComboBox, Id, Key, Rect, Ui};
+use layout::PracticeLayout;
+use question::QuestionCard;
+
+use super::{Screen, Surround};
+use crate::{
+    figures::{Cut, Font, table::Detail},
+    game::PileRange,
+    solver::{Reading, Seeded, Solution},
+    teaching::{
+        generator::{self, Kind},
+        practice::{self, Exercise, Task, UnfitLength},
+    },
+    ui::{
+        kit::{
+            cache::{Cache, Identity},
+            controls::{choice, next_of, tab},
+            layout::{card, strip, strip_from_right},
+            text::fitted,
+            theme::{self, LINE_HEIGHT, SMALL},
+        },
+        state::{
+            command::Command,
+            scene::{Action, Scene},
+        },
+        views::{
+            heatmap::{Heatmap, TableView, neighbour},
+            shorter_row::offer_shorter_row,
+        },
+    },
+};
+
+const TABLE: &str = "practice table";
+const TASKS: [(Task, &str); 3] =
+    [(Task::FillTable, "Fill in the table"), (Task::BestMove, "Best move"), (Task::WhoWins, "Who wins?")];
+const DIFFICULTIES: [(usize, &str); 3] = [(4, "Easy"), (5, "Medium"), (7, "Hard")];
+
+#[derive(Default)]
+pub struct Practice {
+    task: Task,
+    reading: Reading,
+    difficulty: usize,
+    kind: Kind,
+    sitting: Cache<(Identity<Solution>, Task, Reading), Result<Sitting, UnfitLength>>,
+    heatmap: Heatmap,
+}
+
+/// One exercise, and where the student is in it.
+struct Sitting {
+    exercise: Exercise,
+    /// The cell that the student has moved to. Otherwise it is the next open one.
+    selected: Option<PileRange>,
+    question: QuestionCard,
+}
+
+impl Screen for Practice {
+    fn surround(&self) -> Surround {
+        Surround { makes_own_rows: true, hides_name: true, ..Surround::default() }
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+        let (layout, solution) = (PracticeLayout::new(rect), scene.solution());
+        self.show_options(ui, card(ui, layout.toolbar), scene);
+        if scene.was_given(Command::Restart) {
+            self.sitting.clear();
+        }
+        let sitting = self.sitting.get((Identity::of(solution), self.task, self.reading), || {
+            let exercise = Exercise::new(self.task, self.reading, solution.clone())?;
+            Ok(Sitting { exercise, selected: None, question: QuestionCard::default() })
+        });
+        match sitting {
+            Ok(sitting) => sitting.show(ui, &layout, &mut self.heatmap, scene),
+            Err(why) => {
+                let is_too_long = solution.row().len() > practice::MOST_PILES;
+                let lengths: &[usize] = if is_too_long { &[5, practice::MOST_PILES] } else { &[] };
+                let why = format!("{why} Choose Easy, Medium or Hard for a new row.");
+                offer_shorter_row(ui, card(ui, layout.exercise), &why, lengths, scene);
+            }
+        }
+    }
+}
+
+impl Sitting {
+    fn show(&mut self, ui: &mut Ui, layout: &PracticeLayout, heatmap: &mut Heatmap, scene: &mut Scene<'_>) {
+        let (exercise, solution) = (&mut self.exercise, scene.solution());
+        let can_move = exercise.task == Task::FillTable;
+        let mut asked =
+            exercise.next_question().map(|next| self.selected.filter(|_| can_move).unwrap_or(next));
+        for key in scene.commands.iter().filter(|_| can_move).filter_map(|&command| arrow_of(command)) {
+            asked = asked.map(|range| neighbour(range, key, solution.row().len()));
+        }
+
+        let mut table = card(ui, layout.table);
+        let caption = format!("{}. Row i is the first pile, column j the last.", exercise.reading.title());
+        fitted(
+            ui,
+            table.take_top(LINE_HEIGHT),
+            &caption,
+            Font::Regular,
+            SMALL + 1.0,
+            theme::palette(ui).soft_ink,
+        );
+        let detail = match asked
+            .filter(|&range| !exercise.is_solved(range))
+            .map(|range| exercise.hints_given(range))
+        {
+            Some(0) => Detail::Piles,
+            Some(1) => Detail::Neighbours,
+            _ => Detail::Arithmetic,
+        };
+        // Once the exercise is over the whole table is shown, as far as the teacher allows.
+        let mask = if asked.is_some() { &exercise.mask() } else { scene.answers };
+        let view = TableView {
+            resting: asked,
+            detail,
+            is_asking: asked.is_some(),
+            ..TableView::new(Id::unique(TABLE), solution.clone(), exercise.reading, mask, scene.commands)
+        };
+        let response = heatmap.show(ui, table, &view);
+        if can_move {
+            asked = asked.map(|range| response.pointed.unwrap_or(range));
+        } else if asked.is_some() {
+            ui.memory_mut(|memory| memory.surrender_focus(view.id));
+        }
+        let is_answered = self.question.show(ui, card(ui, layout.question), exercise, asked, scene);
+        self.selected = asked.filter(|_| !is_answered);
+    }
+}
+
+fn arrow_of(command: Command) -> Option<Key> {
+    match command {
+        Command::Back => Some(Key::ArrowLeft),
+        Command::Forward => Some(Key::ArrowRight),
+        Command::Up => Some(Key::ArrowUp),
+        Command::Down => Some(Key::ArrowDown),
+        _ => None,
+    }
+}
+
+impl Practice {
+    fn show_options(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+        if scene.was_given(Command::NextView) {
+            self.task = next_of(&TASKS.map(|(task, _)| task), self.task);
+        }
+        let left = &mut strip(ui, rect, "tasks");
+        choice(left, &mut self.task, TASKS);
+        if self.task == Task::FillTable {
+            left.weak(" in");
+            choice(left, &mut self.reading, [(Reading::MoverLead, "Leads"), (Reading::MoverScore, "Scores")]);
+        }
+
+        let right = &mut strip_from_right(ui, rect, "new rows");
+        let mut wants_row = scene.was_given(Command::NewRow);
+        let menu = ComboBox::from_id_salt("kind").width(120.0).selected_text(self.kind.title()).show_ui(
+            right,
+            |ui| {
+                for kind in Kind::ALL {
+                    if ui.selectable_value(&mut self.kind, kind, kind.title()).clicked() {
+                        wants_row = true;
+                        ui.close();
+                    }
+                }
+            },
+        );
+        menu.response.accessible_name("Kind of row");
+        for (difficulty, (_, name)) in DIFFICULTIES.into_iter().enumerate().rev() {
+            if tab(right, name, scene.is_scratch && difficulty == self.difficulty).clicked() {
+                (self.difficulty, wants_row) = (difficulty, true);
+            }
+        }
+        right.weak("New row");
+        if wants_row {
+            // First never loses with an even number of piles, so such a row is one pile shorter.
+            let piles = DIFFICULTIES[self.difficulty].0;
+            let piles = if self.kind.check(piles).is_ok() { piles } else { piles - 1 };
+            if let Ok(row) = generator::generate(self.kind, piles, &mut Seeded::new(scene.seed)) {
+                scene.act(Action::Scratch(row));
+            }
+        }
+    }
+}

@@ -1,0 +1,191 @@
+use egui::{Color32, Event, Key, Rect, Ui};
+
+use super::layout::QuestionLayout;
+use crate::{
+    figures::{Cut, Font, GAP},
+    game::{Outcome, PileRange, Player, Stones},
+    teaching::{
+        mistakes::Answer,
+        practice::{Exercise, Feedback, Task},
+    },
+    ui::{
+        kit::{
+            controls::{choice, tab},
+            layout::{strip, strip_from_right},
+            text::fitted,
+            text_box::TextBox,
+            theme::{self, BODY, SMALL},
+        },
+        state::{command::Command, scene::Scene},
+        views::board::{show_range, side_buttons},
+    },
+};
+
+const FINISHED_HEIGHT: f32 = 30.0;
+const LAST_FEEDBACK_HEIGHT: f32 = 64.0;
+const MOST_LETTERS_IN_AN_ANSWER: usize = 20;
+const OUTCOMES: [(Outcome, &str); 3] = [
+    (Outcome::Win(Player::First), "First wins"),
+    (Outcome::Draw, "A draw"),
+    (Outcome::Win(Player::Second), "Second wins"),
+];
+
+/// The question, the student's answer, and what it was met with.
+#[derive(Default)]
+pub struct QuestionCard {
+    typed: String,
+    outcome: Option<Outcome>,
+    feedback: Option<Feedback>,
+}
+
+impl QuestionCard {
+    /// Returns whether the question was answered rightly just now.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        exercise: &mut Exercise,
+        asked: Option<PileRange>,
+        scene: &mut Scene<'_>,
+    ) -> bool {
+        let (palette, row) = (theme::palette(ui), scene.document.row());
+        let layout = QuestionLayout::new(rect, exercise.task);
+        show_range(ui, layout.stones, row, asked.unwrap_or(row.range()));
+        let (solved, all) = exercise.progress();
+        strip_from_right(ui, layout.footer, "progress").weak(format!("{solved} of {all} done"));
+        let buttons = &mut strip(ui, layout.footer, "exercise buttons");
+        scene.button(buttons, Command::Restart);
+        let response = tab(buttons, "Another row", asked.is_none());
+        scene.bind(response, Command::NewRow);
+
+        let Some(range) = asked else {
+            let mut rect = layout.middle;
+            fitted(ui, rect.cut_top(FINISHED_HEIGHT), "Finished", Font::Bold, 24.0, palette.good);
+            let used = self.show_feedback(ui, rect.with_max_y(rect.top() + LAST_FEEDBACK_HEIGHT));
+            rect.cut_top(used);
+            fitted(ui, rect, &exercise.summary().join("\n"), Font::Regular, BODY + 3.0, palette.ink);
+            return false;
+        };
+        fitted(ui, layout.prompt, &exercise.prompt(range), Font::Bold, 21.0, palette.ink);
+        let answer = match exercise.task {
+            Task::BestMove => {
+                let mut line = layout.choices;
+                let places = [line.cut_left(line.width() / 2.0 - GAP / 2.0), line];
+                let side = side_buttons(ui, places, row, range, scene.commands);
+                scene.button(&mut strip(ui, layout.entry, "hint"), Command::Hint);
+                side.map(Answer::Move)
+            }
+            Task::WhoWins => {
+                self.choose_outcome(ui, layout.choices, scene);
+                let is_handed_in = self.type_number(ui, layout.entry, scene);
+                if is_handed_in { self.margin().map(Answer::Value) } else { None }
+            }
+            Task::FillTable => {
+                let is_handed_in = self.type_number(ui, layout.entry, scene);
+                if is_handed_in { self.number().map(Answer::Value) } else { None }
+            }
+        };
+        if scene.was_given(Command::Hint) {
+            self.feedback = exercise.hint(range).map(Feedback::Advice);
+        }
+        if let Some(answer) = answer {
+            let filled =
+                || Feedback::Advice("This cell is filled in. Choose another with the arrow keys.".into());
+            self.feedback = Some(exercise.answer(range, answer).unwrap_or_else(filled));
+            self.typed.clear();
+            ui.ctx().request_repaint();
+        }
+
+        let keys = match exercise.task {
+            Task::FillTable => {
+                "Type the number and press Enter. The arrow keys choose another cell. The key I gives a hint."
+            }
+            Task::BestMove => "Left and Right choose an end. The key I gives a hint.",
+            Task::WhoWins => {
+                "Left and Right choose the winner. Type the margin and press Enter. The key I gives a hint."
+            }
+        };
+        fitted(ui, layout.keys, keys, Font::Regular, SMALL, palette.soft_ink);
+        self.show_feedback(ui, layout.feedback);
+        answer.is_some() && exercise.is_solved(range)
+    }
+
+    fn show_feedback(&self, ui: &mut Ui, rect: Rect) -> f32 {
+        let palette = theme::palette(ui);
+        let (text, colour): (String, Color32) = match &self.feedback {
+            Some(Feedback::Right(text)) => (format!("✓ {text}"), palette.good),
+            Some(Feedback::Wrong(text)) => (format!("✗ {text}"), palette.bad),
+            Some(Feedback::Advice(text)) => (text.clone(), palette.ink),
+            None => return 0.0,
+        };
+        fitted(ui, rect, &text, Font::Regular, BODY + 3.0, colour)
+    }
+
+    fn choose_outcome(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
+        for command in scene.commands {
+            let place = OUTCOMES.iter().position(|&(outcome, _)| Some(outcome) == self.outcome);
+            match command {
+                Command::Back => {
+                    self.outcome = Some(OUTCOMES[place.map_or(0, |place| place.saturating_sub(1))].0)
+                }
+                Command::Forward => {
+                    self.outcome = Some(OUTCOMES[place.map_or(2, |place| (place + 1).min(2))].0)
+                }
+                _ => {}
+            }
+        }
+        choice(
+            &mut strip(ui, rect, "outcomes"),
+            &mut self.outcome,
+            OUTCOMES.map(|(outcome, name)| (Some(outcome), name)),
+        );
+    }
+
+    /// The box takes the keyboard at the first digit and gives it back at Enter, so that the
+    /// arrow keys are free in between. Returns whether the answer was handed in.
+    fn type_number(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) -> bool {
+        let text_box = TextBox::line("Your answer", MOST_LETTERS_IN_AN_ANSWER);
+        let id = text_box.id;
+        let starts_number = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|letter: char| letter.is_ascii_digit() || "-−".contains(letter)));
+        let is_in_front = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
+        if is_in_front
+            && !ui.ctx().text_edit_focused()
+            && ui.input(|input| input.events.iter().any(starts_number))
+        {
+            self.typed.clear();
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let may_enter =
+            is_in_front && ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id);
+        let has_entered = may_enter && ui.input(|input| input.key_pressed(Key::Enter));
+        let line = &mut strip(ui, rect, "answer line");
+        text_box.show(line, &mut self.typed, |field| {
+            field.font(theme::font(Font::Mono, 20.0)).desired_width(150.0)
+        });
+        let is_clicked = tab(line, "Check", true).clicked();
+        scene.button(line, Command::Hint);
+        has_entered || is_clicked
+    }
+
+    /// Not the reader's rule for a pile: a lead may be larger than any pile.
+    fn number(&mut self) -> Option<Stones> {
+        let number = self.typed.trim().replace('−', "-").parse().ok();
+        number.or_else(|| self.advise("Type a whole number, such as 12 or −3."))
+    }
+
+    fn margin(&mut self) -> Option<Stones> {
+        match self.outcome {
+            None => self.advise("First choose who wins."),
+            Some(Outcome::Draw) => Some(0),
+            Some(Outcome::Win(player)) => match self.number()? {
+                margin @ 1.. => Some(margin * player.sign()),
+                _ => self.advise("The winner's margin is more than 0."),
+            },
+        }
+    }
+
+    fn advise(&mut self, advice: &str) -> Option<Stones> {
+        self.feedback = Some(Feedback::Advice(advice.into()));
+        None
+    }
+}

@@ -1,0 +1,53 @@
+use std::path::PathBuf;
+
+use egui::Context;
+
+use crate::{
+    formats::class_list::ClassList,
+    ui::{
+        dialogs::{Dialog, Question, Reply},
+        state::request::Request,
+    },
+};
+
+/// Only the last dialog is shown. The others wait beneath it.
+#[derive(Default)]
+pub struct DialogStack(Vec<Dialog>);
+
+impl DialogStack {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn push(&mut self, dialog: Dialog) {
+        self.0.push(dialog);
+    }
+
+    pub fn ask(&mut self, question: Question) {
+        self.push(Dialog::Question(question));
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Hands a class list to the dialog that asked for one.
+    pub fn deliver(&mut self, path: PathBuf, list: ClassList) {
+        if let Some(Dialog::Worksheets(dialog)) = self.0.last_mut() {
+            dialog.class_list = Some((path, list));
+        }
+    }
+
+    /// Returns what the user has asked for.
+    pub fn show(&mut self, context: &Context) -> Option<Request> {
+        match self.0.last_mut()?.show(context) {
+            Reply::Stay => None,
+            Reply::Keep(request) => Some(request),
+            Reply::Close(request) => {
+                self.0.pop();
+                context.request_repaint();
+                request
+            }
+        }
+    }
+}

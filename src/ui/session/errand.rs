@@ -1,0 +1,181 @@
+//! The reading and writing itself, which happens off the window's thread.
+
+use std::{
+    error::Error,
+    path::{Path, PathBuf},
+};
+
+use egui::{Context, Key};
+
+use super::on_disk::{OnDisk, open_file, state_of};
+use crate::{
+    document::{Document, Opened, Origin, Snapshot},
+    export::{self, Format, Subject, worksheets::SetPlan},
+    figures::Picture,
+    formats::{
+        self, Hints, ReadError,
+        class_list::{self, ClassList},
+    },
+    platform::{self, FileError, Job},
+    solver::Progress,
+    text::counted,
+    ui::{
+        kit::{
+            overlay::modal,
+            progress::{show_progress, waker},
+        },
+        state::request::{Changes, Source, Successor},
+    },
+};
+
+const LONGEST_SIDE_OF_A_COPY: f32 = 4_000.0;
+/// Work that is done this soon shows no dialog.
+const SECONDS_UNSEEN: f64 = 0.25;
+const DIALOG_WIDTH: f32 = 380.0;
+
+type Failure = Box<dyn Error + Send + Sync>;
+
+pub struct Errand {
+    label: &'static str,
+    /// The heading of the message if it fails.
+    failure_title: &'static str,
+    /// A save is not cancelled, since the game must know whether it happened.
+    can_cancel: bool,
+    started: f64,
+    job: Job<Result<Done, Failure>>,
+}
+
+pub enum Done {
+    Read { opened: Box<Opened>, source: Source, hints: Hints, changes: Changes },
+    NotRead(Source, ReadError),
+    ClassList(PathBuf, ClassList),
+    Saved { written: Snapshot, origin: Origin, then: Option<Successor> },
+    Rewritten { path: PathBuf, then: Option<Successor> },
+    Exported { what: String, notes: Vec<String> },
+    Picture(Picture),
+    Failed { title: &'static str, cause: Failure },
+    Cancelled,
+}
+
+/// A typed path is the file dialog's way to make a new folder.
+fn write_with_folders(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    path.parent().map_or(Ok(()), platform::create_folder)?;
+    platform::write_file(path, bytes)
+}
+
+impl Errand {
+    pub fn start(
+        context: &Context,
+        label: &'static str,
+        failure_title: &'static str,
+        work: impl FnOnce(&Progress) -> Result<Done, Failure> + Send + 'static,
+    ) -> Self {
+        Self {
+            label,
+            failure_title,
+            can_cancel: true,
+            started: context.time(),
+            job: Job::start(waker(context), work),
+        }
+    }
+
+    pub fn read(context: &Context, source: Source, hints: Hints, changes: Changes) -> Self {
+        Self::start(context, "Reading…", "The file could not be opened", move |_| {
+            let read = match &source {
+                Source::File(path) => open_file(path, &hints)?,
+                Source::Text(text) => formats::read_text(text, &hints).map(|input| Opened::new(input, None)),
+            };
+            Ok(match read {
+                Ok(opened) => Done::Read { opened: Box::new(opened), source, hints, changes },
+                Err(error) => Done::NotRead(source, error),
+            })
+        })
+    }
+
+    pub fn read_class_list(context: &Context, path: PathBuf) -> Self {
+        Self::start(context, "Reading…", "The class list could not be read", move |_| {
+            let list = class_list::read(&platform::read_file(&path)?)?;
+            Ok(Done::ClassList(path, list))
+        })
+    }
+
+    /// With an `expected` origin, it stops if another program has written to the file.
+    pub fn save(
+        context: &Context,
+        document: &Document,
+        path: PathBuf,
+        expected: Option<Origin>,
+        then: Option<Successor>,
+    ) -> Self {
+        let (game, written) = (document.to_saved_game(), document.snapshot());
+        let errand =
+            Self::start(context, "Saving…", "The game was not saved, and is still open", move |_| {
+                if expected.is_some_and(|origin| state_of(&origin) == OnDisk::Rewritten) {
+                    return Ok(Done::Rewritten { path, then });
+                }
+                let text = game.to_ron();
+                write_with_folders(&path, text.as_bytes())?;
+                Ok(Done::Saved {
+                    written,
+                    origin: Origin::new(platform::absolute(&path), text.as_bytes()),
+                    then,
+                })
+            });
+        Self { can_cancel: false, ..errand }
+    }
+
+    pub fn export(context: &Context, subject: Subject, format: Format, path: PathBuf) -> Self {
+        Self::start(context, "Exporting…", "Nothing was exported", move |progress| {
+            let exported = subject.export(format, progress)?;
+            if !progress.is_cancelled() {
+                write_with_folders(&path, &exported.bytes)?;
+            }
+            Ok(Done::Exported { what: format!("Exported {}.", path.display()), notes: exported.notes })
+        })
+    }
+
+    pub fn worksheets(context: &Context, plan: SetPlan, folder: PathBuf) -> Self {
+        Self::start(context, "Making the worksheets…", "No worksheets were made", move |progress| {
+            let worksheets = plan.make(progress)?;
+            if !progress.is_cancelled() {
+                platform::create_folder(&folder)?;
+                platform::write_all_or_none(&worksheets.files_in(&folder))?;
+            }
+            let what = format!(
+                "Wrote {} and the key to {}.",
+                counted(plan.names.len(), "worksheet"),
+                folder.display()
+            );
+            Ok(Done::Exported { what, notes: worksheets.notes })
+        })
+    }
+
+    pub fn picture(context: &Context, subject: Subject) -> Self {
+        Self::start(context, "Drawing…", "Nothing was copied", move |progress| {
+            Ok(Done::Picture(export::rasterise(&subject.page(progress)?, LONGEST_SIDE_OF_A_COPY)?))
+        })
+    }
+
+    /// Whether it has taken long enough to show its progress.
+    pub fn is_seen(&self, context: &Context) -> bool {
+        context.time() >= self.started + SECONDS_UNSEEN
+    }
+
+    /// Returns how it ended, once it has.
+    pub fn update(&mut self, context: &Context) -> Option<Done> {
+        if let Some(result) = self.job.poll() {
+            let result = result.map_err(Failure::from).flatten();
+            return Some(result.unwrap_or_else(|cause| Done::Failed { title: self.failure_title, cause }));
+        }
+        if !self.is_seen(context) {
+            context.request_repaint_after_secs(SECONDS_UNSEEN as f32);
+            return None;
+        }
+        let is_cancelled = modal(context, self.label, DIALOG_WIDTH, |ui| {
+            show_progress(ui, &self.job, "");
+            self.can_cancel
+                && (ui.button("Cancel").clicked() || ui.input(|input| input.key_pressed(Key::Escape)))
+        });
+        is_cancelled.then_some(Done::Cancelled)
+    }
+}

@@ -1,0 +1,315 @@
+//! Opening, saving and exporting: the questions that they ask, and the work that they wait for.
+//!
+//! Each part has one job and knows none of the others. [`Session`] passes requests between them.
+
+mod autosave;
+mod dialog_stack;
+mod errand;
+mod folder;
+mod notices;
+mod on_disk;
+mod orphans;
+mod questions;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    collections::VecDeque,
+    path::{Path, PathBuf},
+};
+
+use autosave::{Autosave, recovery_folder};
+use dialog_stack::DialogStack;
+use egui::{Context, ViewportCommand};
+use errand::{Done, Errand};
+use folder::{Folder, suggested_name};
+use notices::Notices;
+use on_disk::{OnDisk, copy_on_disk, spare_inputs};
+use orphans::{Orphan, Orphans};
+
+use super::{
+    dialogs::{Dialog, ExportDialog, FilePicker, Question},
+    kit::painter::to_image,
+    state::{
+        command::Command,
+        remark::Remark,
+        request::{Changes, Output, Purpose, Request, Source, Successor},
+        settings::Settings,
+        workspace::Workspace,
+    },
+};
+use crate::{
+    document::{Document, Opened},
+    formats::examples::EXAMPLES,
+    game::Row,
+    platform::Slot,
+};
+
+#[derive(Default)]
+pub struct Session {
+    requests: VecDeque<Request>,
+    errand: Option<Errand>,
+    dialogs: DialogStack,
+    pub notices: Notices,
+    folder: Folder,
+    orphans: Orphans,
+    autosave: Option<Autosave>,
+    is_quitting: bool,
+}
+
+impl Session {
+    /// Opens what was named, or else what the last window had open, or else the first example.
+    pub fn start(data_folder: Option<PathBuf>, named: Option<Opened>) -> (Self, Workspace) {
+        let find = |folder: &Path| Orphans::find(&recovery_folder(folder), named.is_none());
+        let (orphans, last) = data_folder.as_deref().map(find).unwrap_or_default();
+        let mut session = Self { orphans, autosave: data_folder.map(Autosave::new), ..Self::default() };
+        let mut workspace = Workspace::new(Document::from_row(Row::default()));
+        match (named, last.map(Orphan::restore)) {
+            (Some(opened), _) => {
+                let remark = Remark::about(&opened.input, opened.path.map(Source::File));
+                session.install(opened.document, remark, None, &mut workspace);
+            }
+            (None, Some((game, slot))) => {
+                session.install(game, Remark::default(), Some(slot), &mut workspace)
+            }
+            (None, None) => session.install(
+                Document::new(EXAMPLES[0].clone(), None),
+                Remark::default(),
+                None,
+                &mut workspace,
+            ),
+        }
+        if workspace.game.has_changed() {
+            session.notices.announce("Your unsaved work is back.");
+        }
+        (session, workspace)
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push_back(request);
+    }
+
+    /// Whether the keyboard is a dialog's.
+    pub fn has_dialog(&self, context: &Context) -> bool {
+        !self.dialogs.is_empty() || self.errand.as_ref().is_some_and(|errand| errand.is_seen(context))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.errand.is_some()
+    }
+
+    #[cfg(test)]
+    pub fn is_autosaving(&self) -> bool {
+        self.autosave.as_ref().is_some_and(Autosave::is_writing)
+    }
+
+    /// Returns false for a command that is not about files or dialogs.
+    pub fn run(&mut self, command: Command, workspace: &Workspace) -> bool {
+        match command {
+            Command::New => self.request(Request::open(Successor::Empty)),
+            Command::Open => self.request(Request::Pick(Purpose::OpenGame, String::new())),
+            Command::Save => self.request(Request::Save { then: None }),
+            Command::SaveAs => self.request(Request::SaveAs { then: None }),
+            Command::NextGame => self.request(Request::Neighbour(1)),
+            Command::PreviousGame => self.request(Request::Neighbour(-1)),
+            Command::Quit => self.request(Request::open(Successor::Nothing)),
+            Command::Export => self.dialogs.push(Dialog::Export(Box::new(ExportDialog::new(workspace)))),
+            Command::Worksheets => self.dialogs.push(Dialog::Worksheets(Box::default())),
+            Command::Shortcuts => self.dialogs.push(Dialog::Shortcuts),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Shows the dialog or the progress, and takes the next steps.
+    pub fn update(&mut self, context: &Context, workspace: &mut Workspace) {
+        let shows_progress = self.errand.as_ref().is_some_and(|errand| errand.is_seen(context));
+        if !shows_progress {
+            self.requests.extend(self.dialogs.show(context));
+        }
+        if let Some(done) = self.errand.as_mut().and_then(|errand| errand.update(context)) {
+            self.errand = None;
+            self.conclude(done, context, workspace);
+            context.request_repaint();
+        }
+        while !self.is_busy()
+            && let Some(request) = self.requests.pop_front()
+        {
+            self.handle(request, context, workspace);
+            context.request_repaint();
+        }
+        if !self.is_busy()
+            && self.dialogs.is_empty()
+            && let Some(row) = self.orphans.offer_next()
+        {
+            self.dialogs.ask(questions::about_an_orphan(row));
+            context.request_repaint();
+        }
+        self.notices.show(context);
+    }
+
+    /// Keeps the recovery copy fresh, and holds the window open while work is unsaved.
+    pub fn watch(&mut self, context: &Context, game: &Document, settings: &Settings) {
+        if let Some(Err(cause)) =
+            self.autosave.as_mut().map(|autosave| autosave.update(context, game, settings))
+        {
+            self.notices.announce(format!("Unsaved work cannot be kept safe from a crash. {cause}"));
+        }
+        let is_closing = context.input(|input| input.viewport().close_requested()) && !self.is_quitting;
+        if is_closing && (game.has_changed() || self.is_busy() || copy_on_disk(game) != OnDisk::Whole) {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.dialogs.clear();
+            self.request(Request::open(Successor::Nothing));
+        }
+    }
+
+    pub fn finish(&mut self, game: &Document, settings: &Settings) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.finish(game, settings);
+        }
+    }
+
+    fn handle(&mut self, request: Request, context: &Context, workspace: &mut Workspace) {
+        let game = &workspace.game;
+        match request {
+            Request::Open(successor, changes) => self.open(successor, changes, context, workspace),
+            Request::Neighbour(places) => match self.folder.neighbour(game, places) {
+                Ok(successor) => self.requests.push_front(Request::open(successor)),
+                Err(reason) => self.notices.announce(reason.to_string()),
+            },
+            Request::Save { then } => match game.origin() {
+                Some(origin) => {
+                    self.errand =
+                        Some(Errand::save(context, game, origin.path.clone(), Some(origin.clone()), then))
+                }
+                None => self.request(Request::SaveAs { then }),
+            },
+            Request::SaveAs { then } => {
+                self.request(Request::Pick(Purpose::Write(Output::Game { then }), suggested_name(game)))
+            }
+            Request::Pick(purpose, name) => self.dialogs.push(Dialog::FilePicker(Box::new(FilePicker::new(
+                purpose,
+                self.folder.path.clone(),
+                &name,
+            )))),
+            Request::Picked(purpose, path) => self.use_picked(purpose, path, context, game),
+            Request::Write(output, path) => {
+                self.errand = Some(match output {
+                    Output::Game { then } => Errand::save(context, game, path, None, then),
+                    Output::Figure(subject, format) => Errand::export(context, subject, format, path),
+                    Output::Worksheets { plan, .. } => Errand::worksheets(context, plan, path),
+                });
+            }
+            Request::CopyPicture(subject) => self.errand = Some(Errand::picture(context, subject)),
+            Request::DeleteOrphan => {
+                if let Some(orphan) = self.orphans.take_offered() {
+                    orphan.slot.remove();
+                }
+            }
+        }
+    }
+
+    fn use_picked(&mut self, purpose: Purpose, path: PathBuf, context: &Context, game: &Document) {
+        self.folder.path = path.parent().map(Path::to_owned);
+        match purpose {
+            Purpose::OpenGame => self.request(Request::read(Source::File(path))),
+            Purpose::ClassList => self.errand = Some(Errand::read_class_list(context, path)),
+            Purpose::Write(output) => {
+                if let Err(cause) = spare_inputs(game, &output, &path) {
+                    self.dialogs.ask(Question::message("Nothing was written", cause.to_string()));
+                } else if let Some(question) = questions::before_replacing(&output, &path) {
+                    self.dialogs.ask(question);
+                } else {
+                    self.request(Request::Write(output, path));
+                }
+            }
+        }
+    }
+
+    fn open(&mut self, successor: Successor, changes: Changes, context: &Context, workspace: &mut Workspace) {
+        let (game, slot) = match successor {
+            // Text is read before any question, since it may be faulty or only a pasted row.
+            Successor::Read(source, hints) => {
+                self.errand = Some(Errand::read(context, source, hints, changes));
+                return;
+            }
+            _ if !self.may_drop(&mut workspace.game, &successor, changes) => return,
+            Successor::Empty => (Document::from_row(Row::default()), None),
+            Successor::Example(index) => (Document::new(EXAMPLES[index].clone(), None), None),
+            Successor::Orphan => {
+                let Some((game, slot)) = self.orphans.take_offered().map(Orphan::restore) else { return };
+                (game, Some(slot))
+            }
+            Successor::Nothing => {
+                if workspace.game.has_changed() {
+                    workspace.game.discard_changes();
+                }
+                self.is_quitting = true;
+                return context.send_viewport_cmd(ViewportCommand::Close);
+            }
+        };
+        self.install(game, Remark::default(), slot, workspace);
+    }
+
+    /// If not, it has asked what to do.
+    fn may_drop(&mut self, game: &mut Document, successor: &Successor, changes: Changes) -> bool {
+        if changes == Changes::AskFirst
+            && let Some(question) = questions::before_dropping(game, successor)
+        {
+            self.dialogs.ask(question);
+            return false;
+        }
+        true
+    }
+
+    fn install(&mut self, game: Document, remark: Remark, slot: Option<Slot>, workspace: &mut Workspace) {
+        self.folder.follow(&game);
+        if let Some(autosave) = &mut self.autosave {
+            autosave.restart(slot);
+        }
+        workspace.open(game, remark);
+    }
+
+    fn conclude(&mut self, done: Done, context: &Context, workspace: &mut Workspace) {
+        match done {
+            Done::Read { opened, source, hints, changes } => {
+                let remark = Remark::about(&opened.input, Some(source.clone()));
+                if opened.path.is_none() && !opened.input.is_saved_game {
+                    workspace.paste_row(opened.input.game.row, remark);
+                } else if self.may_drop(&mut workspace.game, &Successor::Read(source, hints), changes) {
+                    self.install(opened.document, remark, None, workspace);
+                }
+            }
+            Done::NotRead(source, error) => {
+                self.dialogs.ask(questions::about_unread_text(&source, error));
+                if let Source::File(path) = source {
+                    self.folder.unreadable = Some(path);
+                }
+            }
+            Done::ClassList(path, list) => self.dialogs.deliver(path, list),
+            Done::Saved { written, origin, then } => {
+                let scratch = if workspace.is_scratch() { " The scratch row is no part of it." } else { "" };
+                self.notices.announce(format!("Saved your game.{scratch}"));
+                workspace.game.mark_saved(written, origin);
+                self.requests.extend(then.map(Request::open));
+            }
+            Done::Rewritten { path, then } => self.dialogs.ask(questions::about_a_rewritten_file(path, then)),
+            Done::Exported { what, notes } => {
+                self.dialogs.clear();
+                if notes.is_empty() {
+                    self.notices.announce(what);
+                } else {
+                    self.dialogs.ask(Question::message("Done", format!("{what}\n\n{}", notes.join("\n"))));
+                }
+            }
+            Done::Picture(picture) => {
+                context.copy_image(to_image(picture));
+                self.dialogs.clear();
+                self.notices.announce("The picture is on the clipboard.");
+            }
+            Done::Failed { title, cause } => self.dialogs.ask(Question::message(title, cause.to_string())),
+            Done::Cancelled => {}
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What earlier windows left in the recovery folder.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use super::on_disk::open_file;
+use crate::{
+    document::{Document, Origin, Snapshot},
+    formats::Hints,
+    game::Row,
+    platform::{self, Slot},
+};
+
+/// A game that an earlier window left behind. No other window can take it while this exists.
+pub struct Orphan {
+    pub slot: Slot,
+    snapshot: Snapshot,
+}
+
+impl Orphan {
+    /// Nothing if its file cannot be read. That file is left alone, since it may be a newer release's.
+    fn adopt(slot: Slot) -> Option<Self> {
+        let mut snapshot = Snapshot::from_ron(&slot.read().ok()?)?;
+        snapshot.has_changed |=
+            snapshot.origin.as_ref().is_some_and(|origin| !platform::exists(&origin.path));
+        Some(Self { slot, snapshot })
+    }
+
+    /// Unsaved work comes back as it was. A saved game comes from its file, if that is newer.
+    pub fn restore(self) -> (Document, Slot) {
+        let read = |origin: &Origin| open_file(&origin.path, &Hints::default()).ok()?.ok();
+        let on_disk = self.snapshot.origin.as_ref().and_then(read).map(|opened| opened.document);
+        (Document::restore(self.snapshot, on_disk), self.slot)
+    }
+}
+
+/// Unsaved work that is still to be offered.
+#[derive(Default)]
+pub struct Orphans {
+    waiting: Vec<Orphan>,
+    offered: Option<Orphan>,
+}
+
+impl Orphans {
+    /// Also returns the game to open on, if `wants_one`: unsaved work first, and the newest first.
+    pub fn find(recovery_folder: &Path, wants_one: bool) -> (Self, Option<Orphan>) {
+        let found = platform::abandoned_slots(recovery_folder).into_iter().filter_map(Orphan::adopt);
+        let mut found = found.sorted_by_key(|orphan| !orphan.snapshot.has_changed);
+        let first = if wants_one { found.next() } else { None };
+        let (waiting, saved): (Vec<_>, Vec<_>) = found.partition(|orphan| orphan.snapshot.has_changed);
+        saved.into_iter().for_each(|orphan| orphan.slot.remove());
+        (Self { waiting, offered: None }, first)
+    }
+
+    /// The row of the next one. One that was put off is unlocked, and offered at the next start.
+    pub fn offer_next(&mut self) -> Option<&Row> {
+        self.offered = self.waiting.pop();
+        self.offered.as_ref().map(|orphan| &orphan.snapshot.game.row)
+    }
+
+    pub fn take_offered(&mut self) -> Option<Orphan> {
+        self.offered.take()
+    }
+}

@@ -1,0 +1,89 @@
+//! What the session asks before anything is lost or replaced.
+
+use std::path::{Path, PathBuf};
+
+use super::on_disk::{OnDisk, copy_on_disk, files_written};
+use crate::{
+    document::Document,
+    formats::{Alternative, ReadError},
+    game::Row,
+    platform,
+    text::{counted, listed, quoted},
+    ui::{
+        dialogs::Question,
+        state::request::{Changes, Output, Request, Source, Successor},
+    },
+};
+
+fn file_name(path: &Path) -> String {
+    quoted(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// Nothing if the open game can make way for `successor` without a loss.
+pub fn before_dropping(game: &mut Document, successor: &Successor) -> Option<Question> {
+    let name = game.path().or(game.imported_from()).map_or_else(|| "This game".into(), file_name);
+    let (title, text) = if game.has_changed() {
+        let name = if game.path().is_some() { &name } else { "This game" };
+        ("Save the changes?", format!("{name} has changes that are not saved."))
+    } else {
+        let loss = match copy_on_disk(game) {
+            OnDisk::Whole => return None,
+            // Whoever opens the file again wants what it holds now.
+            OnDisk::Rewritten if matches!(successor, Successor::Read(Source::File(path), _) if game.path() == Some(path)) =>
+            {
+                return None;
+            }
+            OnDisk::Rewritten => "has been changed by another program",
+            OnDisk::Gone => "has been deleted or moved",
+        };
+        game.mark_unsaved();
+        ("Save the game?", format!("{name} {loss}, so this window has the only copy of the game."))
+    };
+    let save = Request::Save { then: Some(successor.clone()) };
+    Some(
+        Question::new(title, text)
+            .or("Save", save)
+            .or("Don't save", Request::Open(successor.clone(), Changes::GivenUp)),
+    )
+}
+
+/// Nothing if writing `output` to `path` replaces no file.
+pub fn before_replacing(output: &Output, path: &Path) -> Option<Question> {
+    let old = files_written(output, path).into_iter().find(|file| platform::exists(file))?;
+    let question = Question::new("Replace it?", format!("{} already exists.", old.display()));
+    Some(question.or("Replace", Request::Write(output.clone(), path.into())))
+}
+
+pub fn about_a_rewritten_file(path: PathBuf, then: Option<Successor>) -> Question {
+    let text = format!("Another program has changed {} since it was opened.", file_name(&path));
+    Question::new("The file has changed", text)
+        .or("Save as…", Request::SaveAs { then: then.clone() })
+        .or("Replace", Request::Write(Output::Game { then }, path))
+}
+
+/// Says why a text was not read, and offers the other ways to read it.
+pub fn about_unread_text(source: &Source, error: ReadError) -> Question {
+    if error.alternatives.is_empty() {
+        let what = match source {
+            Source::File(path) => file_name(path),
+            Source::Text(_) => "The pasted text".into(),
+        };
+        return Question::message(format!("{what} could not be read"), error.to_string());
+    }
+    let mut question = Question::new("Which column holds the piles?", error.to_string());
+    for Alternative { label, hints } in error.alternatives {
+        question = question.or(label, Request::open(Successor::Read(source.clone(), hints)));
+    }
+    question
+}
+
+pub fn about_an_orphan(row: &Row) -> Question {
+    let text = format!(
+        "An earlier window left an unsaved game of {}: {}",
+        counted(row.len(), "pile"),
+        listed(row, 12)
+    );
+    Question::new("Restore unsaved work?", text)
+        .or("Restore", Request::open(Successor::Orphan))
+        .or("Delete it", Request::DeleteOrphan)
+}

@@ -1,0 +1,217 @@
+//! The two bars along the top: the menus, and the row.
+
+use std::path::PathBuf;
+
+use egui::{Align, Button, Label, Layout, MenuBar, Rect, RichText, Stroke, Ui, vec2};
+use emath::Rangef;
+
+use super::layout::BAR_HEIGHT;
+use crate::{
+    figures::{Cut, Font, GAP},
+    formats::examples::EXAMPLES,
+    game::Row,
+    text::{listed, shortened},
+    ui::{
+        kit::{
+            controls::tab,
+            layout::strip,
+            theme::{self, BODY, CONTROL_HEIGHT},
+        },
+        screens::Surround,
+        state::{
+            command::{Command, Group},
+            mode::Mode,
+            request::{Request, Source, Successor},
+            scene::{Action, Scene},
+        },
+        views::editor::Editor,
+    },
+};
+
+const MODE_TABS_WIDTH: f32 = 340.0;
+const NARROWEST_MENUS: f32 = 350.0;
+const ROW_BOX_SHARE: f32 = 0.38;
+const ROW_BOX_WIDTH: Rangef = Rangef { min: 200.0, max: 380.0 };
+
+/// Paints a bar, and returns the room for its controls.
+fn bar(ui: &Ui, rect: Rect) -> Rect {
+    let palette = theme::palette(ui);
+    ui.painter().rect_filled(rect, 0.0, palette.card);
+    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, palette.border));
+    rect.shrink2(vec2(GAP, (BAR_HEIGHT - CONTROL_HEIGHT) / 2.0))
+}
+
+pub fn menu_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, mode: Mode, recent_files: &[PathBuf]) {
+    let mut rect = bar(ui, rect);
+    let side_width = ((rect.width() - MODE_TABS_WIDTH) / 2.0 - GAP).max(NARROWEST_MENUS);
+    MenuBar::new().ui(&mut strip(ui, rect.cut_left(side_width), "menus"), |ui| {
+        ui.spacing_mut().button_padding.x = 7.0;
+        ui.menu_button("File", |ui| {
+            for &command in Command::ALL.iter().filter(|command| command.group() == Group::File) {
+                if matches!(command, Command::NextGame | Command::Export | Command::Quit) {
+                    ui.separator();
+                }
+                menu_item(ui, scene, command);
+                if command == Command::Open {
+                    ui.add_enabled_ui(!recent_files.is_empty(), |ui| {
+                        ui.menu_button("Open recent", |ui| recent_menu(ui, scene, recent_files))
+                    });
+                }
+            }
+        });
+        ui.menu_button("Edit", |ui| menu_items(ui, scene, |command| command.group() == Group::Edit));
+        ui.menu_button("View", |ui| {
+            use Command::{HideAnswers, Present, ResetZoom, RevealDiagonal, SwitchTheme, ZoomIn, ZoomOut};
+            menu_items(ui, scene, |command| matches!(command, SwitchTheme | ZoomIn | ZoomOut | ResetZoom));
+            ui.separator();
+            menu_items(ui, scene, |command| matches!(command, Present | HideAnswers | RevealDiagonal));
+        });
+        ui.menu_button("Examples", |ui| {
+            for (index, example) in EXAMPLES.iter().enumerate() {
+                if ui.add(Button::new(&example.title).shortcut_text(listed(&example.row, 8))).clicked() {
+                    scene.act(Action::File(Request::open(Successor::Example(index))));
+                }
+            }
+        });
+        ui.menu_button("Help", |ui| menu_item(ui, scene, Command::Shortcuts));
+    });
+    let ui = &mut strip(ui, rect, "modes");
+    mode_tabs(ui, scene, mode);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| presenter_buttons(ui, scene));
+}
+
+fn menu_items(ui: &mut Ui, scene: &mut Scene<'_>, belongs: impl Fn(Command) -> bool) {
+    Command::ALL
+        .iter()
+        .filter(|&&command| belongs(command))
+        .for_each(|&command| menu_item(ui, scene, command));
+}
+
+fn menu_item(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
+    let is_enabled = match command {
+        Command::Undo => scene.document.can_undo(),
+        Command::Redo => scene.document.can_redo(),
+        Command::BackToGame | Command::KeepScratch => scene.is_scratch,
+        Command::RevealDiagonal => scene.hides_answers(),
+        _ => true,
+    };
+    let button = Button::new(name_now(command, scene)).shortcut_text(command.keys(ui.ctx(), 1));
+    if ui.add_enabled(is_enabled, button).clicked() {
+        scene.act(Action::Command(command));
+    }
+}
+
+fn name_now(command: Command, scene: &Scene<'_>) -> &'static str {
+    match command {
+        Command::HideAnswers if scene.hides_answers() => "Show answers",
+        Command::Present if scene.is_presenting() => "Leave",
+        _ => command.name(),
+    }
+}
+
+fn recent_menu(ui: &mut Ui, scene: &mut Scene<'_>, recent_files: &[PathBuf]) {
+    for path in recent_files {
+        let name = shortened(&path.file_name().unwrap_or_default().to_string_lossy(), 50);
+        if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+            scene.act(Action::File(Request::read(Source::File(path.clone()))));
+        }
+    }
+}
+
+fn mode_tabs(ui: &mut Ui, scene: &mut Scene<'_>, current: Mode) {
+    for mode in Mode::ALL {
+        let response = tab(ui, mode.command().name(), mode == current);
+        scene.bind(response, mode.command());
+    }
+}
+
+fn presenter_buttons(ui: &mut Ui, scene: &mut Scene<'_>) {
+    for (command, is_on) in [(Command::Present, false), (Command::HideAnswers, scene.hides_answers())] {
+        let response = tab(ui, name_now(command, scene), is_on);
+        scene.bind(response, command);
+    }
+}
+
+/// Keeps the row at hand where there is no sidebar. In Present it is the only bar.
+pub fn row_bar(
+    ui: &mut Ui,
+    rect: Rect,
+    scene: &mut Scene<'_>,
+    mode: Mode,
+    editor: &mut Editor,
+    surround: Surround,
+) {
+    let offers = surround.offered_rows;
+    let mut rect = bar(ui, rect);
+    let mut right_end = strip(ui, rect, "row bar end");
+    let used = right_end.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if scene.is_presenting() {
+            presenter_buttons(ui, scene);
+        }
+        if scene.is_scratch {
+            if !scene.is_presenting() {
+                scene.button(ui, Command::KeepScratch);
+            }
+            scene.button(ui, Command::BackToGame);
+        }
+        ui.cursor().right()
+    });
+    rect.max.x = used.inner.max(rect.min.x);
+
+    let label_width = if scene.is_presenting() {
+        84.0
+    } else if scene.is_scratch {
+        108.0
+    } else {
+        38.0
+    };
+    let label = &mut strip(ui, rect.cut_left(label_width), "row bar start");
+    if scene.is_presenting() {
+        label.menu_button(mode.command().name(), |ui| mode_tabs(ui, scene, mode));
+    } else {
+        label.label(
+            RichText::new(if scene.is_scratch { "Scratch row" } else { "Row" })
+                .font(theme::font(Font::Bold, BODY)),
+        );
+    }
+    editor.show_compact(ui, rect.cut_left(ROW_BOX_WIDTH.clamp(ROW_BOX_SHARE * rect.width())), scene);
+
+    let ui = &mut strip(ui, rect, "row bar middle");
+    if !scene.is_presenting() && offers.is_empty() && !surround.makes_own_rows {
+        editor.random_menu(ui, scene);
+    }
+    if !offers.is_empty() {
+        offered_rows(ui, scene, offers);
+    } else if surround.has_editor && !scene.hides_answers() {
+        // Two labels, so that right-to-left text in one cannot reorder the other.
+        let title = RichText::new(shortened(scene.document.title(), 40)).font(theme::font(Font::Bold, BODY));
+        ui.add(Label::new(title).truncate());
+        if ui.available_width() > 60.0 {
+            ui.add(
+                Label::new(RichText::new(shortened(scene.document.notes(), 400)).small().weak()).truncate(),
+            );
+        }
+    }
+}
+
+fn offered_rows(ui: &mut Ui, scene: &mut Scene<'_>, offers: &[Row]) {
+    let current = offers.iter().position(|row| row == scene.document.row());
+    if scene.was_given(Command::OfferedRow) {
+        scene.act(Action::Scratch(offers[current.map_or(0, |index| (index + 1) % offers.len())].clone()));
+    }
+    let label = |row: &Row| listed(row, 8);
+    let mut buttons = |ui: &mut Ui| {
+        for (index, row) in offers.iter().enumerate() {
+            if tab(ui, &label(row), current == Some(index)).accessible_name(format!("Try {row}")).clicked() {
+                scene.act(Action::Scratch(row.clone()));
+            }
+        }
+    };
+    let width: f32 = offers.iter().map(|row| Font::Regular.width(&label(row), BODY) + 26.0).sum();
+    if width + 40.0 < ui.available_width() {
+        ui.weak("Try");
+        buttons(ui);
+    } else {
+        ui.menu_button("Rows to try", buttons);
+    }
+}

@@ -1,0 +1,33 @@
+use egui::{Rect, Vec2, vec2};
+use emath::Rangef;
+
+use crate::{
+    figures::{Cut, GAP},
+    ui::kit::form::Form,
+};
+
+pub const BAR_HEIGHT: f32 = 42.0;
+/// In a smaller window, or at a larger zoom, the screen scrolls.
+pub const SMALLEST_SCREEN: Vec2 = vec2(1000.0, 570.0);
+const SIDEBAR_SHARE: f32 = 0.18;
+const SIDEBAR_WIDTH: Rangef = Rangef { min: 232.0, max: 280.0 };
+
+pub struct ShellLayout {
+    pub menu_bar: Option<Rect>,
+    /// Keeps the row at hand where there is no sidebar.
+    pub row_bar: Option<Rect>,
+    pub sidebar: Option<Rect>,
+    pub screen: Rect,
+}
+
+impl ShellLayout {
+    pub fn new(mut rect: Rect, form: Form, has_editor: bool) -> Self {
+        let has_sidebar = has_editor && form == Form::Desk;
+        let menu_bar = (form == Form::Desk).then(|| rect.take_top(BAR_HEIGHT));
+        let row_bar = (!has_sidebar).then(|| rect.take_top(BAR_HEIGHT));
+        let mut screen = rect.shrink(GAP);
+        let sidebar =
+            has_sidebar.then(|| screen.cut_left(SIDEBAR_WIDTH.clamp(SIDEBAR_SHARE * screen.width())));
+        Self { menu_bar, row_bar, sidebar, screen }
+    }
+}

@@ -1,0 +1,12 @@
+//! The app: its bars, the keyboard, the window and the launch.
+
+mod app;
+mod bars;
+pub mod keyboard;
+mod launch;
+mod layout;
+mod window;
+
+#[cfg(any(test, feature = "benchmark"))]
+pub use app::App;
+pub use launch::open_window;

@@ -1,0 +1,47 @@
+//! The system's window around the app: its title and its size.
+
+use egui::{Context, ViewportCommand};
+
+use crate::{
+    document::Document,
+    text::shortened,
+    ui::{kit::form::Form, state::settings::Settings},
+};
+
+/// About the height of a title bar and a task bar.
+const ROOM_AROUND: f32 = 60.0;
+
+#[derive(Default)]
+pub struct SystemWindow {
+    /// `None` until the first frame has ended.
+    pub title: Option<String>,
+}
+
+impl SystemWindow {
+    pub fn update(&mut self, context: &Context, title: String, form: Form, settings: &mut Settings) {
+        let size = context.content_rect().size();
+        let (is_fullscreen, monitor) =
+            context.input(|input| (input.viewport().fullscreen == Some(true), input.viewport().monitor_size));
+        if !is_fullscreen && form == Form::Desk {
+            settings.window_size = (size * context.zoom_factor()).round().into();
+        }
+        // The size is clamped to the screen before the title bar is added, so it may still not fit.
+        if self.title.is_none() && monitor.is_some_and(|monitor| (monitor - size).min_elem() < ROOM_AROUND) {
+            context.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+        if self.title.as_ref() != Some(&title) {
+            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = Some(title);
+        }
+    }
+}
+
+pub fn title_of(game: &Document, hides_name: bool) -> String {
+    let file_name = game.path().and_then(|path| path.file_name()).map(|name| name.to_string_lossy());
+    let name = match file_name.as_deref().unwrap_or(game.title()) {
+        _ if hides_name => "Game".into(),
+        "" => "Untitled".into(),
+        name => shortened(name, 60),
+    };
+    format!("{name}{} - Stone Game", if game.has_changed() { "*" } else { "" })
+}

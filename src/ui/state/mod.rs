@@ -1,0 +1,9 @@
+//! What the parts of the window say to each other, and the state that they share.
+
+pub mod command;
+pub mod mode;
+pub mod remark;
+pub mod request;
+pub mod scene;
+pub mod settings;
+pub mod workspace;

@@ -1,0 +1,95 @@
+use std::sync::Arc;
+
+use egui::{Id, Response, Ui};
+
+use super::{command::Command, request::Request};
+use crate::{
+    document::{Document, Edit, Gesture},
+    game::{PileRange, Row},
+    solver::{Reading, Solution},
+    teaching::Mask,
+    ui::kit::form::Form,
+};
+
+/// What a view asks the app to do.
+pub enum Action {
+    Edit(Edit, Option<Gesture>),
+    EndGesture,
+    GoTo(usize),
+    /// Shows a row without touching the teacher's game.
+    Scratch(Row),
+    Reveal(PileRange),
+    ChooseReading(Reading),
+    Command(Command),
+    File(Request),
+}
+
+/// What the views of one frame can see, and what they have asked for.
+pub struct Scene<'a> {
+    /// The scratch game if there is one, and else the teacher's.
+    pub document: &'a Document,
+    pub is_scratch: bool,
+    pub form: Form,
+    pub reading: Reading,
+    /// What Hide answers leaves visible.
+    pub answers: &'a Mask,
+    /// This frame's commands that are the mode's to act on.
+    pub commands: &'a [Command],
+    /// New in each frame, for whatever is random.
+    pub seed: u64,
+    pub actions: Vec<Action>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn solution(&self) -> &'a Arc<Solution> {
+        self.document.solution()
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.form == Form::Projector
+    }
+
+    pub fn hides_answers(&self) -> bool {
+        !self.answers.shows_all()
+    }
+
+    pub fn was_given(&self, command: Command) -> bool {
+        self.commands.contains(&command)
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+
+    /// An edit that is an undo step of its own.
+    pub fn edit(&mut self, edit: Edit) {
+        self.act(Action::Edit(edit, None));
+    }
+
+    /// An edit that belongs with the others of one drag, or one spell of typing, in `widget`.
+    pub fn edit_in(&mut self, widget: Id, edit: Edit) {
+        self.act(Action::Edit(edit, Some(Gesture(widget.value()))));
+    }
+
+    pub fn go_to(&mut self, step: usize) {
+        if step != self.document.step() {
+            self.act(Action::GoTo(step));
+        }
+    }
+
+    /// A button that gives `command`.
+    pub fn button(&mut self, ui: &mut Ui, command: Command) {
+        let response = ui.button(command.name());
+        self.bind(response, command);
+    }
+
+    /// Makes a click on a widget give `command`, and shows the command's key as its tooltip.
+    pub fn bind(&mut self, response: Response, command: Command) {
+        let keys = command.keys(&response.ctx, 1);
+        let response =
+            if keys.is_empty() { response } else { response.on_hover_text(format!("Key: {keys}")) };
+        if response.clicked() {
+            self.act(Action::Command(command));
+        }
+    }
+}

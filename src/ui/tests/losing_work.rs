@@ -1,0 +1,158 @@
+//! Each way in which work could be lost.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use eframe::App as _;
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+
+use super::{WINDOW, Window};
+use crate::{game::Row, solver::Seeded, teaching::generator::random_row};
+
+/// A window on `5 40`, saved as `a.ron` in `folder`.
+fn saved_in(folder: &Path) -> (Window, PathBuf) {
+    let (mut window, path) =
+        (Window::start(WINDOW, Some(&folder.join("data")), Some(&[5, 40])), folder.join("a.ron"));
+    window.give_path(Key::S, &path);
+    (window, path)
+}
+
+#[test]
+fn a_file_is_read_as_it_is_after_the_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, path) = saved_in(folder.path());
+    window.type_row("1 6 4");
+    window.give_path(Key::O, &path);
+    window.click("Save");
+    assert_eq!((window.row_text().as_str(), window.title()), ("1 6 4", "a.ron - Stone Game"));
+    window.command(Key::S);
+    assert!(fs::read_to_string(&path).unwrap().contains("[1, 6, 4]") && !window.says("Another program"));
+}
+
+#[test]
+fn a_game_whose_file_is_gone_or_rewritten_is_not_dropped_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, path) = saved_in(folder.path());
+    fs::remove_file(&path).unwrap();
+    window.command(Key::N);
+    window.expect("has been deleted or moved");
+    window.click("Save");
+    assert!(fs::read_to_string(&path).unwrap().contains("[5, 40]") && window.row_text().is_empty());
+
+    window.give_path(Key::O, &path);
+    fs::write(&path, "(version: 1, piles: [7])").unwrap();
+    window.give_path(Key::O, &path);
+    assert_eq!(window.row_text(), "7");
+    fs::write(&path, "(version: 1, piles: [8])").unwrap();
+    window.close();
+    window.expect("this window has the only copy");
+}
+
+#[test]
+fn recovery_keeps_a_saved_game_whose_file_is_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, path) = saved_in(folder.path());
+    window.0.state_mut().on_exit(None);
+    window.wait_until(|window| !window.0.state().session.is_autosaving());
+    drop(window);
+    fs::remove_file(&path).unwrap();
+
+    let mut window = Window::start(WINDOW, Some(&folder.path().join("data")), Some(&[1]));
+    window.click("Restore");
+    assert_eq!((window.row_text().as_str(), window.title()), ("5 40", "a.ron* - Stone Game"));
+}
+
+#[test]
+fn an_export_never_replaces_the_spreadsheet_that_the_row_came_from() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("d.csv");
+    fs::write(&path, "5,40").unwrap();
+    let mut window = Window::on(&[]);
+    window.give_path(Key::O, &path);
+    window.command(Key::E);
+    window.click("Save as…");
+    window.enter("d.csv");
+    window.expect("it is the file that was read");
+    assert_eq!(fs::read_to_string(path).unwrap(), "5,40");
+}
+
+#[test]
+fn every_box_refuses_a_huge_paste_and_keeps_its_text() {
+    let worksheets = |window: &mut Window| {
+        window.click("File");
+        window.click("Worksheets…");
+    };
+    let boxes: [(&str, &dyn Fn(&mut Window)); 10] = [
+        ("Stones in pile 0", &|_| {}),
+        ("Title", &|_| {}),
+        ("Notes", &|_| {}),
+        ("First pile listed", &|window| window.paste("1 ".repeat(101))),
+        ("Number of piles", &|window| window.click("Random…")),
+        ("Most stones", &|window| window.click("Random…")),
+        ("Your answer", &|window| window.click("Practice")),
+        ("File name", &|window| window.command(Key::O)),
+        ("Number of students", &worksheets),
+        ("Seed of the set", &worksheets),
+    ];
+    for (name, open) in boxes {
+        let mut window = Window::on(&[5, 40]);
+        open(&mut window);
+        window.click(name);
+        let before = window.0.get_by_label(name).value();
+        window.paste("7".repeat(7 << 20));
+        window.expect("That does not fit");
+        assert_eq!(window.0.get_by_label(name).value(), before, "{name}");
+    }
+}
+
+#[test]
+fn full_notes_say_so_and_keep_the_keyboard() {
+    let mut window = Window::on(&[5, 40]);
+    window.click("Notes");
+    window.paste("ü ".repeat(9_999));
+    window.write("abc");
+    window.press(&[Key::Enter, Key::R]);
+    window.expect("holds up to 20,000 characters");
+    assert!(window.document().notes().ends_with("ü ab"));
+    assert_eq!(window.row_text(), "5 40");
+}
+
+#[test]
+fn a_pile_that_is_mistyped_says_so_and_keeps_its_stones() {
+    for (text, cause) in
+        [("4.5", "cannot be split"), ("25000000000", "past the limit"), ("12x", "not a whole number")]
+    {
+        let mut window = Window::on(&[5, 40]);
+        window.click("Stones in pile 0");
+        window.enter(text);
+        window.expect(cause);
+        assert_eq!((window.row_text().as_str(), window.document().has_changed()), ("5 40", false));
+    }
+}
+
+#[test]
+fn a_focused_pile_does_not_undo_an_undo() {
+    let mut window = Window::on(&[5, 40]);
+    window.click("Stones in pile 0");
+    window.write("70");
+    window.command(Key::Z);
+    window.press(&[Key::Enter]);
+    assert_eq!(window.row_text(), "5 40");
+}
+
+#[test]
+fn undo_says_where_it_has_forgotten_the_earlier_steps() {
+    let piles = random_row(Row::MOST_PILES, 1..=1_000, &mut Seeded::new(1)).unwrap();
+    let mut window = Window::on(&piles);
+    for _ in 0..8 {
+        window.click("Reverse");
+    }
+    while window.document().can_undo() {
+        assert!(!window.says("Undo goes no further"));
+        window.command(Key::Z);
+    }
+    window.expect("Undo goes no further");
+}

@@ -1,0 +1,80 @@
+use egui::{Id, Rect, Ui, pos2, vec2};
+use itertools::Itertools;
+
+use crate::{
+    figures::{Cut, Drawing, Font, Text},
+    teaching::listing::{Listing, Mark, Token},
+    text::unbroken,
+    ui::kit::{painter::paint, text::fitted, theme},
+};
+
+const LARGEST_CODE: f32 = 19.0;
+const GUTTER: f32 = 18.0;
+
+fn width_in_ems(listing: Listing) -> f32 {
+    listing.lines().map(|line| Font::Mono.width(line.code, 1.0)).fold(0.0, f32::max)
+}
+
+/// The width of a card for `listing` on a screen that is `screen_width` wide.
+pub fn card_width(listing: Listing, screen_width: f32) -> f32 {
+    (width_in_ems(listing) * (screen_width / 80.0).clamp(13.0, LARGEST_CODE) + GUTTER + 30.0)
+        .min(0.48 * screen_width)
+}
+
+/// The listing with the line of `mark` as the current one, and the variables beneath it.
+pub fn show(ui: &mut Ui, mut rect: Rect, listing: Listing, mark: Option<Mark>, variables: &[(&str, String)]) {
+    let palette = theme::palette(ui);
+    // A blank line is half as tall as the others.
+    let height_in_lines = |code: &str| if code.is_empty() { 0.4 } else { 1.0 };
+    let lines: f32 = listing.lines().map(|line| height_in_lines(line.code)).sum();
+    let room = rect.height() - if variables.is_empty() { 0.0 } else { 30.0 };
+    let size = ((rect.width() - GUTTER) / width_in_ems(listing))
+        .min(room / lines / 1.2)
+        .clamp(6.0, LARGEST_CODE)
+        .floor();
+    let line_height = (room / lines).min(1.6 * size).floor();
+
+    let mut drawing = Drawing::default();
+    for line in listing.lines() {
+        let place = rect.take_top(line_height * height_in_lines(line.code));
+        let (is_current, is_faulty) =
+            (mark.is_some_and(|mark| line.has_mark(mark)), line.has_mark(Mark::Fault));
+        if is_current || is_faulty {
+            drawing.fill(
+                place.expand2(vec2(4.0, 0.0)),
+                3.0,
+                if is_current { palette.highlight } else { palette.tint(palette.bad, 0.13) },
+            );
+            let (sign, colour) =
+                if is_faulty { ("✗", palette.bad) } else { ("▶", palette.highlight_ink) };
+            drawing.text(Text::new(sign, place.left_center(), size.min(15.0), colour).starting());
+        }
+        let mut x = place.left() + GUTTER;
+        for (piece, token) in line.tokens() {
+            let colour = match token {
+                Token::Keyword => palette.keyword,
+                Token::Builtin => palette.players.first,
+                Token::Number => palette.players.second,
+                Token::Comment => palette.good,
+                Token::Plain => palette.ink,
+            };
+            let text =
+                Text::new(piece, pos2(x, place.center().y), size, colour).in_font(Font::Mono).starting();
+            x += text.width();
+            drawing.text(text);
+        }
+        if !line.code.is_empty() {
+            let current = if is_current { "Current line: " } else { "" };
+            let faulty = if is_faulty { "Faulty line: " } else { "" };
+            drawing.describe(place, format!("{current}{faulty}{}", line.code.trim()));
+        }
+    }
+    paint(ui, Id::unique(("code", listing.lines().count(), width_in_ems(listing) as usize)), drawing, None);
+
+    rect.take_top(8.0);
+    let named = |(name, value): &(&str, String)| {
+        unbroken(&if value.is_empty() { name.to_string() } else { format!("{name} = {value}") })
+    };
+    let separator = if rect.height() > 24.0 * variables.len() as f32 { "\n" } else { "   " };
+    fitted(ui, rect, &variables.iter().map(named).join(separator), Font::Bold, 17.0, palette.highlight_ink);
+}

@@ -1,0 +1,109 @@
+//! Editing the row: as text, as a list of piles, or at random. Every mode shares this one editor.
+
+mod pile_list;
+mod random_menu;
+mod row_box;
+mod words;
+
+use egui::{Align, Area, Frame, Id, Layout, Order, Rect, RichText, ScrollArea, Ui};
+use pile_list::PileList;
+use random_menu::RandomMenu;
+use row_box::RowBox;
+
+use crate::{
+    figures::Cut,
+    game::Row,
+    text::counted,
+    ui::{
+        kit::{
+            layout::{card, region, strip},
+            theme::CONTROL_HEIGHT,
+        },
+        state::{command::Command, remark::Remark, scene::Scene},
+    },
+};
+
+const MESSAGE_WIDTH: f32 = 380.0;
+const TALLEST_MESSAGE: f32 = 170.0;
+/// The list of piles leaves this much for the title and the notes.
+const LOWEST_WORDS: f32 = 170.0;
+
+#[derive(Default)]
+pub struct Editor {
+    row_box: RowBox,
+    list: PileList,
+    random: RandomMenu,
+}
+
+impl Editor {
+    /// Forgets what was being typed, because the row has come from elsewhere.
+    pub fn reset(&mut self, row: &Row, remark: Remark) {
+        self.row_box.reset(row, remark);
+    }
+
+    pub fn new_random_row(&mut self, scene: &mut Scene<'_>) {
+        self.random.make_row(scene);
+    }
+
+    pub fn random_menu(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        self.random.show(ui, scene);
+    }
+
+    /// The text box alone, with its messages floating beneath it.
+    pub fn show_compact(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+        self.row_box.show(&mut region(ui, rect, "row box"), scene, 1);
+        if self.row_box.has_message() {
+            Area::new(Id::unique("row message")).order(Order::Foreground).fixed_pos(rect.left_bottom()).show(
+                ui.ctx(),
+                |ui| {
+                    Frame::popup(ui.style()).show(ui, |ui| {
+                        ui.set_width(MESSAGE_WIDTH);
+                        self.row_box.show_message(ui, scene);
+                    })
+                },
+            );
+        }
+    }
+
+    pub fn show_sidebar(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+        let inner = card(ui, rect);
+        let ui = &mut region(ui, inner, "sidebar");
+        let row = scene.document.row();
+        ui.horizontal(|ui| {
+            ui.heading("Piles");
+            let mut summary = format!(
+                "{}, {}",
+                counted(row.len(), "pile"),
+                counted(scene.solution().total(row.range()), "stone")
+            );
+            if summary.len() > 22 {
+                summary = counted(row.len(), "pile");
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.label(RichText::new(summary).small().weak())
+            });
+        });
+        self.row_box.show(ui, scene, 4);
+        if self.row_box.has_message() {
+            ScrollArea::vertical()
+                .id_salt("message")
+                .max_height(TALLEST_MESSAGE)
+                .show(ui, |ui| self.row_box.show_message(ui, scene));
+        }
+
+        let mut rest = ui.available_rect_before_wrap().intersect(inner);
+        let buttons_height = 2.0 * CONTROL_HEIGHT + 6.0;
+        let most_for_list = rest.height() - buttons_height - LOWEST_WORDS;
+        self.list.show(ui, rest.cut_top(self.list.height(row).min(most_for_list)), scene);
+        let mut buttons = rest.cut_top(buttons_height);
+        let top = &mut strip(ui, buttons.take_top(CONTROL_HEIGHT), "first buttons");
+        if top.button("+ Add pile").clicked() {
+            self.list.insert(row.len(), scene);
+        }
+        self.random.show(top, scene);
+        let bottom = &mut strip(ui, buttons.take_bottom(CONTROL_HEIGHT), "second buttons");
+        scene.button(bottom, Command::Reverse);
+        scene.button(bottom, Command::Clear);
+        words::show(&mut region(ui, rest, "words"), scene);
+    }
+}

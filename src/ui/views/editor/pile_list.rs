@@ -1,0 +1,178 @@
+use egui::{
+    Align2, Button, CursorIcon, Id, Key, Modifiers, Rect, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo,
+    vec2,
+};
+
+use crate::{
+    document::Edit,
+    figures::{Cut, Font},
+    formats::rows::pile_from,
+    game::{Row, Stones},
+    ui::{
+        kit::{
+            index_scroll::IndexScroll,
+            layout::strip,
+            number_box::{NumberBox, count_box},
+            theme::{self, BODY, CONTROL_HEIGHT, SMALL},
+        },
+        state::scene::Scene,
+    },
+};
+
+const ROW_HEIGHT: f32 = 31.0;
+/// A longer list gets a field for jumping to a pile.
+const MOST_PILES_TO_SCROLL: usize = 100;
+
+/// A box that reads a pile by the same rule as the text box and files do.
+pub fn stones_box(stones: &mut Stones, name: impl Into<String>) -> NumberBox<'_> {
+    NumberBox::new(stones, -Row::MOST_STONES..=Row::MOST_STONES, name).parser(|text| Ok(pile_from(text)?))
+}
+
+#[derive(Default)]
+pub struct PileList {
+    scroll: IndexScroll,
+    /// The pile whose handle is being dragged.
+    carried: Option<usize>,
+    /// The pile whose value gets the keyboard in the next frame.
+    wants_focus: Option<usize>,
+}
+
+impl PileList {
+    /// The height that would show every pile.
+    pub fn height(&self, row: &Row) -> f32 {
+        row.len() as f32 * ROW_HEIGHT
+    }
+
+    /// A copy of the pile before it, so that the picture keeps its scale.
+    pub fn insert(&mut self, index: usize, scene: &mut Scene<'_>) {
+        let stones = scene.document.row().get(index.saturating_sub(1)).copied().unwrap_or(1);
+        scene.edit(Edit::InsertPile { index, stones });
+        self.scroll.bring_into_view(index);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
+        let piles = scene.document.row().len();
+        if piles > MOST_PILES_TO_SCROLL {
+            let jump = &mut strip(ui, rect.cut_top(CONTROL_HEIGHT), "jump");
+            let mut first = self.scroll.first();
+            jump.weak("From pile");
+            if count_box(jump, &mut first, 0..=piles - 1, "First pile listed").changed() {
+                self.scroll.start_at(first);
+            }
+        }
+        let rows = self.scroll.show(ui, rect, "piles", piles, ROW_HEIGHT);
+        for (index, row_rect) in &rows {
+            self.show_pile(ui, row_rect.shrink2(vec2(0.0, 1.5)), *index, scene);
+        }
+        self.carry(ui, &rows, scene);
+    }
+
+    fn show_pile(&mut self, ui: &mut Ui, mut rect: Rect, index: usize, scene: &mut Scene<'_>) {
+        let (row, palette) = (scene.document.row(), theme::palette(ui));
+        // Named by the pile, so that a box being typed in stays the same box when the list scrolls.
+        let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("pile", index))).max_rect(rect));
+        ui.spacing_mut().button_padding.x = 3.0;
+        let index_width = Font::Regular.width(&row.len().to_string(), SMALL);
+        let handle = ui
+            .interact(rect.take_left(index_width + 18.0), ui.scope_id().with("handle"), Sense::DRAG)
+            .on_hover_cursor(CursorIcon::Grab);
+        handle.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Move pile {index}")));
+        let small = theme::font(Font::Regular, SMALL);
+        ui.painter().text(
+            handle.rect.left_center(),
+            Align2::LEFT_CENTER,
+            "⋮",
+            small.clone(),
+            palette.soft_ink,
+        );
+        ui.painter().text(
+            handle.rect.right_center() - vec2(5.0, 0.0),
+            Align2::RIGHT_CENTER,
+            index,
+            small,
+            palette.soft_ink,
+        );
+        if handle.drag_started() {
+            self.carried = Some(index);
+        }
+
+        let (remove, insert) = (rect.take_right(22.0), rect.take_right(22.0));
+        let value_width = (Font::Regular.width(&row.tallest().to_string(), BODY) + 22.0).max(52.0);
+        self.show_value(ui, rect.take_left(value_width), index, scene);
+        if rect.width() > 20.0 {
+            let room = rect.shrink2(vec2(6.0, 9.0));
+            let share = row[index].abs() as f32 / row.tallest().max(1) as f32;
+            let colour = if row[index] < 0 { palette.bad } else { palette.stone };
+            ui.painter().rect_filled(
+                room.with_max_x(room.left() + share * room.width()),
+                2.0,
+                palette.tint(colour, 0.6),
+            );
+        }
+        let mut small_button = |rect, sign, name: String| {
+            ui.put(rect, Button::new(sign).frame_when_inactive(false))
+                .accessible_name(&name)
+                .on_hover_text(name)
+                .clicked()
+        };
+        if small_button(insert, "+", format!("Insert before pile {index}")) {
+            self.insert(index, scene);
+        }
+        if small_button(remove, "×", format!("Delete pile {index}")) {
+            scene.edit(Edit::RemovePile(index));
+        }
+    }
+
+    fn show_value(&mut self, ui: &mut Ui, rect: Rect, index: usize, scene: &mut Scene<'_>) {
+        let row = scene.document.row();
+        let mut stones: Stones = row[index];
+        let is_typed_in = ui
+            .memory(|memory| memory.focused())
+            .is_some_and(|id| ui.data(|data| data.get_temp(id)) == Some(index));
+        let (above, below) = (index.checked_sub(1), Some(index + 1).filter(|&below| below < row.len()));
+        for (key, to) in [(Key::ArrowUp, above), (Key::ArrowDown, below)] {
+            if is_typed_in
+                && ui.input_mut(|input| input.consume_key(Modifiers::ALT, key))
+                && let Some(to) = to
+            {
+                scene.edit(Edit::MovePile { from: index, to });
+                self.scroll.bring_into_view(to);
+                self.wants_focus = Some(to);
+            }
+        }
+
+        let speed = if is_typed_in { 1.0 } else { (stones.abs() as f64 / 200.0).max(0.2) };
+        let field = stones_box(&mut stones, format!("Stones in pile {index}")).speed(speed);
+        let response = ui.put(rect, field);
+        ui.data_mut(|data| data.insert_temp(response.id, index));
+
+        if self.wants_focus.take_if(|wanted| *wanted == index && scene.actions.is_empty()).is_some() {
+            response.request_focus();
+        }
+        if stones != row[index] {
+            scene.edit_in(response.id, Edit::SetPile { index, stones });
+        }
+    }
+
+    /// Shows where a dragged pile would go, and moves it there when it is let go.
+    fn carry(&mut self, ui: &Ui, rows: &[(usize, Rect)], scene: &mut Scene<'_>) {
+        let (Some(from), Some(pointer), Some((first, last))) =
+            (self.carried, ui.ctx().pointer_latest_pos(), rows.first().zip(rows.last()))
+        else {
+            self.carried = None;
+            return;
+        };
+        let &(to, rect) = rows.iter().find(|(_, rect)| pointer.y < rect.bottom()).unwrap_or(last);
+        let y = if to > from { rect.bottom() } else { rect.top() };
+        ui.painter().hline(rect.x_range(), y, Stroke::new(2.5, theme::palette(ui).players.first));
+        let beyond = (pointer.y - last.1.bottom()).max(0.0) + (pointer.y - first.1.top()).min(0.0);
+        if beyond != 0.0 {
+            self.scroll.scroll_by(f64::from(beyond) / 100.0);
+            ui.ctx().request_repaint();
+        }
+        if !ui.input(|input| input.pointer.any_down()) {
+            scene.edit(Edit::MovePile { from, to });
+            self.carried = None;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use egui::{
+    Grid, PopupCloseBehavior, RichText, Ui,
+    menu::{MenuButton, MenuConfig},
+};
+
+use super::pile_list::stones_box;
+use crate::{
+    document::Edit,
+    game::{Row, Stones},
+    solver::Seeded,
+    teaching::generator::{self, Kind, NoSuchRow, SMALL_PILES},
+    ui::{
+        kit::{controls::tab, number_box::count_box, theme},
+        state::scene::Scene,
+    },
+};
+
+pub struct RandomMenu {
+    piles: usize,
+    least: Stones,
+    most: Stones,
+    kind: Kind,
+    /// Why the last request could not be met.
+    refusal: Option<NoSuchRow>,
+}
+
+impl Default for RandomMenu {
+    fn default() -> Self {
+        Self {
+            piles: 8,
+            least: *SMALL_PILES.start(),
+            most: *SMALL_PILES.end(),
+            kind: Kind::Any,
+            refusal: None,
+        }
+    }
+}
+
+impl RandomMenu {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+        MenuButton::new("Random…").config(stays_open).ui(ui, |ui| {
+            ui.reset_style();
+            ui.set_width(290.0);
+
+            Grid::new("random options").show(ui, |ui| {
+                ui.label("Piles");
+                count_box(ui, &mut self.piles, 0..=Row::MOST_PILES, "Number of piles");
+                ui.end_row();
+                ui.label("Stones");
+                ui.horizontal(|ui| {
+                    ui.add(stones_box(&mut self.least, "Fewest stones"));
+                    ui.label("to");
+                    ui.add(stones_box(&mut self.most, "Most stones"));
+                });
+                ui.end_row();
+            });
+            let mut kind_button = |ui: &mut Ui, kind: Kind, label: &str| {
+                if tab(ui, label, kind == Kind::Any).clicked() {
+                    self.kind = kind;
+                    self.make_row(scene);
+                }
+            };
+            kind_button(ui, Kind::Any, "Make a random row");
+            ui.label(RichText::new("Or one of small piles that makes a point:").small().weak());
+            ui.horizontal_wrapped(|ui| {
+                Kind::ALL[1..].iter().for_each(|&kind| kind_button(ui, kind, kind.title()))
+            });
+            if let Some(refusal) = &self.refusal {
+                ui.label(RichText::new(refusal.to_string()).small().color(theme::palette(ui).bad));
+            }
+        });
+    }
+
+    /// Another row of the kind that was last asked for.
+    pub fn make_row(&mut self, scene: &mut Scene<'_>) {
+        let random = &mut Seeded::new(scene.seed);
+        let stones = self.least.min(self.most)..=self.least.max(self.most);
+        let row = match self.kind {
+            Kind::Any => generator::random_row(self.piles, stones, random).map_err(NoSuchRow::from),
+            kind => generator::generate(kind, self.piles, random),
+        };
+        self.refusal = None;
+        match row {
+            Ok(row) => scene.edit(Edit::Row(row)),
+            Err(refusal) => (self.refusal, self.kind) = (Some(refusal), Kind::Any),
+        }
+    }
+}

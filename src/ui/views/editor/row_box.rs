@@ -1,0 +1,176 @@
+use egui::{
+    Event, Id, Key, KeyboardShortcut, Modifiers, RichText, ScrollArea, Stroke, TextBuffer, TextFormat, Ui,
+    scroll_area::ScrollBarVisibility, text::LayoutJob,
+};
+
+use crate::{
+    document::Edit,
+    figures::Font,
+    formats::{self, Hints, ReadError},
+    game::Row,
+    text::listed,
+    ui::{
+        kit::{
+            text_box::{TextBox, fits_a_box, focus_and_select},
+            theme::{self, BODY},
+        },
+        state::{
+            command::Command,
+            remark::Remark,
+            request::{Request, Source, Successor},
+            scene::{Action, Scene},
+        },
+    },
+};
+
+/// A longer row is shown as a summary, which typing or pasting replaces.
+const MOST_PILES_AS_TEXT: usize = 1_000;
+
+#[derive(Default)]
+pub struct RowBox {
+    text: String,
+    /// The row that the text was last read as, or written from.
+    row: Row,
+    /// Why the text is no row.
+    fault: Option<ReadError>,
+    remark: Remark,
+}
+
+/// A paste too long to lay out goes straight to the reader.
+fn divert_long_paste(ui: &Ui, scene: &mut Scene<'_>) {
+    ui.input_mut(|input| {
+        input.events.retain(|event| match event {
+            Event::Paste(text) if !fits_a_box(text) => {
+                scene.act(Action::File(Request::read(Source::Text(text.as_str().into()))));
+                false
+            }
+            _ => true,
+        });
+    });
+}
+
+impl RowBox {
+    pub fn reset(&mut self, row: &Row, remark: Remark) {
+        let text = if row.len() <= MOST_PILES_AS_TEXT { row.to_string() } else { String::new() };
+        *self = Self { text, row: row.clone(), fault: None, remark };
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, most_lines: usize) {
+        let text_box = TextBox::lines("Row of piles");
+        let (id, palette, row) = (text_box.id, theme::palette(ui), scene.document.row());
+        if *row != self.row {
+            self.reset(row, Remark::default());
+        }
+        // The same `Arc` makes the next comparison free.
+        self.row = row.clone();
+        if scene.was_given(Command::TypeRow) {
+            focus_and_select(ui.ctx(), id, &self.text);
+        }
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        let has_entered = has_focus
+            && ui.input_mut(|input| !input.modifiers.shift && input.consume_key(Modifiers::NONE, Key::Enter));
+        if has_focus {
+            divert_long_paste(ui, scene);
+        }
+
+        let is_one_line = most_lines == 1;
+        let (before, fault) = (self.text.clone(), self.fault.as_ref().and_then(|fault| fault.span.clone()));
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+            let text = text.as_str();
+            let plain = TextFormat::simple(theme::font(Font::Mono, BODY), palette.ink);
+            let marked = TextFormat {
+                background: palette.tint(palette.bad, 0.2),
+                underline: Stroke::new(2.0, palette.bad),
+                ..plain.clone()
+            };
+            let span = fault
+                .clone()
+                .filter(|span| text == before && text.get(span.clone()).is_some())
+                .unwrap_or(0..0);
+            let mut job = LayoutJob::default();
+            job.append(&text[..span.start], 0.0, plain.clone());
+            job.append(&text[span.clone()], 0.0, marked);
+            job.append(&text[span.end..], 0.0, plain);
+            job.wrap.max_width = if is_one_line { f32::INFINITY } else { width };
+            ui.painter().layout_job(job)
+        };
+        let hint = if row.len() > MOST_PILES_AS_TEXT { listed(row, 4) } else { "Type the piles".into() };
+
+        let area = match is_one_line {
+            true => ScrollArea::both().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden),
+            false => ScrollArea::vertical().max_height(7.0 + 17.5 * most_lines as f32),
+        };
+        let area = area.id_salt("row text").min_scrolled_height(0.0);
+        let shown = area.show(ui, |ui| {
+            text_box.show(ui, &mut self.text, |field| {
+                let new_line = KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter);
+                field
+                    .hint_text(hint)
+                    .desired_rows(1)
+                    .desired_width(f32::INFINITY)
+                    .return_key(new_line)
+                    .layouter(&mut layouter)
+            })
+        });
+        if shown.inner.changed() {
+            self.read(&Hints::default(), Some(id), scene);
+        }
+        if has_entered {
+            ui.memory_mut(|memory| memory.surrender_focus(id));
+        }
+    }
+
+    fn read(&mut self, hints: &Hints, typed_in: Option<Id>, scene: &mut Scene<'_>) {
+        let read = if self.text.trim().is_empty() {
+            Ok(Row::default().into())
+        } else {
+            formats::read_text(&self.text, hints)
+        };
+        match read {
+            Ok(input) => {
+                self.row = input.game.row;
+                self.fault = None;
+                self.remark = Remark { notes: input.notes, alternatives: input.alternatives, source: None };
+                match typed_in {
+                    Some(id) => scene.edit_in(id, Edit::Row(self.row.clone())),
+                    None => scene.edit(Edit::Row(self.row.clone())),
+                }
+            }
+            Err(error) => {
+                self.remark = Remark { alternatives: error.alternatives.clone(), ..Remark::default() };
+                self.fault = Some(error);
+            }
+        }
+    }
+
+    pub fn has_message(&self) -> bool {
+        self.fault.is_some() || !self.remark.notes.is_empty()
+    }
+
+    pub fn show_message(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        if let Some(fault) = &self.fault {
+            ui.label(RichText::new(fault.to_string()).small().color(theme::palette(ui).bad));
+        }
+        for note in &self.remark.notes {
+            ui.label(RichText::new(note).small().weak());
+        }
+        let mut chosen = None;
+        ui.horizontal_wrapped(|ui| {
+            for alternative in &self.remark.alternatives {
+                if ui.button(&alternative.label).clicked() {
+                    chosen = Some(alternative.hints.clone());
+                }
+            }
+            if self.fault.is_none() && ui.button("OK").accessible_name("Dismiss the note").clicked() {
+                self.remark = Remark::default();
+            }
+        });
+        match (chosen, self.remark.source.clone()) {
+            (Some(hints), Some(source)) => {
+                scene.act(Action::File(Request::open(Successor::Read(source, hints))))
+            }
+            (Some(hints), None) => self.read(&hints, None, scene),
+            (None, _) => {}
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Keeps a heatmap's values and pixels up to date, at once where it can and else in the background.
+
+use std::sync::Arc;
+
+use egui::{TextureHandle, TextureId, TextureOptions, Ui};
+
+use crate::{
+    figures::table::{Cells, Heat},
+    platform::{Job, JobFailed},
+    solver::{Grid, Haste, Reading, Samples},
+    teaching::Mask,
+    ui::kit::{
+        cache::Cache,
+        painter::to_image,
+        progress::{show_progress, waker},
+        theme,
+    },
+};
+
+const SECONDS_OF_MARKS: f64 = 1.2;
+/// A younger job may finish although the view has moved on, or a long pan would never show anything.
+const SECONDS_OF_GRACE: f64 = 0.15;
+
+#[derive(Default)]
+pub struct Sampler {
+    /// The grid that the samples, or the job, are the best there will be for.
+    requested: Option<Grid>,
+    /// With the time at which it started.
+    job: Option<(Job<Samples>, f64)>,
+    failure: Option<JobFailed>,
+    samples: Option<Samples>,
+    heat: Option<Heat>,
+    /// What the heat was made with.
+    made_with: Option<(Reading, Mask)>,
+    marked_until: f64,
+    /// By whether it is the dark theme's.
+    texture: Cache<bool, Option<TextureHandle>>,
+}
+
+impl Sampler {
+    /// The cells that differ from `before_edit` are marked for a moment.
+    pub fn update(
+        &mut self,
+        ui: &Ui,
+        cells: &Arc<dyn Cells>,
+        grid: Grid,
+        reading: Reading,
+        mask: &Mask,
+        before_edit: Option<Heat>,
+    ) {
+        let fresh = self.fresh_samples(ui, cells, grid);
+        let is_same_style = self
+            .made_with
+            .as_ref()
+            .is_some_and(|(own_reading, own_mask)| *own_reading == reading && own_mask == mask);
+        if fresh.is_some() || !is_same_style {
+            self.samples = fresh.or(self.samples.take());
+            let mut heat = self.samples.as_ref().map(|samples| Heat::new(&**cells, samples, reading, mask));
+            if let Some(heat) = &mut heat {
+                self.heat.iter().for_each(|earlier| heat.widen_scale_to(earlier));
+                before_edit.iter().for_each(|earlier| heat.mark_changes_since(earlier));
+            }
+            self.marked_until = ui.ctx().time() + SECONDS_OF_MARKS;
+            (self.heat, self.made_with) = (heat, Some((reading, mask.clone())));
+            self.texture.clear();
+        }
+
+        if let Some(heat) = self.heat.as_mut().filter(|heat| heat.has_marks()) {
+            let remaining = self.marked_until - ui.ctx().time();
+            if remaining > 0.0 {
+                ui.ctx().request_repaint_after_secs(remaining as f32);
+            } else {
+                heat.clear_marks();
+                self.texture.clear();
+            }
+        }
+    }
+
+    /// Asks for `grid` unless it has been asked for, and returns any samples that have come in.
+    fn fresh_samples(&mut self, ui: &Ui, cells: &Arc<dyn Cells>, grid: Grid) -> Option<Samples> {
+        let polled = self.job.as_mut().and_then(|(job, _)| job.poll()).transpose();
+        let draft = polled.unwrap_or_else(|failure| {
+            self.failure = Some(failure);
+            None
+        });
+        self.job.take_if(|(job, _)| !job.is_running());
+        let now = ui.ctx().time();
+        let is_covered = self.requested.as_ref().is_some_and(|requested| requested.covers(&grid));
+        let is_in_grace = self.job.as_ref().is_some_and(|(_, started)| now < started + SECONDS_OF_GRACE);
+        if is_covered || is_in_grace {
+            return draft;
+        }
+
+        let at_once =
+            cells.sample_now(&grid, if self.requested.is_none() { Haste::Edited } else { Haste::Moving });
+        (self.requested, self.job, self.failure) = (Some(grid.clone()), None, None);
+        if at_once.is_none() {
+            let cells = cells.clone();
+            let job = Job::start_with_drafts(waker(ui.ctx()), move |progress, publish| {
+                cells.sample_patiently(&grid, progress, publish)
+            });
+            self.job = Some((job, now));
+        }
+        at_once.or(draft)
+    }
+
+    pub fn heat(&self) -> Option<&Heat> {
+        self.heat.as_ref()
+    }
+
+    pub fn into_heat(self) -> Option<Heat> {
+        self.heat
+    }
+
+    pub fn texture(&mut self, ui: &Ui) -> Option<TextureId> {
+        let palette = theme::palette(ui);
+        let load = || {
+            let picture =
+                Some(self.heat.as_ref()?.picture(palette)).filter(|picture| !picture.pixels.is_empty())?;
+            Some(ui.ctx().load_texture("heatmap", to_image(picture), TextureOptions::NEAREST))
+        };
+        self.texture.get(palette.is_dark, load).as_ref().map(TextureHandle::id)
+    }
+
+    /// The progress of the work, or why it stopped.
+    pub fn show_status(&self, ui: &mut Ui) {
+        if let Some(failure) = &self.failure {
+            ui.colored_label(theme::palette(ui).bad, failure.to_string());
+        } else if let Some((job, _)) = &self.job {
+            show_progress(ui, job, "Working out the cells…");
+        }
+    }
+}

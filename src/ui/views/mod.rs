@@ -1,0 +1,12 @@
+//! The pictures and editors that screens are made of.
+
+pub mod board;
+pub mod call_list;
+pub mod call_tree;
+pub mod code;
+pub mod editor;
+pub mod heatmap;
+pub mod replay;
+pub mod shorter_row;
+pub mod transport;
+pub mod verdict;

@@ -1,0 +1,109 @@
+//! The stones, the controls, the moves and the margin of one game, all at the same step.
+
+mod layout;
+mod margin_plot;
+mod moment;
+mod move_list;
+
+pub use moment::{Replay, Shown};
+pub use move_list::MoveList;
+
+use egui::{Rect, RichText, Ui};
+use layout::ReplayLayout;
+
+use super::{board::BoardView, transport::Transport};
+use crate::{
+    figures::{Font, GAP, board::Board},
+    teaching::sentences,
+    text::grouped,
+    ui::{
+        kit::{
+            layout::{card, strip, strip_from_right},
+            text::fitted,
+            theme::{self, BODY},
+        },
+        state::command::Command,
+    },
+};
+
+#[derive(Default)]
+pub struct ReplayCard {
+    /// Where there is room for only one of the two, the moves are shown in place of the stones.
+    pub prefers_moves: bool,
+    stones: BoardView,
+    moves: MoveList,
+}
+
+impl ReplayCard {
+    /// Returns the step that the user or the clock has moved to.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        replay: &Replay<'_>,
+        transport: &mut Transport,
+        commands: &[Command],
+    ) -> usize {
+        let (game, moves) = (replay.game, replay.game.line().len());
+        let shows_future = replay.shown > Shown::MovesMade;
+        let layout = ReplayLayout::new(card(ui, rect), moves, shows_future, self.prefers_moves);
+        show_header(ui, layout.header, replay);
+
+        let next = game.move_at(replay.step).filter(|_| shows_future).map(|made| made.side);
+        let board = Board { game, step: replay.step, lit: replay.lit, marked: next.as_slice() };
+        let clicked_pile = layout.board.and_then(|rect| self.stones.show(ui, rect, &board));
+        let stepped = transport.show(ui, layout.controls, replay.step, moves, commands);
+        fitted(
+            ui,
+            layout.explanation,
+            &explanation(replay),
+            Font::Regular,
+            BODY + 2.0,
+            theme::palette(ui).ink,
+        );
+
+        let on_board = clicked_pile
+            .filter(|_| shows_future)
+            .and_then(|pile| game.step_taking(pile))
+            .map(|step| step + 1);
+        let on_plot = layout.plot.and_then(|rect| margin_plot::show(ui, rect, replay));
+        let on_list = self.moves.show(ui, layout.moves, replay);
+        let clicked = on_board.or(on_plot).or(on_list);
+        if clicked.is_some() {
+            transport.pause();
+        }
+        clicked.unwrap_or(stepped)
+    }
+}
+
+fn show_header(ui: &mut Ui, rect: Rect, replay: &Replay<'_>) {
+    strip(ui, rect, "replay heading").heading(replay.heading);
+    let noun = if rect.width() < move_list::WIDTH_FOR_SENTENCES { "" } else { "move " };
+    let counter = format!("{noun}{} of {}", grouped(replay.step), grouped(replay.game.line().len()));
+    let needed =
+        Font::Bold.width(replay.heading, theme::HEADING) + GAP + Font::Regular.width(&counter, theme::SMALL);
+    if needed < rect.width() {
+        strip_from_right(ui, rect, "replay counter").label(RichText::new(counter).small().weak());
+    }
+}
+
+/// Why the next move is best, or how the game ended.
+fn explanation(replay: &Replay<'_>) -> String {
+    let position = replay.game.position(replay.step);
+    match replay.game.move_at(replay.step) {
+        None if replay.game.row().is_empty() => "Type some piles to see a game.".into(),
+        None if position.is_over() => format!("The game is over. {}.", sentences::result(position)),
+        None => format!("The game stops here, with {} to move. It can be played on in Play.", position.mover),
+        Some(_) if replay.shown == Shown::MovesMade => {
+            format!("{} to move. Which end would you take?", position.mover)
+        }
+        Some(made) if replay.shown == Shown::AllMoves => {
+            format!("Next, {} {}.", position.mover, sentences::taking(made))
+        }
+        Some(made) => replay
+            .solution
+            .decision(position.range)
+            .map(|decision| sentences::judgement(&decision, made.side))
+            .unwrap_or_default(),
+    }
+}

@@ -1,0 +1,130 @@
+use egui::{Color32, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use itertools::Itertools;
+
+use super::{Replay, Shown};
+use crate::{
+    figures::{Drawing, Font, Palette, Text},
+    game::Move,
+    solver::Solution,
+    teaching::sentences,
+    text::grouped,
+    ui::kit::{
+        index_scroll::IndexScroll,
+        painter::paint,
+        text::fitted,
+        theme::{self, BODY},
+    },
+};
+
+/// In less room, moves are written in short.
+pub const WIDTH_FOR_SENTENCES: f32 = 420.0;
+const ROW_HEIGHT: f32 = 24.0;
+const PADDING: f32 = 4.0;
+const SMALLEST_TEXT: f32 = 8.0;
+const COLUMNS: usize = 5;
+const COLUMN_GAP_IN_EMS: f32 = 0.6;
+const FONTS: [Font; COLUMNS] = [Font::Regular, Font::Bold, Font::Regular, Font::Regular, Font::Regular];
+
+#[derive(Default)]
+pub struct MoveList {
+    scroll: IndexScroll,
+}
+
+impl MoveList {
+    pub fn height(moves: usize) -> f32 {
+        moves as f32 * ROW_HEIGHT
+    }
+
+    /// Returns the step after the move that was clicked.
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay<'_>) -> Option<usize> {
+        let (palette, game) = (theme::palette(ui), replay.game);
+        let count = if replay.shown == Shown::MovesMade { replay.step } else { game.line().len() };
+        if count == 0 && !game.row().is_empty() {
+            fitted(ui, rect, "The moves will be listed here.", Font::Regular, BODY, palette.soft_ink);
+        }
+        self.scroll.follow(replay.step.saturating_sub(1));
+        let rows = self.scroll.show(ui, rect, "moves", count, ROW_HEIGHT);
+        let is_narrow = rect.width() < WIDTH_FOR_SENTENCES;
+        let moves = game.moves_from(self.scroll.first()).take(rows.len());
+        let entries = moves.map(|made| Entry::new(made, replay, is_narrow, palette)).collect_vec();
+
+        let widths: [f32; COLUMNS] = std::array::from_fn(|column| {
+            let width =
+                |entry: &Entry| FONTS[column].width(&entry.columns[column].0, 1.0) + COLUMN_GAP_IN_EMS;
+            entries.iter().map(width).fold(0.0, f32::max)
+        });
+        let width = rows.first().map_or(0.0, |(_, row)| row.width()) - 2.0 * PADDING;
+        let size = (width / widths.iter().sum::<f32>()).floor().clamp(SMALLEST_TEXT, BODY);
+
+        let (mut drawing, mut clicked) = (Drawing::default(), None);
+        for ((step, row), entry) in rows.into_iter().zip(entries) {
+            let response = ui.interact(row, Id::unique(("move", step)), Sense::CLICK);
+            let is_current = step + 1 == replay.step;
+            response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &entry.spoken));
+            if response.clicked() {
+                clicked = Some(step + 1);
+            }
+            if is_current || response.hovered() {
+                drawing.fill(row, 4.0, if is_current { palette.highlight } else { palette.raised });
+            }
+            entry.draw(&mut drawing, row.shrink2(vec2(PADDING, 0.0)), widths, size);
+        }
+        paint(ui, Id::unique("moves"), drawing, None);
+        clicked
+    }
+}
+
+/// One line of the list.
+struct Entry {
+    /// The number, the mover, the move, a remark and the running scores.
+    columns: [(String, Color32); COLUMNS],
+    spoken: String,
+}
+
+impl Entry {
+    fn new(made: Move, replay: &Replay<'_>, is_narrow: bool, palette: &Palette) -> Self {
+        let (row, mover) = (replay.game.row(), made.before.mover);
+        let can_judge = replay.shown > Shown::MovesMade && row.len() <= Solution::MOST_PILES_TO_PLAY;
+        let remark = match can_judge.then(|| replay.solution.decision(made.before.range)).flatten() {
+            Some(decision) if !decision.is_best(made.side) => {
+                (format!("✗ costs {}", grouped(decision.cost(made.side))), palette.bad)
+            }
+            Some(decision) if decision.is_tie() => {
+                (if is_narrow { "tie" } else { "either end" }.into(), palette.soft_ink)
+            }
+            _ => (String::new(), palette.soft_ink),
+        };
+        let is_short = is_narrow || row.len() > 999 || row.tallest() > 9_999;
+        let side = if made.after.is_over() { "last".into() } else { made.side.to_string() };
+        let taking =
+            if is_short { format!("{}, {side}", grouped(made.stones)) } else { sentences::taking(made) };
+        let (number, scores) = (format!("{}.", grouped(made.step + 1)), sentences::scores(made.after));
+        let ink = if made.step < replay.step { palette.ink } else { palette.soft_ink };
+        Self {
+            spoken: format!("Move {number} {mover} {}, {scores} {}", sentences::taking(made), remark.0)
+                .trim_end()
+                .into(),
+            columns: [
+                (number, palette.soft_ink),
+                (mover.to_string(), palette.players[mover]),
+                (taking, ink),
+                remark,
+                (scores, ink),
+            ],
+        }
+    }
+
+    /// The last column stands at the right edge.
+    fn draw(self, drawing: &mut Drawing, row: Rect, widths: [f32; COLUMNS], size: f32) {
+        let mut at = row.left_center();
+        for (column, (words, ink)) in self.columns.into_iter().enumerate() {
+            let text = Text::new(words, at, size, ink).in_font(FONTS[column]).starting();
+            drawing.text(if column + 1 == COLUMNS {
+                Text { at: row.right_center(), ..text.ending() }
+            } else {
+                text
+            });
+            at.x += widths[column] * size;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+use egui::{Rect, Ui, vec2};
+
+use crate::{
+    figures::{Cut, Font, GAP},
+    text::counted,
+    ui::{
+        kit::{
+            layout::strip,
+            text::fitted,
+            theme::{self, CONTROL_HEIGHT},
+        },
+        state::scene::{Action, Scene},
+    },
+};
+
+/// Says why the row is too long for a view, and offers its first piles as a scratch row.
+pub fn offer_shorter_row(ui: &mut Ui, rect: Rect, why: &str, lengths: &[usize], scene: &mut Scene<'_>) {
+    let mut rect = Rect::from_center_size(
+        rect.center(),
+        rect.size().min(vec2(if rect.height() < 100.0 { 900.0 } else { 560.0 }, 150.0)),
+    );
+    let used =
+        fitted(ui, rect.with_max_y(rect.bottom() - 40.0), why, Font::Regular, 19.0, theme::palette(ui).ink);
+    rect.cut_top(used + GAP);
+    let buttons = &mut strip(ui, rect.take_top(CONTROL_HEIGHT), "shorter rows");
+    for &piles in lengths {
+        if buttons.button(format!("Try the first {}", counted(piles, "pile"))).clicked() {
+            scene.act(Action::Scratch(scene.document.row().shortened(piles)));
+        }
+    }
+}

@@ -1,0 +1,149 @@
+use egui::{Button, Rect, Slider, Ui, vec2};
+
+use crate::{
+    figures::Cut,
+    text::grouped,
+    ui::{
+        kit::{controls::tab, layout::strip, theme::CONTROL_HEIGHT},
+        state::command::Command,
+    },
+};
+
+const SECONDS_PER_STEP: f64 = 1.0;
+const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 16.0, 100.0, 1_000.0, 50_000.0];
+/// In less room than this, the slider gets a line of its own.
+const WIDTH_FOR_ONE_LINE: f32 = 400.0;
+
+/// The controls of a replay or a trace.
+pub struct Transport {
+    /// The time that playing has been accounted for up to. `None` while paused.
+    played_until: Option<f64>,
+    speed: f64,
+}
+
+impl Default for Transport {
+    fn default() -> Self {
+        Self { played_until: None, speed: 1.0 }
+    }
+}
+
+impl Transport {
+    pub fn height(width: f32) -> f32 {
+        if width < WIDTH_FOR_ONE_LINE { CONTROL_HEIGHT + 26.0 } else { CONTROL_HEIGHT }
+    }
+
+    pub fn pause(&mut self) {
+        self.played_until = None;
+    }
+
+    /// Plays fast enough that a class can watch `steps` steps in one go.
+    pub fn play_through(&mut self, ui: &Ui, steps: usize) {
+        self.speed =
+            SPEEDS[1..].iter().copied().find(|speed| steps as f64 / speed <= 40.0).unwrap_or(self.speed);
+        self.played_until = Some(ui.ctx().time());
+    }
+
+    /// Returns the step that the user or the clock has moved to.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        mut step: usize,
+        last: usize,
+        commands: &[Command],
+    ) -> usize {
+        let now = ui.ctx().time();
+        let mut commands = commands.to_vec();
+        let own_line = (rect.width() < WIDTH_FOR_ONE_LINE).then(|| rect.take_bottom(22.0));
+        let buttons = &mut strip(ui, rect.take_top(CONTROL_HEIGHT), "transport");
+        buttons.spacing_mut().item_spacing.x = 4.0;
+        buttons.spacing_mut().button_padding.x = 6.0;
+        let play = if self.played_until.is_some() { "Pause" } else { "Play" };
+        for (sign, command) in [
+            ("|◀", Command::Start),
+            ("◀", Command::Back),
+            (play, Command::PlayOrPause),
+            ("▶", Command::Forward),
+            ("▶|", Command::End),
+        ] {
+            let response = match command {
+                Command::PlayOrPause => {
+                    buttons
+                        .allocate_ui(vec2(58.0, CONTROL_HEIGHT), |ui| {
+                            ui.centered_and_justified(|ui| tab(ui, sign, true)).inner
+                        })
+                        .inner
+                }
+                _ => buttons.add(Button::new(sign).min_size(vec2(36.0, 0.0))),
+            };
+            let hint = format!("{} ({})", command.name(), command.keys(ui.ctx(), 1));
+            commands.extend(
+                response.accessible_name(command.name()).on_hover_text(hint).clicked().then_some(command),
+            );
+        }
+        self.show_speed(buttons, last);
+
+        let slider_rect =
+            own_line.unwrap_or_else(|| buttons.available_rect_before_wrap().shrink2(vec2(4.0, 3.0)));
+        let slider = &mut strip(ui, slider_rect, "slider");
+        slider.spacing_mut().interact_size.y = 20.0;
+        slider.spacing_mut().slider_width = slider_rect.width().max(20.0);
+        let response = slider.add(Slider::new(&mut step, 0..=last).show_value(false).trailing_fill(true));
+        // The slider senses only drags, and so misses a tap that begins and ends within one frame.
+        let tap = ui.input(|input| {
+            input
+                .pointer
+                .interact_pos()
+                .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+        });
+        if let Some(tap) = tap.filter(|_| response.contains_pointer()) {
+            step = egui::remap_clamp(tap.x, response.rect.x_range().shrink(6.0), 0.0..=last as f32).round()
+                as usize;
+        }
+        if response.accessible_name("Step").changed() {
+            self.pause();
+        }
+
+        for command in commands {
+            let was_playing = self.played_until;
+            self.pause();
+            match command {
+                Command::Start => step = 0,
+                Command::Back | Command::Retreat => step = step.saturating_sub(1),
+                Command::Forward | Command::Advance => step = (step + 1).min(last),
+                Command::End => step = last,
+                Command::PlayOrPause if was_playing.is_none() => {
+                    // Something happens at once: the first step, or a return to the start.
+                    step = if step == last { 0 } else { step + 1 };
+                    self.played_until = Some(now);
+                }
+                Command::PlayOrPause => {}
+                _ => self.played_until = was_playing,
+            }
+        }
+        self.advance(ui, step, last)
+    }
+
+    fn show_speed(&mut self, ui: &mut Ui, last: usize) {
+        let name =
+            |speed: f64| if speed < 1.0 { "½×".into() } else { format!("{}×", grouped(speed as u64)) };
+        let menu = ui.menu_button(name(self.speed), |ui| {
+            for speed in SPEEDS.into_iter().filter(|&speed| speed <= 4.0 || speed < last as f64) {
+                ui.selectable_value(&mut self.speed, speed, name(speed));
+            }
+        });
+        menu.response.accessible_name("Speed").on_hover_text("Speed");
+    }
+
+    fn advance(&mut self, ui: &Ui, step: usize, last: usize) -> usize {
+        let Some(played_until) = self.played_until else { return step };
+        let (now, interval) = (ui.ctx().time(), SECONDS_PER_STEP / self.speed);
+        // After time away in another mode, it goes on from where it was.
+        let played_until = played_until.max(now - interval - 0.25);
+        let steps = ((now - played_until) / interval).floor();
+        let step = (step + steps as usize).min(last);
+        self.played_until = (step < last).then_some(played_until + steps * interval);
+        ui.ctx().request_repaint_after_secs((played_until + (steps + 1.0) * interval - now) as f32);
+        step
+    }
+}

@@ -1,0 +1,62 @@
+use egui::{Id, Rect, Ui, vec2};
+
+use crate::{
+    figures::{Cut, Drawing, Font, Palette, Text},
+    game::{Outcome, Player, Position},
+    teaching::sentences,
+    text::grouped,
+    ui::kit::{
+        painter::paint,
+        text::fitted,
+        theme::{self, BODY},
+    },
+};
+
+const WIDTH_FOR_ONE_LINE: f32 = 620.0;
+
+/// The height of a card that holds a verdict.
+pub fn height(width: f32) -> f32 {
+    if width < WIDTH_FOR_ONE_LINE + 24.0 { 130.0 } else { 92.0 }
+}
+
+/// Who wins and both scores, with a remark. `end` is `None` while the answer is hidden.
+pub fn show(ui: &mut Ui, mut rect: Rect, end: Option<Position>, remark: &str) {
+    let palette = theme::palette(ui);
+    if let Some(end) = end {
+        let bar = match rect.width() < WIDTH_FOR_ONE_LINE {
+            true => rect.take_bottom(28.0),
+            false => rect
+                .cut_right((0.36 * rect.width()).min(440.0))
+                .shrink2(vec2(0.0, (rect.height() - 36.0).max(0.0) / 2.0)),
+        };
+        show_scores(ui, bar, end);
+    }
+    let (headline, colour) = match end {
+        Some(end) => (sentences::verdict(end.margin()), palette.outcome(Outcome::from_margin(end.margin()))),
+        None => ("Who wins?".into(), palette.ink),
+    };
+    fitted(ui, rect.take_top(35.0), &headline, Font::Bold, 28.0, colour);
+    fitted(ui, rect, remark, Font::Regular, BODY + 1.0, palette.soft_ink);
+}
+
+/// A bar split between the players, as far as their labels allow.
+fn show_scores(ui: &Ui, rect: Rect, end: Position) {
+    let palette = theme::palette(ui);
+    let labels = Player::BOTH.map(|player| format!("{player} {}", grouped(end.scores[player])));
+    let size = Font::Bold.size_to_fit(&labels.concat(), rect.width() - 44.0, 17.0);
+    let [first, second] = labels.each_ref().map(|label| Font::Bold.width(label, size) + 20.0);
+    let stones = (end.scores.first.abs() + end.scores.second.abs()).max(1);
+    let split = (rect.width() * (0.5 + 0.5 * end.margin() as f32 / stones as f32))
+        .min(rect.width() - second)
+        .max(first);
+    let parts = rect.split_left_right_at_x(rect.left() + split);
+
+    let mut drawing = Drawing::default();
+    for ((player, label), part) in Player::BOTH.into_iter().zip(labels).zip([parts.0, parts.1]) {
+        let colour = palette.players[player];
+        drawing.fill(part.shrink2(vec2(1.0, 0.0)), 4.0, colour);
+        drawing.describe(part, format!("{player} scores {}", grouped(end.scores[player])));
+        drawing.text(Text::new(label, part.center(), size, Palette::ink_on(colour)).bold());
+    }
+    paint(ui, Id::unique("scores"), drawing, None);
+}
