@@ -110,6 +110,19 @@ fn no_command_writes_over_its_own_input() {
 }
 
 #[test]
+fn rules_change_the_answer_and_override_a_saved_game() {
+    let expected = json!({"pile_count": 4, "first": 6, "second": 7, "lead": -1, "winner": "second", "moves": "L3L", "rules": "take=3,left-only"});
+    let folder = tempfile::tempdir().unwrap();
+    let run = |call| run_in(folder.path(), &words(call), "");
+    assert_eq!(run("solve 1 2 3 7 --rules left-only,take=3 --json --save a.ron").json(), expected);
+    assert_eq!(run("solve a.ron --json").json(), expected);
+    let usual = run("solve a.ron --json --rules take=1");
+    assert!(usual.json().get("rules").is_none() && usual.errors.contains("dropped"));
+    let fewest = run("match 5 40 6 4 --rules fewest --first greedy --second greedy --json").json();
+    assert_eq!((&fewest["lead"], &fewest["winner"]), (&json!(-35), &json!("first")));
+}
+
+#[test]
 fn match_plays_two_strategies() {
     let game = run("match 5 40 6 4 --first greedy --second perfect --json").json();
     assert_eq!((&game["first"], &game["second"], &game["moves"]), (&json!(11), &json!(44), &json!("LLLL")));
@@ -129,6 +142,14 @@ fn failures_have_a_status_and_name_their_cause() {
         ("generate --piles 4 --kind first-loses", 1, "even number"),
         ("worksheet -o out --students 30 --piles 2 --kind draw", 1, "not enough"),
         ("solve 1 --method quick", 2, "quick"),
+        ("solve 1 2 --rules take=0", 2, "take=0"),
+        ("solve 1 2 --rules least", 2, "least"),
+        ("solve 1 2 --rules left-only,both-ends", 2, "does not go with left-only"),
+        ("generate --piles 3 --rules greedy-second,take=2", 2, "moves of one pile"),
+        ("solve 1 2 --rules fewest --method table", 2, "usual rules"),
+        ("match 1 2 --rules left-only --first right --second left", 2, "left-only"),
+        ("export 1 2 -o a.csv --rules score-rest --reading score", 2, "score-rest"),
+        ("generate --piles 301 --rules take=any", 1, "up to 300 piles"),
         ("slove 1 2", 2, "slove"),
         ("export 1 2 -o table.doc", 2, ".png"),
     ];

@@ -19,3 +19,12 @@ fn version_1_needs_only_its_piles() {
     assert_eq!((&*game.row, &game.line, game.step), (&[5, 40, 6, 4][..], &None, 0));
     assert!(game.to_ron().contains("moves: \"RLLL\""));
 }
+
+#[test]
+fn changed_rules_never_pass_for_the_usual_game() {
+    let error = SavedGame::from_ron(include_str!("frozen/game-2.ron")).unwrap_err();
+    assert!(error.to_string().contains("take=3,left-only"));
+
+    let usual = SavedGame::from_ron(r#"(version: 2, question: "Who wins?", piles: [5, 40])"#).unwrap();
+    assert!(usual.to_ron().contains("Who wins?"));
+}

@@ -14,6 +14,9 @@ use screen::Screen;
 use stone_game::{Row, Solution, Stones, benchmark::random_stones};
 
 const SHAPES: [&str; 4] = ["random", "rising", "valley", "equal"];
+/// The slowest rules of each sort among those with up to 8 moves.
+const FEW_MOVES: [&str; 4] =
+    ["take=4", "take=8,left-only", "take=3,both-ends,score-rest,fewest", "greedy-second"];
 const MILLION: usize = 1_000_000;
 
 fn row(shape: &str, piles: usize) -> Row {
@@ -136,6 +139,19 @@ fn main() {
     });
     line("Edit to the finished picture, 1,000,000 piles", 1.0 / 3.0, "T", &SHAPES[..1], |shape| {
         edit(shape, MILLION) / unit
+    });
+    let slowest_edit = |shape: &str, rules: &[&str], piles| {
+        let edits = rules.iter().map(|rules| Screen::under(rules, row(shape, piles)).edit_to_frame());
+        edits.fold(0.0, f64::max) / unit
+    };
+    line("Edit to the finished picture, changed rules, 2,000 piles", 1.0 / 3.0, "T", &SHAPES, |shape| {
+        slowest_edit(shape, &FEW_MOVES, 2_000)
+    });
+    line("The same with up to 8 moves, 300 piles", 0.05, "T", &SHAPES, |shape| {
+        slowest_edit(shape, &FEW_MOVES, 300)
+    });
+    line("The same with any number of moves, 300 piles", 1.0 / 3.0, "T", &SHAPES, |shape| {
+        slowest_edit(shape, &["take=any,both-ends,score-rest,fewest"], 300)
     });
     line("Longest frame in any mode", 1.0 / 3.0, "T", &SHAPES, |shape| {
         [16, 100, 5_000, MILLION]

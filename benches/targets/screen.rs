@@ -22,8 +22,12 @@ pub struct Screen {
 
 impl Screen {
     pub fn on(row: Row) -> Self {
+        Self::under("usual", row)
+    }
+
+    pub fn under(rules: &str, row: Row) -> Self {
         let context = Context::default();
-        let app = Driver::new(&context, row.clone());
+        let app = Driver::new(&context, row.clone(), rules);
         let mut screen = Self { context, app, row, is_working: false, longest_frame: 0.0 };
         (0..3).for_each(|_| _ = screen.frame(vec![]));
         screen.longest_frame = 0.0;

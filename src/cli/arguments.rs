@@ -4,6 +4,7 @@ use clap::{Args, Parser, ValueEnum, builder::PossibleValue};
 
 use crate::{
     export::worksheets::Paper,
+    game::Rules,
     solver::{Method, Reading, Strategy},
     teaching::{generator::Kind, homework},
 };
@@ -43,6 +44,15 @@ pub struct RowSource {
     /// The column that holds the piles: its header, or its number from 1
     #[arg(long, value_name = "NAME_OR_NUMBER")]
     pub column: Option<String>,
+    #[command(flatten)]
+    pub rules: RulesFlag,
+}
+
+#[derive(Args)]
+pub struct RulesFlag {
+    /// Changes to the usual game, with commas between them: take=K, take=any, left-only, both-ends, score-rest, fewest, greedy-second
+    #[arg(long = "rules", value_name = "RULES")]
+    pub given: Option<Rules>,
 }
 
 #[derive(Args)]
@@ -118,6 +128,8 @@ pub struct Generate {
     /// The point that it makes
     #[arg(long, default_value = "any")]
     pub kind: Kind,
+    #[command(flatten)]
+    pub rules: RulesFlag,
     /// The same seed gives the same row
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -140,6 +152,8 @@ pub struct Worksheet {
     /// The point that each row makes [default: one best line and a mix of winners, which takes negative piles]
     #[arg(long)]
     pub kind: Option<Kind>,
+    #[command(flatten)]
+    pub rules: RulesFlag,
     /// The same seed gives the same set
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -9,7 +9,8 @@ use std::{
 
 use crate::{
     formats::ReadError,
-    solver::{Method, Solution},
+    game::Rules,
+    solver::{Meaningless, Method, Solution},
     text::{grouped, quoted},
 };
 
@@ -35,6 +36,12 @@ pub enum WrongCall {
     UnknownFormat,
     #[error("The method {} has no call tree. Use recursion, memo or two-move.", .0.name())]
     NoCallTree(Method),
+    #[error("--method and call trees go only with the usual rules, and these are {0}.")]
+    MethodUnderRules(Rules),
+    #[error("The strategy right does not go with left-only.")]
+    RightFromTheLeft,
+    #[error(transparent)]
+    Reading(Meaningless),
 }
 
 /// Refusals whose advice fits only the command line.

@@ -13,8 +13,9 @@ use crate::{
         worksheets::{SetPlan, paths_in},
     },
     formats::class_list,
+    game::{Rules, Setup},
     platform,
-    solver::{Method, Progress},
+    solver::{Method, Progress, Reading},
     teaching::{Program, homework},
     text::counted,
 };
@@ -30,8 +31,13 @@ pub fn export(arguments: &Export) -> Result<(), Failure> {
             return Err(Failure::WrongCall(WrongCall::NoCallTree(method)));
         }
     };
-    let document =
-        Document::new(input::for_subcommand(&arguments.row, Destination::Figure(&arguments.output))?, None);
+    let game = input::for_subcommand(&arguments.row, Destination::Figure(&arguments.output))?;
+    if !game.rules.is_usual() && (view != View::Table || arguments.method.is_some()) {
+        return Err(Failure::WrongCall(WrongCall::MethodUnderRules(game.rules)));
+    }
+    check_reading(arguments.reading, game.rules)?;
+    Setup::check(game.row.len(), game.rules)?;
+    let document = Document::new(game, None);
     let style = Style { view, reading: arguments.reading, is_blank: arguments.blank };
     let exported = Subject::of(&document, style).export(format, &Progress::default())?;
     platform::write_file(&arguments.output, &exported.bytes)?;
@@ -39,9 +45,14 @@ pub fn export(arguments: &Export) -> Result<(), Failure> {
     Ok(())
 }
 
+fn check_reading(reading: Reading, rules: Rules) -> Result<Reading, Failure> {
+    reading.check(rules).map_err(|cause| Failure::WrongCall(WrongCall::Reading(cause)))
+}
+
 pub fn worksheet(arguments: &Worksheet) -> Result<(), Failure> {
     let &Worksheet { piles, kind, reading, paper, .. } = arguments;
-    let folder = &arguments.output;
+    let (folder, rules) = (&arguments.output, arguments.rules.given.unwrap_or_default());
+    check_reading(reading, rules)?;
     for path in paths_in(folder) {
         if let Some(class_list) = &arguments.names {
             platform::spare_file(class_list, &path)?;
@@ -59,7 +70,7 @@ pub fn worksheet(arguments: &Worksheet) -> Result<(), Failure> {
         }
         None => homework::unnamed(arguments.students.unwrap_or(0)),
     };
-    let plan = SetPlan { names, piles, kind, seed: seed_or_fresh(arguments.seed), reading, paper };
+    let plan = SetPlan { names, piles, kind, rules, seed: seed_or_fresh(arguments.seed), reading, paper };
     let worksheets = plan.make(&Progress::default())?;
     platform::create_folder(folder)?;
     platform::write_all_or_none(&worksheets.files_in(folder))?;

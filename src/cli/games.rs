@@ -6,15 +6,15 @@ use serde::Serialize;
 
 use super::{
     arguments::{Generate, Match, Report, Solve},
-    console::{Failure, Refusal, note, print},
+    console::{Failure, Refusal, WrongCall, note, print},
     input::{self, Destination},
 };
 use crate::{
-    formats::SavedGame,
+    formats::GameRecord,
     game::{ByPlayer, Game, Move, Outcome, Player, Stones},
     platform,
     solver::{Seeded, Solution, Solved, Strategy},
-    teaching::{generator, review::Review, sentences},
+    teaching::{generator, review::Review, rule_words::rules_in_words, sentences},
     text::{counted, grouped},
 };
 
@@ -31,20 +31,25 @@ struct Json {
     moves: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     calls: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
 }
 
 pub fn solve(arguments: &Solve) -> Result<(), Failure> {
     let saved = input::for_subcommand(&arguments.row, Destination::Game(arguments.report.save.as_deref()))?;
+    let setup = saved.setup()?;
+    if arguments.method.is_some() && !saved.rules.is_usual() {
+        return Err(Failure::WrongCall(WrongCall::MethodUnderRules(saved.rules)));
+    }
     let by_method = arguments.method.map(|method| method.solve(&saved.row)).transpose()?;
     // A named method with --json never needs it.
-    let row = saved.row.clone();
-    let solution = LazyCell::new(|| Solution::new(&row));
+
+    let solution = LazyCell::new(|| Solution::of(&setup));
     let solved = by_method.unwrap_or_else(|| Solved { game: solution.optimal_game().clone(), calls: None });
     report(&arguments.report, saved, &solved, || {
-        let mut lines = vec![sentences::first_move(&solution)];
-        if solution.outcome() == Outcome::Draw {
-            lines.insert(0, sentences::DRAW_COUNTS_AS_A_WIN.into());
-        }
+        let mut lines: Vec<String> =
+            sentences::about_a_draw(&solution).into_iter().map(String::from).collect();
+        lines.push(sentences::first_move(&solution));
         lines.extend(solved.calls.map(|calls| format!("The method made {}.", counted(calls, "call"))));
         lines.join("\n")
     })
@@ -56,8 +61,11 @@ pub fn play_match(arguments: &Match) -> Result<(), Failure> {
         return Err(Refusal::MatchTooLong(saved.row.len()).into());
     }
     let players = ByPlayer { first: arguments.first, second: arguments.second };
+    if ![players.first, players.second].iter().all(|strategy| strategy.goes_with(saved.rules)) {
+        return Err(Failure::WrongCall(WrongCall::RightFromTheLeft));
+    }
     let is_random = [players.first, players.second].contains(&Strategy::Random);
-    let solution = Solution::new(&saved.row);
+    let solution = Solution::of(&saved.setup()?);
     let game = Strategy::play(players, &solution, if is_random { seed_or_fresh(arguments.seed) } else { 0 });
     let summary =
         || Review::new(&solution, &game).map(|review| review.summary(&solution, &game)).unwrap_or_default();
@@ -65,9 +73,10 @@ pub fn play_match(arguments: &Match) -> Result<(), Failure> {
 }
 
 pub fn generate(arguments: &Generate) -> Result<(), Failure> {
-    arguments.kind.check(arguments.piles)?;
+    let rules = arguments.rules.given.unwrap_or_default();
+    arguments.kind.check(arguments.piles, rules)?;
     let mut random = Seeded::new(seed_or_fresh(arguments.seed));
-    let row = generator::generate(arguments.kind, arguments.piles, &mut random)?;
+    let row = generator::generate(arguments.kind, arguments.piles, rules, &mut random)?;
     if row.is_empty() { print("[]") } else { print(row) }
 }
 
@@ -81,19 +90,21 @@ pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
 
 fn report(
     report: &Report,
-    saved: SavedGame,
+    saved: GameRecord,
     solved: &Solved,
     remarks: impl FnOnce() -> String,
 ) -> Result<(), Failure> {
     let (game, end) = (&solved.game, solved.game.end());
+    let changed_rules = Some(saved.rules).filter(|rules| !rules.is_usual());
     if let Some(path) = &report.save {
-        let saved = SavedGame { line: Some(game.line().clone()), step: 0, ..saved };
+        let saved = GameRecord { line: Some(game.takes().clone()), step: 0, ..saved };
         platform::write_file(path, saved.to_ron().as_bytes())?;
     }
     if !report.json {
+        let rules = changed_rules.map(|rules| rules_in_words(rules) + "\n").unwrap_or_default();
         // An ASCII minus, so that numbers can be copied from a terminal into a program.
         return print(
-            format!("{}.\n{}\n{}", sentences::result(end), remarks(), move_list(game))
+            format!("{}.\n{rules}{}\n{}", sentences::result(game), remarks(), move_list(game))
                 .trim_end()
                 .replace('−', "-")
                 .replace('\u{a0}', " "),
@@ -104,24 +115,27 @@ fn report(
         first: end.scores.first,
         second: end.scores.second,
         lead: end.margin(),
-        winner: match Outcome::from_margin(end.margin()) {
+        winner: match game.outcome() {
             Outcome::Win(Player::First) => "first",
             Outcome::Win(Player::Second) => "second",
             Outcome::Draw => "draw",
         },
-        moves: game.line().to_string(),
+        moves: game.takes().to_string(),
         calls: solved.calls,
+        rules: changed_rules.map(|rules| rules.to_string()),
     })?)
 }
 
 fn move_list(game: &Game) -> String {
-    let count = game.line().len();
-    let (number_width, taking_width) = (count.to_string().len(), 23 + grouped(game.row().tallest()).len());
+    let count = game.takes().len();
+    let longest_words = if game.setup().rules().is_usual() { 23 } else { 38 };
+    let (number_width, taking_width) =
+        (count.to_string().len(), longest_words + grouped(game.setup().largest_gain()).len());
     let line = |made: Move| {
         let (number, mover) = (made.step + 1, made.before.mover);
         format!(
             "\n{number:>number_width$}. {mover:<6} {:<taking_width$} {}",
-            sentences::taking(made),
+            sentences::taking(made, game.setup()),
             sentences::scores(made.after)
         )
     };

@@ -9,8 +9,9 @@ use super::{
     console::{Failure, Refusal, WrongCall, note},
 };
 use crate::{
-    document::{Opened, Origin},
-    formats::{self, FirstNumber, Hints, Input, SavedGame},
+    document::{Edit, Opened, Origin},
+    formats::{self, FirstNumber, GameRecord, Hints, Input, examples::EXAMPLES},
+    game::Rules,
     platform,
 };
 
@@ -22,8 +23,14 @@ pub enum Destination<'a> {
 
 /// The game that a subcommand works on. No `output` may be the file that holds it, whether that is
 /// named or comes through standard input, except that a saved game may be saved over itself.
-pub fn for_subcommand(source: &RowSource, output: Destination<'_>) -> Result<SavedGame, Failure> {
-    let (input, _) = read(source)?;
+pub fn for_subcommand(source: &RowSource, output: Destination<'_>) -> Result<GameRecord, Failure> {
+    let (mut input, _) = read(source)?;
+    if let Some(rules) = source.rules.given.filter(|&rules| rules != input.game.rules) {
+        if input.game.line.take().is_some() {
+            note(dropped_line(rules));
+        }
+        (input.game.rules, input.game.step) = (rules, 0);
+    }
     let output = match output {
         Destination::Game(path) => path.filter(|_| !input.is_saved_game),
         Destination::Figure(path) => Some(path),
@@ -36,14 +43,34 @@ pub fn for_subcommand(source: &RowSource, output: Destination<'_>) -> Result<Sav
     Ok(input.game)
 }
 
+fn dropped_line(rules: Rules) -> String {
+    format!("The saved game's moves were made under other rules than {rules}, and are dropped.")
+}
+
 pub fn for_window(source: &RowSource) -> Result<Option<Opened>, Failure> {
-    let Some(first) = source.words.first() else { return Ok(None) };
+    let Some(first) = source.words.first() else {
+        // The work that a window would come back to keeps its own rules.
+        let on_example = |rules| {
+            Opened::new(GameRecord { rules, ..GameRecord::new(EXAMPLES[0].row.clone()) }.into(), None)
+        };
+        return Ok(source.rules.given.map(on_example));
+    };
     let word = first.to_string_lossy();
     if word.chars().all(char::is_alphabetic) && !platform::exists(Path::new(first)) {
         return Err(Failure::WrongCall(WrongCall::UnknownWord(word.into())));
     }
-    let (input, bytes) = read(source)?;
-    Ok(Some(Opened::new(input, file_named(source).map(|path| Origin::new(platform::absolute(path), &bytes)))))
+    let (mut input, bytes) = read(source)?;
+    let rules = source.rules.given.unwrap_or(input.game.rules);
+    if !input.is_saved_game {
+        input.game.rules = rules;
+    } else if rules != input.game.rules && input.game.line.is_some() {
+        note(dropped_line(rules));
+    }
+    let mut opened =
+        Opened::new(input, file_named(source).map(|path| Origin::new(platform::absolute(path), &bytes)));
+    // For a saved game this is an edit, since its file still has the other rules.
+    opened.document.edit(Edit::Rules(rules), None)?;
+    Ok(Some(opened))
 }
 
 fn is_standard_input(source: &RowSource) -> bool {

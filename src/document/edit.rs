@@ -1,6 +1,6 @@
 use crate::{
-    formats::SavedGame,
-    game::{Line, Row, RowError, Stones},
+    formats::GameRecord,
+    game::{Row, RowError, Rules, Stones, Takes},
 };
 
 /// A change to the open game. One that names a pile which is no longer there changes nothing.
@@ -24,11 +24,12 @@ pub enum Edit {
     Title(String),
     Notes(String),
     /// A played line, or `None` for the optimal one.
-    Line(Option<Line>),
+    Line(Option<Takes>),
+    Rules(Rules),
 }
 
 impl Edit {
-    pub(super) fn apply(self, state: &SavedGame) -> Result<SavedGame, RowError> {
+    pub(super) fn apply(self, state: &GameRecord) -> Result<GameRecord, RowError> {
         let mut edited = state.clone();
         let length = state.row.len();
         let changed = |change: &dyn Fn(&mut Vec<Stones>)| {
@@ -58,13 +59,14 @@ impl Edit {
             Self::Reverse => edited.row = changed(&|piles| piles.reverse())?,
             Self::Title(title) => edited.title = title,
             Self::Notes(notes) => edited.notes = notes,
+            Self::Rules(rules) => edited.rules = rules,
             Self::Line(line) => {
-                edited.step = line.as_ref().map_or(0, Line::len);
+                edited.step = line.as_ref().map_or(0, |line| line.len());
                 edited.line = line;
             }
             Self::SetPile { .. } | Self::InsertPile { .. } | Self::RemovePile(_) | Self::MovePile { .. } => {}
         }
-        if edited.row != state.row {
+        if edited.row != state.row || edited.rules != state.rules {
             edited.line = None;
         }
         Ok(edited)

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, iter::zip, ops::Range};
 
 use crate::{
-    formats::SavedGame,
+    formats::GameRecord,
     game::{Row, Stones},
 };
 
@@ -19,7 +19,7 @@ pub struct History {
     undo: VecDeque<Difference>,
     redo: Vec<Difference>,
     /// The latest gesture and the state before it. It becomes a difference once it is over.
-    open: Option<(Option<Gesture>, SavedGame)>,
+    open: Option<(Option<Gesture>, GameRecord)>,
     has_forgotten_steps: bool,
 }
 
@@ -28,11 +28,11 @@ struct Difference {
     replaced: Range<usize>,
     piles: Vec<Stones>,
     /// The other state, but for its row.
-    rest: SavedGame,
+    rest: GameRecord,
 }
 
 impl Difference {
-    fn between(from: &SavedGame, to: &SavedGame) -> Self {
+    fn between(from: &GameRecord, to: &GameRecord) -> Self {
         let is_same = |(one, other): &(&Stones, &Stones)| one == other;
         let start = zip(from.row.iter(), to.row.iter()).take_while(is_same).count();
         let end =
@@ -40,33 +40,33 @@ impl Difference {
         Self {
             replaced: start..from.row.len() - end,
             piles: to.row[start..to.row.len() - end].to_vec(),
-            rest: SavedGame { row: Row::default(), ..to.clone() },
+            rest: GameRecord { row: Row::default(), ..to.clone() },
         }
     }
 
     /// Changes `state`, and returns the way back.
-    fn apply(self, state: &mut SavedGame) -> Self {
+    fn apply(self, state: &mut GameRecord) -> Self {
         let piles =
             [&state.row[..self.replaced.start], &self.piles, &state.row[self.replaced.end..]].concat();
         // The replay stays where the user has put it, unless another line comes back.
         let step = if self.rest.line == state.line { state.step } else { self.rest.step };
-        let before = std::mem::replace(state, SavedGame { row: Row::from_valid(piles), step, ..self.rest });
+        let before = std::mem::replace(state, GameRecord { row: Row::from_valid(piles), step, ..self.rest });
         Self::between(state, &before)
     }
 
     fn bytes(&self) -> usize {
-        let SavedGame { title, notes, line, .. } = &self.rest;
+        let GameRecord { title, notes, line, .. } = &self.rest;
         size_of::<Self>()
             + size_of_val(&self.piles[..])
             + title.len()
             + notes.len()
-            + line.as_ref().map_or(0, |line| line.len())
+            + line.as_ref().map_or(0, |line| size_of_val(&line[..]))
     }
 }
 
 impl History {
     /// Call this before `state` is edited.
-    pub fn record(&mut self, state: &SavedGame, gesture: Option<Gesture>) {
+    pub fn record(&mut self, state: &GameRecord, gesture: Option<Gesture>) {
         if gesture.is_none() || !matches!(&self.open, Some((open, _)) if *open == gesture) {
             self.end_gesture(state);
             self.open = Some((gesture, state.clone()));
@@ -74,7 +74,7 @@ impl History {
         self.redo.clear();
     }
 
-    pub fn end_gesture(&mut self, state: &SavedGame) {
+    pub fn end_gesture(&mut self, state: &GameRecord) {
         let Some((_, before)) = self.open.take().filter(|(_, before)| !before.has_same_content(state)) else {
             return;
         };
@@ -97,12 +97,12 @@ impl History {
         !self.redo.is_empty()
     }
 
-    pub fn undo(&mut self, state: &mut SavedGame) {
+    pub fn undo(&mut self, state: &mut GameRecord) {
         self.end_gesture(state);
         self.redo.extend(self.undo.pop_back().map(|difference| difference.apply(state)));
     }
 
-    pub fn redo(&mut self, state: &mut SavedGame) {
+    pub fn redo(&mut self, state: &mut GameRecord) {
         self.undo.extend(self.redo.pop().map(|difference| difference.apply(state)));
     }
 }

@@ -1,12 +1,12 @@
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use super::{Edit, Gesture, Origin, Snapshot, history::History};
 use crate::{
-    formats::{Input, SavedGame},
-    game::{Game, Row, RowError},
+    formats::{GameRecord, Input},
+    game::{Game, Row, RowError, Rules, Setup, Stones, TooLongForRules},
     solver::Solution,
     teaching::review::Review,
 };
@@ -14,9 +14,9 @@ use crate::{
 /// A game with its history, and all that follows from it.
 pub struct Document {
     /// Its step may lie past the end of the line, so that it survives a row being retyped.
-    state: SavedGame,
+    state: GameRecord,
     /// What the file or the example holds. `None` if the game exists nowhere else.
-    saved: Option<SavedGame>,
+    saved: Option<GameRecord>,
     origin: Option<Origin>,
     /// The spreadsheet or text file that the row was read from, which is never written to.
     imported_from: Option<PathBuf>,
@@ -24,16 +24,19 @@ pub struct Document {
     /// Counts changes, so that a copy can tell when it is out of date.
     revision: u64,
     has_changed: bool,
+    /// That of the empty row while the row is too long for the rules.
     solution: Arc<Solution>,
+    /// Of the same row under the usual rules, once the lesson has asked for it.
+    usual_solution: OnceLock<Arc<Solution>>,
     game: Game,
     review: Option<Review>,
 }
 
 impl Document {
-    pub fn new(mut state: SavedGame, origin: Option<Origin>) -> Self {
-        let solution = Arc::new(Solution::new(&state.row));
+    pub fn new(mut state: GameRecord, origin: Option<Origin>) -> Self {
+        let solution = solve(&state);
         // A saved optimal line is no played game.
-        state.line.take_if(|line| line == solution.optimal_game().line());
+        state.line.take_if(|line| line == solution.optimal_game().takes());
         let mut document = Self {
             saved: Some(state.clone()),
             state,
@@ -44,6 +47,7 @@ impl Document {
             has_changed: false,
             game: solution.optimal_game().clone(),
             solution,
+            usual_solution: OnceLock::new(),
             review: None,
         };
         document.derive();
@@ -77,16 +81,33 @@ impl Document {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let game = SavedGame { step: self.step(), ..self.state.clone() };
+        let game = GameRecord { step: self.step(), ..self.state.clone() };
         Snapshot { game, origin: self.origin.clone(), has_changed: self.has_changed }
     }
 
     pub fn from_row(row: Row) -> Self {
-        Self::new(SavedGame::new(row), None)
+        Self::new(GameRecord::new(row), None)
     }
 
     pub fn row(&self) -> &Row {
         &self.state.row
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.state.rules
+    }
+
+    pub fn total(&self) -> Stones {
+        if self.obstacle().is_some() {
+            self.row().iter().sum()
+        } else {
+            self.solution.total(self.row().range())
+        }
+    }
+
+    /// Why the row has no solution, if it has none.
+    pub fn obstacle(&self) -> Option<TooLongForRules> {
+        Setup::check(self.row().len(), self.rules()).err()
     }
 
     pub fn title(&self) -> &str {
@@ -97,9 +118,17 @@ impl Document {
         &self.state.notes
     }
 
-    /// The same `Arc` for as long as the row stays the same.
+    /// The same `Arc` for as long as the row and the rules stay the same.
     pub fn solution(&self) -> &Arc<Solution> {
         &self.solution
+    }
+
+    pub fn usual_solution(&self) -> &Arc<Solution> {
+        if self.rules().is_usual() {
+            &self.solution
+        } else {
+            self.usual_solution.get_or_init(|| Arc::new(Solution::new(self.row())))
+        }
     }
 
     /// The game being replayed.
@@ -118,12 +147,12 @@ impl Document {
     }
 
     pub fn step(&self) -> usize {
-        self.state.step.min(self.game.line().len())
+        self.state.step.min(self.game.takes().len())
     }
 
     /// Moves the replay, which is neither an undo step nor an unsaved change.
     pub fn go_to(&mut self, step: usize) {
-        let step = step.min(self.game.line().len());
+        let step = step.min(self.game.takes().len());
         self.revision += u64::from(step != self.state.step);
         self.state.step = step;
     }
@@ -186,8 +215,9 @@ impl Document {
         self.imported_from.as_deref()
     }
 
-    pub fn to_saved_game(&self) -> SavedGame {
-        SavedGame { line: Some(self.game.line().clone()), step: self.step(), ..self.state.clone() }
+    pub fn to_record(&self) -> GameRecord {
+        let line = self.obstacle().is_none().then(|| self.game.takes().clone());
+        GameRecord { line, step: self.step(), ..self.state.clone() }
     }
 
     /// `written` was taken when the save began. Whatever was edited since is still unsaved.
@@ -214,15 +244,23 @@ impl Document {
         self.derive();
     }
 
-    /// Brings up to date all that follows from the state. The row is solved only if it is new.
+    /// Brings up to date all that follows from the state. The row is solved only if it or the rules are new.
     fn derive(&mut self) {
-        if self.solution.row() != &self.state.row {
-            self.solution = Arc::new(Solution::new(&self.state.row));
+        if self.solution.row() != self.row() || self.solution.rules() != self.rules() {
+            self.solution = solve(&self.state);
         }
-        let played = self.state.line.clone().and_then(|line| Game::new(self.state.row.clone(), line).ok());
+        if self.usual_solution.get().is_some_and(|usual| usual.row() != self.row()) {
+            self.usual_solution.take();
+        }
+        let played = self.state.line.as_ref().and_then(|line| Game::replay(self.solution.setup(), line).ok());
         self.review = played.as_ref().and_then(|game| Review::new(&self.solution, game));
         self.game = played.unwrap_or_else(|| self.solution.optimal_game().clone());
         self.has_changed = !self.saved.as_ref().is_some_and(|saved| saved.has_same_content(&self.state));
         self.revision += 1;
     }
+}
+
+fn solve(game: &GameRecord) -> Arc<Solution> {
+    let setup = game.setup().or_else(|_| Setup::new(Row::default(), game.rules));
+    Arc::new(Solution::of(&setup.expect("the empty row fits any rules")))
 }

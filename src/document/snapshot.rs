@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
-use crate::formats::{SavedGame, Stored};
-
-const VERSION: u32 = 1;
+use crate::formats::{GameRecord, Stored};
 
 #[derive(Serialize, Deserialize)]
 struct Record {
-    version: u32,
+    /// That of its game.
+    version: u64,
     origin: Option<Origin>,
     has_changed: bool,
     game: Stored,
@@ -18,19 +17,20 @@ struct Record {
 /// What is kept of a document. It is cheap to take, and can be written on another thread.
 #[derive(Clone)]
 pub struct Snapshot {
-    pub game: SavedGame,
+    pub game: GameRecord,
     pub origin: Option<Origin>,
     pub has_changed: bool,
 }
 
 impl Snapshot {
     pub fn to_ron(&self) -> String {
+        let game = Stored::new(&self.game, self.game.line.as_ref());
         let record = Record {
-            version: VERSION,
+            version: game.oldest_version(),
             // A path that is not Unicode cannot be written. The game matters more than its path.
             origin: self.origin.clone().filter(|origin| origin.path.to_str().is_some()),
             has_changed: self.has_changed,
-            game: Stored::new(&self.game, self.game.line.as_ref()),
+            game,
         };
         ron::to_string(&record).expect("numbers and strings always serialise")
     }
@@ -38,7 +38,8 @@ impl Snapshot {
     /// Nothing if the file is damaged, or a newer release's.
     pub fn from_ron(bytes: &[u8]) -> Option<Self> {
         let record: Record = ron::de::from_bytes(bytes).ok()?;
-        let game = record.game.check().ok().filter(|_| record.version == VERSION)?;
+        let is_known = record.version == record.game.oldest_version();
+        let game = record.game.check().ok().filter(|_| is_known)?;
         Some(Self { game, origin: record.origin, has_changed: record.has_changed })
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{Document, Edit, Gesture, Origin, Snapshot};
 use crate::{
-    formats::SavedGame,
+    formats::GameRecord,
     game::RowError,
     solver::tests::{row, rows, seeded_cases},
 };
@@ -28,12 +28,12 @@ fn a_gesture_is_one_undo_step() {
 
 #[test]
 fn changing_the_row_returns_to_the_optimal_line_and_undo_brings_the_played_one_back() {
-    let played = SavedGame { line: "LLL".parse().ok(), step: 2, ..SavedGame::new(row(&[5, 40, 6, 4])) };
+    let played = GameRecord { line: "LLL".parse().ok(), step: 2, ..GameRecord::new(row(&[5, 40, 6, 4])) };
     let mut document = Document::new(played, None);
     document.edit(Edit::SetPile { index: 3, stones: 3 }, None).unwrap();
-    assert_eq!((document.game().line().to_string(), document.step()), ("RLLL".into(), 2));
+    assert_eq!((document.game().takes().to_string(), document.step()), ("RLLL".into(), 2));
     document.undo();
-    assert_eq!((document.game().line().to_string(), document.step()), ("LLL".into(), 2));
+    assert_eq!((document.game().takes().to_string(), document.step()), ("LLL".into(), 2));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_frozen_recovery_file_of_version_1_comes_back_whole() {
     let restored = Document::restore(snapshot, None);
     assert_eq!((restored.title(), restored.notes(), restored.step()), ("Tuesday", "Vote first.", 1));
     assert_eq!(
-        (restored.row().to_string(), restored.game().line().to_string()),
+        (restored.row().to_string(), restored.game().takes().to_string()),
         ("5 40 6 4".into(), "LR".into())
     );
     assert_eq!((restored.path(), restored.has_changed()), (Some(Path::new("lessons/tuesday.ron")), true));
@@ -91,4 +91,20 @@ fn an_edit_made_during_a_save_is_still_unsaved() {
     assert!(document.has_changed());
     document.undo();
     assert!(!document.has_changed());
+}
+
+#[test]
+fn frozen_files_of_version_2_come_back_whole() {
+    let text = include_str!("../../tests/frozen/game-2.ron");
+    let document = Document::new(GameRecord::from_ron(text).unwrap(), None);
+    assert_eq!((document.game().end().scores.first, document.game().end().scores.second), (3, 3));
+    assert_eq!(document.to_record().to_ron(), text.replace("\r\n", "\n"));
+
+    let text = include_str!("../../tests/frozen/recovery-2.ron");
+    let restored = Document::restore(Snapshot::from_ron(text.as_bytes()).unwrap(), None);
+    assert_eq!(
+        (restored.rules().to_string(), restored.game().takes().to_string()),
+        ("both-ends,fewest".into(), "BR".into())
+    );
+    assert_eq!(restored.snapshot().to_ron(), text.trim());
 }

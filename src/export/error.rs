@@ -1,5 +1,6 @@
 use super::Format;
 use crate::{
+    solver::Meaningless,
     teaching::{homework::NoHomework, trace::TooLongToTrace},
     text::{counted, grouped},
 };
@@ -18,6 +19,10 @@ pub enum ExportError {
         format.title(), grouped(most), counted(piles, "pile")
     )]
     TableTooLarge { format: Format, most: usize, piles: usize },
+    #[error("The call trees are those of the usual game. Export the table, or go back to the usual rules.")]
+    TreeUnderRules,
+    #[error(transparent)]
+    Reading(#[from] Meaningless),
     #[error(transparent)]
     Homework(#[from] NoHomework),
     #[error(transparent)]

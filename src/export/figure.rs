@@ -11,12 +11,14 @@ use crate::{
     },
     game::Player,
     solver::Progress,
-    teaching::{Mask, Program, sentences, trace::Trace},
+    teaching::{Mask, Program, rule_words::rules_in_words, sentences, trace::Trace},
     text::{counted, listed},
 };
 
 const MARGIN: f32 = 28.0;
 const HEADING_HEIGHT: f32 = 92.0;
+/// Room for the longest rules on the narrowest page.
+const RULES_HEIGHT: f32 = 50.0;
 const NARROWEST: f32 = 560.0;
 /// A longer row's table is a picture without numbers.
 const MOST_PILES_WITH_NUMBERS: usize = 40;
@@ -28,6 +30,7 @@ impl Subject {
     pub fn page(&self, progress: &Progress) -> Result<Page, ExportError> {
         match self.style.view {
             View::Table => self.table_page(progress),
+            View::Tree(_) if !self.solution.rules().is_usual() => Err(ExportError::TreeUnderRules),
             View::Tree(program) => self.tree_page(program),
         }
     }
@@ -38,13 +41,13 @@ impl Subject {
     }
 
     fn perfect_result(&self) -> String {
-        format!("Perfect play: {}.", sentences::result(self.solution.optimal_game().end()))
+        format!("Perfect play: {}.", sentences::result(self.solution.optimal_game()))
     }
 
     /// The result of the game whose path is shown.
     pub(super) fn result(&self) -> String {
         let (game, optimal, perfect) = (&self.game, self.solution.optimal_game(), self.perfect_result());
-        if game.line() == optimal.line() {
+        if game.takes() == optimal.takes() {
             perfect
         } else {
             format!("Game shown: {}. {perfect}", sentences::scores(game.end()))
@@ -52,7 +55,9 @@ impl Subject {
     }
 
     fn headed_page(&self, content: emath::Vec2, subtitle: String) -> (Page, Rect) {
-        let size = vec2(content.x.max(NARROWEST), content.y + HEADING_HEIGHT) + vec2(2.0 * MARGIN, MARGIN);
+        let rules = Some(self.solution.rules()).filter(|rules| !rules.is_usual());
+        let heading_height = HEADING_HEIGHT + if rules.is_some() { RULES_HEIGHT } else { 0.0 };
+        let size = vec2(content.x.max(NARROWEST), content.y + heading_height) + vec2(2.0 * MARGIN, MARGIN);
         let (mut page, width) = (Page::new(size), size.x - 2.0 * MARGIN);
         let row = self.solution.row();
         let untitled =
@@ -61,7 +66,13 @@ impl Subject {
         page.users_text(Text::new(title, pos2(MARGIN, 38.0), 24.0, PALETTE.ink).bold().starting(), width);
         page.drawing
             .text(Text::new(subtitle, pos2(MARGIN, 68.0), 15.0, PALETTE.soft_ink).starting().within(width));
-        (page, Rect::from_min_size(pos2(MARGIN, HEADING_HEIGHT), vec2(width, content.y)))
+        if let Some(rules) = rules {
+            page.paragraph(
+                Text::new(rules_in_words(rules), pos2(MARGIN, HEADING_HEIGHT), 14.0, PALETTE.ink),
+                width,
+            );
+        }
+        (page, Rect::from_min_size(pos2(MARGIN, heading_height), vec2(width, content.y)))
     }
 
     fn table_page(&self, progress: &Progress) -> Result<Page, ExportError> {
@@ -69,7 +80,8 @@ impl Subject {
         let piles = row.len() as f32;
         let has_numbers = row.len() <= MOST_PILES_WITH_NUMBERS;
         let cell_height = (420.0 / piles.max(1.0)).clamp(44.0, 100.0);
-        let cell_width = cell_height.max(34.0 + 9.0 * row.tallest().to_string().len() as f32);
+        let cell_width =
+            cell_height.max(34.0 + 9.0 * solution.setup().largest_gain().to_string().len() as f32);
         let table = if has_numbers {
             vec2(cell_width, cell_height) * piles
         } else {
@@ -81,8 +93,13 @@ impl Subject {
             format!("{}. {}", reading.title(), self.result())
         };
         let (mut page, bounds) = self.headed_page(table + vec2(130.0, 130.0), subtitle);
-        let layout =
-            TableLayout::new(bounds.with_max_y(bounds.bottom() - 20.0), row, Camera::default(), false);
+        let layout = TableLayout::new(
+            bounds.with_max_y(bounds.bottom() - 20.0),
+            row,
+            solution.rules(),
+            Camera::default(),
+            false,
+        );
 
         let mut samples = None;
         solution.sample_patiently(&layout.grid(), progress, |finer| samples = Some(finer));

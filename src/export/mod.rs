@@ -22,6 +22,7 @@ pub use subject::{Exported, Style, Subject, View};
 
 impl Subject {
     pub fn export(&self, format: Format, progress: &Progress) -> Result<Exported, ExportError> {
+        self.style.reading.check(self.solution.rules())?;
         let render = match format {
             Format::Csv => return tables::csv(self),
             Format::Latex => return tables::latex(self),

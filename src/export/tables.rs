@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{ExportError, Exported, Format, Subject, View};
 use crate::{
     game::{PileRange, Stones},
+    teaching::rule_words::rules_in_words,
     text::shortened,
 };
 
@@ -23,9 +24,14 @@ impl Subject {
         Ok(())
     }
 
-    /// Nothing below the diagonal, or in a blank table.
+    /// Not below the diagonal, and not where no game comes.
+    fn has_cell(&self, range: PileRange) -> bool {
+        !range.is_empty() && self.solution.setup().can_reach(range)
+    }
+
+    /// Nothing where there is no cell, or in a blank table.
     fn cell(&self, range: PileRange) -> Option<Stones> {
-        (!range.is_empty() && !self.style.is_blank).then(|| self.solution.value(range, self.style.reading))
+        (self.has_cell(range) && !self.style.is_blank).then(|| self.solution.value(range, self.style.reading))
     }
 }
 
@@ -35,11 +41,10 @@ pub fn csv(subject: &Subject) -> Result<Exported, ExportError> {
     let heading = |titles: [&str; 2], cells: Vec<String>| {
         titles.map(String::from).into_iter().chain(cells).collect_vec()
     };
+    let (reading, rules) = (subject.style.reading.title(), subject.solution.rules());
+    let corner = if rules.is_usual() { reading.into() } else { format!("{reading} under {rules}") };
     let headings = [
-        heading(
-            [subject.style.reading.title(), "last pile j"],
-            (0..row.len()).map(|last| last.to_string()).collect(),
-        ),
+        heading([&corner, "last pile j"], (0..row.len()).map(|last| last.to_string()).collect()),
         heading(["first pile i", "stones"], row.iter().map(Stones::to_string).collect()),
     ];
     let body = (0..row.len()).map(|first| {
@@ -75,6 +80,10 @@ pub fn latex(subject: &Subject) -> Result<Exported, ExportError> {
     if let Some(title) = subject.shown_title() {
         table += &format!("\\textbf{{{}}} \\\\\n", as_latex_text(title, &mut notes));
     }
+    let rules = subject.solution.rules();
+    if !rules.is_usual() {
+        table += &format!("\\parbox{{10cm}}{{{}}} \\\\\n", rules_in_words(rules));
+    }
     table += &format!("{} \\\\[4pt]\n", subject.style.reading.title());
     table += &format!("\\begin{{tabular}}{{rr|{}}}\n", "r|".repeat(row.len()));
     let number = |value: Stones| format!(" & ${value}$");
@@ -86,7 +95,7 @@ pub fn latex(subject: &Subject) -> Result<Exported, ExportError> {
             match subject.cell(range) {
                 Some(value) if subject.game.step_at(range).is_some() => format!(" & $\\mathbf{{{value}}}$"),
                 Some(value) => number(value),
-                None if range.is_empty() => " & ".into(),
+                None if !subject.has_cell(range) => " & ".into(),
                 None => " & \\hspace{2em}".into(),
             }
         };

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     document::{Document, Edit},
-    game::{PileRange, Row, Stones},
+    game::{PileRange, Row, Rules, Stones},
     solver::{
         Progress, Reading, Solution,
         tests::{brute_force, row},
@@ -121,6 +121,7 @@ fn the_key_matches_the_sheets_and_brute_force() {
         names,
         piles: 4,
         kind: Some(Kind::Any),
+        rules: Rules::USUAL,
         seed: 77,
         reading: Reading::MoverLead,
         paper: Paper::Letter,
@@ -145,4 +146,39 @@ fn the_key_matches_the_sheets_and_brute_force() {
         assert_eq!(&record[6], best.map(|(letter, _)| letter).join(""));
         assert!(sheet.contains(&piles.iter().join("")));
     }
+}
+
+#[test]
+fn sheets_state_changed_rules_and_keys_accept_every_best_move() {
+    let rules = "take=2,both-ends".parse().unwrap();
+    let plan = SetPlan {
+        names: vec![String::new(); 24],
+        piles: 4,
+        kind: Some(Kind::Any),
+        rules,
+        seed: 5,
+        reading: Reading::MoverLead,
+        paper: Paper::A4,
+    };
+    let [sheets, key, csv] = plan.make(&Progress::default()).unwrap().files;
+    assert!(pdf_pages(&sheets)[0].contains("upto2pilesfromeitherendoronepilefromeachend"));
+    assert!(pdf_pages(&key)[0].contains("--rulestake=2,both-ends--seed5"));
+    let mut ties = 0;
+    for record in csv::Reader::from_reader(&csv[..]).into_records().map(Result::unwrap) {
+        let [a, b, c, d]: [Stones; 4] =
+            record[2].split(' ').map(|pile| pile.parse().unwrap()).collect_array().unwrap();
+        // Of three piles the next mover leaves only the smallest, and of two, none.
+        let of_three = |piles: [Stones; 3]| piles.iter().sum::<Stones>() - 2 * piles.iter().min().unwrap();
+        let leads = [
+            ("L", a - of_three([b, c, d])),
+            ("R", d - of_three([a, b, c])),
+            ("L2", a + b - c - d),
+            ("R2", c + d - a - b),
+            ("B", a + d - b - c),
+        ];
+        let best = leads.into_iter().max_set_by_key(|&(_, lead)| lead);
+        assert_eq!(&record[6], best.iter().map(|(name, _)| name).join(""));
+        ties += usize::from(best.len() > 1);
+    }
+    assert!(ties > 0);
 }

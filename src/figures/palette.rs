@@ -23,6 +23,8 @@ pub struct Palette {
     /// Behind whatever is being talked about.
     pub highlight: Color32,
     pub highlight_ink: Color32,
+    /// Around the cells that are being read. It stands out on every colour of the scales.
+    pub glow: Color32,
     pub good: Color32,
     pub bad: Color32,
     pub keyword: Color32,
@@ -54,6 +56,7 @@ impl Palette {
         players: ByPlayer { first: rgb(0x1763c6), second: rgb(0xbf5300) },
         highlight: rgb(0xffeeb0),
         highlight_ink: rgb(0x8f6400),
+        glow: rgb(0xffd21f),
         good: rgb(0x176b30),
         bad: rgb(0xba1f2c),
         keyword: rgb(0x762a83),
@@ -77,6 +80,7 @@ impl Palette {
         players: ByPlayer { first: rgb(0x6fb1ff), second: rgb(0xffa251) },
         highlight: rgb(0x51451a),
         highlight_ink: rgb(0xffd75e),
+        glow: rgb(0xffe04a),
         good: rgb(0x79d98f),
         bad: rgb(0xff8d94),
         keyword: rgb(0xd9a8ee),
@@ -115,6 +119,11 @@ impl Palette {
         } else {
             stops[0].lerp_to_gamma(stops[1], (2.0 * distance - 1.0).min(1.0))
         }
+    }
+
+    /// A cell that no game comes to.
+    pub fn unreachable(&self) -> Color32 {
+        self.tint(self.raised, 0.45)
     }
 
     /// Black or white, whichever is easier to read on `ground`.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::SavedGame;
+use super::GameRecord;
 
 macro_rules! saved_games {
     ($($name:literal),+ $(,)?) => {
@@ -11,7 +11,7 @@ macro_rules! saved_games {
 }
 
 /// The first is the one that the first start opens on.
-pub static EXAMPLES: LazyLock<Vec<SavedGame>> = LazyLock::new(|| {
+pub static EXAMPLES: LazyLock<Vec<GameRecord>> = LazyLock::new(|| {
     let texts = saved_games![
         "01-who-gets-the-22",
         "02-greedy-loses",
@@ -23,6 +23,12 @@ pub static EXAMPLES: LazyLock<Vec<SavedGame>> = LazyLock::new(|| {
         "08-negative-piles",
         "09-a-greedy-game",
         "10-twelve-piles",
+        "11-both-ends",
+        "12-three-from-the-left",
+        "13-any-number",
+        "14-score-the-rest",
+        "15-fewest-wins",
+        "16-greedy-second",
     ];
-    texts.map(|text| SavedGame::from_ron(text).expect("the tests open every example")).into()
+    texts.map(|text| GameRecord::from_ron(text).expect("the tests open every example")).into()
 });

@@ -1,10 +1,10 @@
-use super::{Alternative, SavedGame};
+use super::{Alternative, GameRecord};
 use crate::game::Row;
 
 /// What some text turned out to hold.
 #[derive(Clone, Debug)]
 pub struct Input {
-    pub game: SavedGame,
+    pub game: GameRecord,
     /// False for a bare row, whose file must never be overwritten with a saved game.
     pub is_saved_game: bool,
     /// What was skipped or assumed.
@@ -15,12 +15,12 @@ pub struct Input {
 
 impl From<Row> for Input {
     fn from(row: Row) -> Self {
-        Self { game: SavedGame::new(row), is_saved_game: false, notes: Vec::new(), alternatives: Vec::new() }
+        Self { game: GameRecord::new(row), is_saved_game: false, notes: Vec::new(), alternatives: Vec::new() }
     }
 }
 
-impl From<SavedGame> for Input {
-    fn from(game: SavedGame) -> Self {
+impl From<GameRecord> for Input {
+    fn from(game: GameRecord) -> Self {
         Self { game, is_saved_game: true, notes: Vec::new(), alternatives: Vec::new() }
     }
 }

@@ -6,9 +6,11 @@ pub mod examples;
 mod fault;
 mod hints;
 mod input;
+mod record;
 mod ron_fields;
 pub mod rows;
 mod saved_game;
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -18,14 +20,15 @@ pub use bytes::{Fingerprint, MOST_BYTES, check_size, has_game_extension};
 pub use fault::ReadError;
 pub use hints::{Alternative, FirstNumber, Hints};
 pub use input::Input;
+pub use record::GameRecord;
 pub use saved_game::SavedGame;
-pub(crate) use saved_game::Stored;
+pub(crate) use stored::Stored;
 
 /// The one reader, behind the text box, paste, Open, a dropped file, arguments and standard input.
 pub fn read_text(text: &str, hints: &Hints) -> Result<Input, ReadError> {
     check_size(text.len())?;
     if ron_fields::looks_like_a_game(text) {
-        SavedGame::from_ron(text).map(Input::from)
+        GameRecord::from_ron(text).map(Input::from)
     } else {
         rows::read(text, hints)
     }
@@ -38,8 +41,10 @@ pub fn read_bytes(bytes: &[u8], path: Option<&Path>, hints: &Hints) -> Result<In
     if !is_game || text.trim().is_empty() {
         return rows::read(&text, hints);
     }
-    let mut input = Input::from(SavedGame::from_ron(&text)?);
-    if [&input.game.title, &input.game.notes].iter().any(|words| words.contains(char::REPLACEMENT_CHARACTER))
+    let mut input = Input::from(GameRecord::from_ron(&text)?);
+    if [&input.game.title, &input.game.question, &input.game.notes]
+        .iter()
+        .any(|words| words.contains(char::REPLACEMENT_CHARACTER))
     {
         input
             .notes

@@ -3,11 +3,15 @@ use std::fs;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::{FirstNumber, Hints, SavedGame, class_list, examples::EXAMPLES, read_bytes, read_text};
+use super::{FirstNumber, GameRecord, Hints, class_list, examples::EXAMPLES, read_bytes, read_text};
 use crate::{
     game::{Game, Row, Side, Stones},
     platform::games_in,
-    solver::tests::{rows, seeded_cases},
+    solver::{
+        Solution,
+        tests::{rows, seeded_cases},
+    },
+    teaching::rule_words::KNOWN_GAMES,
 };
 
 fn read(text: &str) -> Result<(String, String), String> {
@@ -82,7 +86,12 @@ fn doubtful_text_is_refused_with_its_place() {
         (" \n", "empty"),
         ("(version: 1,\npiles: [5, 4O])", "Line 2"),
         ("(version: 1,\npiles: [5],\nmoves: \"X\")", "Line 3: The field “moves”"),
-        ("(piles: [5], shape: Circle { ?? }, version: 2)", "newer"),
+        ("(version: 1, piles: [5], rules: \"fewest\")", "need version 2"),
+        ("(version: 2, piles: [5],\nrules: \"most\")", "Line 2: The field “rules”"),
+        ("(version: 2, piles: [5, 4], rules: \"left-only\", moves: \"R\")", "move 1, R, is not allowed"),
+        ("(version: 2, piles: [5, 4], rules: \"take=2\", step: 2)", "only 1 move"),
+        ("(version: 1, piles: [5, 4], moves: \"L0\")", "L0, is not allowed"),
+        ("(piles: [5], shape: Circle { ?? }, version: 3)", "newer"),
     ];
     for (text, expected) in refusals {
         let error = read(text).expect_err(text);
@@ -150,8 +159,8 @@ proptest! {
     #[test]
     fn any_game_survives_save_and_load(row in rows(20), title: String, notes in "(?s).*", rights: Vec<bool>, step: usize) {
         let sides = rights.iter().take(row.len()).map(|&right| Side::BOTH[usize::from(right)]).collect_vec();
-        let line = Game::new(row.clone(), sides.into()).unwrap().line().clone();
-        let game = SavedGame { title, notes, row, step: step % (line.len() + 1), line: Some(line) };
+        let line = Game::new(row.clone(), sides.into()).unwrap().takes().clone();
+        let game = GameRecord { title, notes, step: step % (line.len() + 1), line: Some(line), ..GameRecord::new(row) };
         prop_assert_eq!(read_bytes(game.to_ron().as_bytes(), None, &Hints::default()).unwrap().game, game);
     }
 }
@@ -165,7 +174,7 @@ proptest! {
         column in prop::option::weighted(0.2, "[0-3a]"),
     ) {
         let choices = Hints { column, ..Hints::default() };
-        let errors = [read_text(&text, &choices).err(), SavedGame::from_ron(&text).err(), class_list::read(text.as_bytes()).err()];
+        let errors = [read_text(&text, &choices).err(), GameRecord::from_ron(&text).err(), class_list::read(text.as_bytes()).err()];
         for error in errors.into_iter().flatten() {
             prop_assert!(!error.to_string().is_empty());
             prop_assert!(error.span.is_none_or(|span| span.end <= text.len()));
@@ -176,8 +185,16 @@ proptest! {
 #[test]
 fn every_example_is_built_in() {
     let files = games_in(concat!(env!("CARGO_MANIFEST_DIR"), "/saved_games").as_ref());
-    let on_disk = files.iter().map(|path| SavedGame::from_ron(&fs::read_to_string(path).unwrap()).unwrap());
+    let on_disk = files.iter().map(|path| GameRecord::from_ron(&fs::read_to_string(path).unwrap()).unwrap());
     assert_eq!(on_disk.collect_vec(), *EXAMPLES);
+}
+
+#[test]
+fn each_known_game_has_an_example_whose_winner_the_rules_change() {
+    for known in &KNOWN_GAMES[1..] {
+        let example = EXAMPLES.iter().find(|example| example.rules == known.rules).expect(known.name);
+        assert_ne!(Solution::of(&example.setup().unwrap()).outcome(), Solution::new(&example.row).outcome());
+    }
 }
 
 #[test]

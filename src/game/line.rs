@@ -28,22 +28,6 @@ impl Line {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
-
-    /// The first `moves` moves.
-    pub(crate) fn up_to(&self, moves: usize) -> Self {
-        self.0[..moves.min(self.len())].to_vec().into()
-    }
-
-    pub(crate) fn followed_by(&self, side: Side) -> Self {
-        [self.sides(), &[side]].concat().into()
-    }
-
-    /// The last pile is at both ends. Always writing it `L` gives each game one spelling.
-    pub(super) fn end_on_the_left(&mut self) {
-        if let Some(last) = Arc::make_mut(&mut self.0).last_mut() {
-            *last = Side::Left;
-        }
-    }
 }
 
 impl From<Vec<Side>> for Line {

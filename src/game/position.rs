@@ -1,4 +1,4 @@
-use super::{ByPlayer, PileRange, Player, Row, Side, Stones};
+use super::{ByPlayer, PileRange, Player, Row, Setup, Stones, Take};
 
 /// One moment of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,15 +24,16 @@ impl Position {
         self.range.is_empty()
     }
 
-    pub(super) fn after(self, row: &Row, sides: &[Side]) -> Self {
-        let (mut range, piles): (PileRange, &[Stones]) = (self.range, row);
+    pub(super) fn after(self, setup: &Setup, takes: &[Take]) -> Self {
+        let mut range = self.range;
         let (mut movers_score, mut opponents_score) =
             (self.scores[self.mover], self.scores[self.mover.opponent()]);
-        for &side in sides {
-            (movers_score, opponents_score) = (opponents_score, movers_score + piles[range.end_pile(side)]);
-            range = range.without(side);
+        for &take in takes {
+            (movers_score, opponents_score) = (opponents_score, movers_score + setup.gain(range, take));
+            range = take.rest_of(range);
         }
-        let (mover, mut scores) = (row.mover(range), ByPlayer::default());
+        let mover = if takes.len().is_multiple_of(2) { self.mover } else { self.mover.opponent() };
+        let mut scores = ByPlayer::default();
         (scores[mover], scores[mover.opponent()]) = (movers_score, opponents_score);
         Self { range, mover, scores }
     }
@@ -43,10 +44,9 @@ impl Position {
 pub struct Move {
     /// How many moves came before it.
     pub step: usize,
-    pub side: Side,
-    /// The index of the pile that it takes.
-    pub pile: usize,
-    pub stones: Stones,
+    pub take: Take,
+    /// What it adds to its player's score.
+    pub gain: Stones,
     pub before: Position,
     pub after: Position,
 }

@@ -2,7 +2,7 @@ use std::{fmt, ops::Deref, sync::Arc};
 
 use itertools::Itertools;
 
-use super::{PileRange, Player, Side, Stones};
+use super::{PileRange, Side, Stones};
 use crate::text::grouped;
 
 /// All the piles in order, within the limits. It reads as a slice, and cloning it is cheap.
@@ -60,11 +60,6 @@ impl Row {
     /// The pile at one end of a range that has piles.
     pub(crate) fn end(&self, range: PileRange, side: Side) -> Stones {
         self[range.end_pile(side)]
-    }
-
-    /// Whose turn it is when only `range` is left.
-    pub(crate) fn mover(&self, range: PileRange) -> Player {
-        Player::at_step(self.len() - range.len())
     }
 
     /// The first `piles` piles, as a row of their own.

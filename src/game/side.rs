@@ -47,17 +47,6 @@ impl<T> BySide<T> {
     }
 }
 
-impl<T: Ord + Copy> BySide<T> {
-    /// The side with the larger value. A tie goes to the left.
-    pub fn larger_side(self) -> Side {
-        if self.left >= self.right { Side::Left } else { Side::Right }
-    }
-
-    pub fn larger(self) -> T {
-        self.left.max(self.right)
-    }
-}
-
 impl<T> Index<Side> for BySide<T> {
     type Output = T;
 

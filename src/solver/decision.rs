@@ -1,90 +1,91 @@
-use crate::game::{BySide, PileRange, Player, Side, Stones};
+use super::Reading;
+use crate::game::{PileRange, Player, Rules, Stones, Take};
 
-/// What the cells of the table show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Reading {
-    #[default]
-    MoverLead,
-    FirstLead,
-    MoverScore,
-}
-
-impl Reading {
-    pub const ALL: [Self; 3] = [Self::MoverLead, Self::FirstLead, Self::MoverScore];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::MoverLead => "mover",
-            Self::FirstLead => "first",
-            Self::MoverScore => "score",
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::MoverLead => "Lead of the mover",
-            Self::FirstLead => "Lead of First",
-            Self::MoverScore => "Score of the mover",
-        }
-    }
-
-    /// The value of a cell whose `mover` has this `lead` on piles with this `total`.
-    pub fn value(self, lead: Stones, total: Stones, mover: Player) -> Stones {
-        match self {
-            Self::MoverLead => lead,
-            Self::FirstLead => lead * mover.sign(),
-            Self::MoverScore => (total + lead) / 2,
-        }
-    }
-}
-
-/// The mover's two choices on a range that has piles.
+/// One legal move on a range, and what follows from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveOption {
+    pub take: Take,
+    /// The stones in the piles that it takes.
+    pub stones: Stones,
+    /// What it adds to the mover's score.
+    pub gain: Stones,
+    pub rest: PileRange,
+    /// The opponent's lead on the rest.
+    pub rest_lead: Stones,
+}
+
+impl MoveOption {
+    /// The mover's lead after this move.
+    pub fn lead(self) -> Stones {
+        self.gain - self.rest_lead
+    }
+}
+
+/// The mover's options on a range that has piles.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Decision {
     pub range: PileRange,
-    pub mover: Player,
+    pub rules: Rules,
+    /// Not known for a cell on which either player may be to move.
+    pub mover: Option<Player>,
     pub total: Stones,
-    pub piles: BySide<Stones>,
-    /// The opponent's lead on what each choice leaves.
-    pub rest_leads: BySide<Stones>,
+    /// At least one, in the order that breaks ties.
+    pub options: Vec<MoveOption>,
 }
 
 impl Decision {
-    /// The mover's lead after each choice.
-    pub fn leads(&self) -> BySide<Stones> {
-        BySide::from_fn(|side| self.piles[side] - self.rest_leads[side])
+    pub fn option(&self, take: Take) -> Option<MoveOption> {
+        self.options.iter().copied().find(|option| option.take == take)
     }
 
-    /// How much lead taking from `side` gives up against the best move.
-    pub fn cost(&self, side: Side) -> Stones {
-        self.leads().larger() - self.leads()[side]
+    pub fn has_choice(&self) -> bool {
+        self.options.len() > 1
     }
 
-    pub fn is_best(&self, side: Side) -> bool {
-        self.cost(side) == 0
+    /// Whether the choice is the usual one, between the left pile and the right one.
+    pub fn is_between_two_ends(&self) -> bool {
+        self.options.iter().map(|option| option.take).eq([Take::LEFT, Take::RIGHT])
     }
 
-    /// The last pile is no choice, so it is no tie.
+    /// The first one on a tie.
+    pub fn best(&self) -> MoveOption {
+        *self.rules.best(&self.options, |option| option.lead()).expect("a range with piles has a move")
+    }
+
+    pub fn best_options(&self) -> impl Iterator<Item = MoveOption> {
+        let lead = self.best().lead();
+        self.options.iter().copied().filter(move |option| option.lead() == lead)
+    }
+
+    /// The best of the other options.
+    pub fn rival_of(&self, option: MoveOption) -> Option<MoveOption> {
+        self.rules.best(self.options.iter().copied().filter(|&other| other != option), |other| other.lead())
+    }
+
+    /// How much of the lead an option gives up against the best one.
+    pub fn cost(&self, option: MoveOption) -> Stones {
+        (self.best().lead() - option.lead()).abs()
+    }
+
+    pub fn is_best(&self, option: MoveOption) -> bool {
+        self.cost(option) == 0
+    }
+
     pub fn is_tie(&self) -> bool {
-        self.range.len() > 1 && self.leads().left == self.leads().right
+        self.best_options().nth(1).is_some()
     }
 
-    /// The left one on a tie.
-    pub fn best_side(&self) -> Side {
-        self.leads().larger_side()
-    }
-
-    /// What the cell would hold if the mover took from `side`.
-    pub fn value(&self, side: Side, reading: Reading) -> Stones {
-        reading.value(self.leads()[side], self.total, self.mover)
+    /// What the cell would hold if the mover chose `option`.
+    pub fn value(&self, option: MoveOption, reading: Reading) -> Stones {
+        reading.value(option.lead(), self.total, self.mover)
     }
 
     pub fn best_value(&self, reading: Reading) -> Stones {
-        self.value(self.best_side(), reading)
+        self.value(self.best(), reading)
     }
 
-    /// The value in the cell that taking from `side` leads to.
-    pub fn neighbour(&self, side: Side, reading: Reading) -> Stones {
-        reading.value(self.rest_leads[side], self.total - self.piles[side], self.mover.opponent())
+    /// The value in the cell that `option` leads to.
+    pub fn neighbour(&self, option: MoveOption, reading: Reading) -> Stones {
+        reading.value(option.rest_lead, self.total - option.stones, self.mover.map(Player::opponent))
     }
 }

@@ -103,7 +103,6 @@ impl Samples {
     }
 
     /// For a table that is small enough to be asked cell by cell.
-    #[cfg(test)]
     pub fn from_fn(grid: &Grid, mut number: impl FnMut(PileRange) -> Stones) -> Self {
         let mut samples = Self::blank(grid);
         for (index, cell) in grid.cells() {

@@ -6,7 +6,7 @@
 
 use std::iter::repeat_n;
 
-use crate::game::{Line, Side, Stones};
+use crate::game::{Side, Stones, Take, Takes};
 
 /// What the method has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Operation {
 }
 
 /// An optimal line. `watch` sees each operation and the entries that it leaves.
-pub fn optimal_line(piles: &[Stones], mut watch: impl FnMut(Operation, &[Stones])) -> Line {
+pub fn optimal_line(piles: &[Stones], mut watch: impl FnMut(Operation, &[Stones])) -> Takes {
     let mut entries = Vec::with_capacity(piles.len());
     let mut piles_covered: Vec<u32> = Vec::with_capacity(piles.len());
     for &pile in piles {
@@ -42,8 +42,12 @@ pub fn optimal_line(piles: &[Stones], mut watch: impl FnMut(Operation, &[Stones]
             remaining.end -= 1;
             (Side::Right, remaining.end)
         };
-        line.extend(repeat_n(side, piles_covered[taken] as usize));
+        line.extend(repeat_n(Take::from(side), piles_covered[taken] as usize));
         watch(Operation::Took(side, entries[taken]), &entries[remaining.clone()]);
+    }
+    // The last pile is at both ends, and is always written as the left one.
+    if let Some(last) = line.last_mut() {
+        *last = Take::LEFT;
     }
     line.into()
 }

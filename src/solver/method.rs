@@ -5,7 +5,7 @@ use super::{
     recursion, table, two_move,
 };
 use crate::{
-    game::{BySide, Game, PileRange, Row, Stones},
+    game::{Game, PileRange, Position, Row, Setup, Stones},
     text::grouped,
 };
 
@@ -80,7 +80,7 @@ impl Method {
             }
             Self::Table => {
                 let table = table::fill(row, &mut Unobserved);
-                Solved { game: read_back(row, |range| table.lead(range)), calls: None }
+                Solved { game: read_back(&Setup::usual(row.clone()), |range| table.lead(range)), calls: None }
             }
             Self::Linear => Solved { game: in_one_pass(row), calls: None },
         })
@@ -90,21 +90,22 @@ impl Method {
 fn by_scores(row: &Row, mut best_score: impl FnMut(PileRange, &mut CallCounter) -> Stones) -> Solved {
     let mut calls = CallCounter::default();
     best_score(row.range(), &mut calls);
-    let game = read_back(row, |range| {
+    let game = read_back(&Setup::usual(row.clone()), |range| {
         let total: Stones = row.piles_in(range).iter().sum();
         2 * best_score(range, &mut CallCounter::default()) - total
     });
     Solved { game, calls: Some(calls.0) }
 }
 
-/// Starts at the whole row and follows the better option, the left one on a tie.
-pub(super) fn read_back(row: &Row, mut lead: impl FnMut(PileRange) -> Stones) -> Game {
-    Game::play(row, |position| {
-        let range = position.range;
-        BySide::from_fn(|side| row.end(range, side) - lead(range.without(side))).larger_side()
+/// Starts at the whole row and follows the best option, the first one on a tie.
+pub(super) fn read_back(setup: &Setup, mut lead: impl FnMut(PileRange) -> Stones) -> Game {
+    Game::play(setup, |Position { range, .. }| {
+        let options =
+            setup.takes(range).map(|take| (take, setup.gain(range, take) - lead(take.rest_of(range))));
+        setup.rules().best(options, |&(_, lead)| lead).map(|(take, _)| take)
     })
 }
 
 pub(super) fn in_one_pass(row: &Row) -> Game {
-    Game::from_fitting_line(row.clone(), linear::optimal_line(row, |_, _| {}))
+    Game::from_legal_takes(Setup::usual(row.clone()), linear::optimal_line(row, |_, _| {}))
 }

@@ -19,17 +19,19 @@ mod decision;
 mod method;
 mod observer;
 mod progress;
+mod reading;
 mod seeded;
 mod solution;
 mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use decision::{Decision, Reading};
+pub(crate) use decision::{Decision, MoveOption};
 pub(crate) use grid::{Grid, Samples};
 pub use method::{Method, Solved, TooManyPiles};
 pub(crate) use observer::Observer;
 pub(crate) use progress::Progress;
+pub(crate) use reading::{Meaningless, Reading};
 pub(crate) use sampling::Haste;
 pub(crate) use seeded::Seeded;
 pub use solution::Solution;

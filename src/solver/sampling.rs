@@ -72,13 +72,16 @@ impl Solution {
             for column in grid.columns_in(row) {
                 let (index, cell) = (grid.index(row, column), grid.cell(row, column));
                 let total = totals_to_column[column - grid.columns.start] - total_to_row;
-                visit(index, cell, reading.value(samples.leads[index], total, self.row().mover(cell)));
+                visit(index, cell, reading.value(samples.leads[index], total, self.setup().mover(cell)));
             }
         }
     }
 
     /// The samples and the work that they took, or nothing if cancelled or over budget.
     fn sample_within(&self, grid: &Grid, budget: u64, progress: &Progress) -> Option<(Samples, u64)> {
+        if !self.rules().is_usual() {
+            return Some((Samples::from_fn(grid, |cell| self.lead(cell)), 0));
+        }
         let sweep_work = sweep_work(grid);
         let can_sweep = sweep_work <= budget;
         // Blocks get the first try only for as long as a sweep would take.

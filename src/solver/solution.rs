@@ -1,19 +1,22 @@
 use std::sync::OnceLock;
 
 use super::{
-    Decision, Reading,
+    Decision, MoveOption, Reading,
     blocks::{BLOCK_PILES, Blocks},
     diagonals::Diagonals,
     method::{in_one_pass, read_back},
+    table::{self, Table},
 };
-use crate::game::{ByPlayer, BySide, Game, Outcome, PileRange, Row, Stones};
+use crate::game::{ByPlayer, Game, Outcome, PileRange, Player, Position, Row, Rules, Setup, Stones, Take};
 
 /// Up to here a tie takes the left pile, so that the line matches a table filled by hand.
 pub(super) const MOST_PILES_WITH_LEFT_TIES: usize = 2_000;
 
-/// Answers every question about a row, without ever holding its whole table.
+/// Answers every question about a row, under the usual rules without ever holding its whole table.
 pub struct Solution {
     game: Game,
+    /// Only changed rules need it.
+    table: Option<Table>,
     diagonals: OnceLock<Diagonals>,
     blocks: OnceLock<Blocks>,
     /// The total of the piles before each block.
@@ -28,11 +31,37 @@ impl Solution {
         let diagonals = OnceLock::new();
         let game = if row.len() <= MOST_PILES_WITH_LEFT_TIES {
             let diagonals = diagonals.get_or_init(|| Diagonals::new(row));
-            read_back(row, |range| diagonals.lead(range))
+            read_back(&Setup::usual(row.clone()), |range| diagonals.lead(range))
         } else {
             in_one_pass(row)
         };
-        Self { game, diagonals, blocks: OnceLock::new(), running_totals: OnceLock::new() }
+        Self { diagonals, ..Self::around(game, None) }
+    }
+
+    pub(crate) fn of(setup: &Setup) -> Self {
+        if setup.rules().is_usual() {
+            return Self::new(setup.row());
+        }
+        let table = table::fill_under_rules(setup);
+        Self::around(read_back(setup, |range| table.lead(range)), Some(table))
+    }
+
+    fn around(game: Game, table: Option<Table>) -> Self {
+        Self {
+            game,
+            table,
+            diagonals: OnceLock::new(),
+            blocks: OnceLock::new(),
+            running_totals: OnceLock::new(),
+        }
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        self.game.setup()
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.setup().rules()
     }
 
     pub fn row(&self) -> &Row {
@@ -55,7 +84,7 @@ impl Solution {
     }
 
     pub fn outcome(&self) -> Outcome {
-        Outcome::from_margin(self.margin())
+        self.game.outcome()
     }
 
     /// The mover's score minus the opponent's on `range`. Piles past the row's end are ignored.
@@ -64,10 +93,12 @@ impl Solution {
         let range = PileRange::from_indices(range.first()..range.indices().end.min(row.len()));
         if range.is_empty() {
             0
+        } else if let Some(table) = &self.table {
+            table.lead(range)
         } else if row.len() <= Self::MOST_PILES_TO_PLAY {
             self.diagonals.get_or_init(|| Diagonals::new(row)).lead(range)
         } else if let Some(step) = self.game.step_at(range) {
-            (self.margin() - self.game.position(step).margin()) * row.mover(range).sign()
+            (self.margin() - self.game.position(step).margin()) * Player::at_step(step).sign()
         } else {
             self.blocks().lead(range)
         }
@@ -95,18 +126,32 @@ impl Solution {
 
     /// The number in a cell of the table.
     pub(crate) fn value(&self, range: PileRange, reading: Reading) -> Stones {
-        reading.value(self.lead(range), self.total(range), self.row().mover(range))
+        reading.value(self.lead(range), self.total(range), self.setup().mover(range))
     }
 
-    /// The mover's choices on `range`, if it has piles and lies inside the row.
+    /// The mover's options on `range`, if it has piles and lies inside the row.
     pub(crate) fn decision(&self, range: PileRange) -> Option<Decision> {
-        let row = self.row();
-        (!range.is_empty() && range.last() < row.len()).then(|| Decision {
+        if range.is_empty() || range.last() >= self.row().len() {
+            return None;
+        }
+        let setup = self.setup();
+        let option = |take: Take| {
+            let rest = take.rest_of(range);
+            let stones = take.piles_of(range).map(|pile| self.row()[pile]).sum();
+            MoveOption { take, stones, gain: setup.gain(range, take), rest, rest_lead: self.lead(rest) }
+        };
+        let options = setup.takes(range).map(option).collect();
+        Some(Decision {
             range,
-            mover: row.mover(range),
+            rules: self.rules(),
+            mover: setup.mover(range),
             total: self.total(range),
-            piles: BySide::from_fn(|side| row.end(range, side)),
-            rest_leads: BySide::from_fn(|side| self.lead(range.without(side))),
+            options,
         })
+    }
+
+    /// The same at a moment of a game, where the mover is always known.
+    pub(crate) fn decision_at(&self, position: Position) -> Option<Decision> {
+        Some(Decision { mover: Some(position.mover), ..self.decision(position.range)? })
     }
 }

@@ -1,7 +1,9 @@
-use super::{Seeded, Solution};
-use crate::game::{ByPlayer, BySide, Game, PileRange, Side};
+use itertools::Itertools;
 
-/// A rule for choosing a move. `Greedy` and `Perfect` take the left pile on a tie.
+use super::{Seeded, Solution};
+use crate::game::{ByPlayer, Change, Game, PileRange, Rules, Take};
+
+/// A rule for choosing a move. It chooses among the legal moves, and on a tie takes the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
     Left,
@@ -34,21 +36,27 @@ impl Strategy {
         }
     }
 
-    /// The move on a range that has piles.
-    pub fn choose(self, solution: &Solution, range: PileRange, random: &mut Seeded) -> Side {
+    pub fn goes_with(self, rules: Rules) -> bool {
+        self != Self::Right || !rules.has(Change::LeftOnly)
+    }
+
+    /// Nothing if no piles are left.
+    pub fn choose(self, solution: &Solution, range: PileRange, random: &mut Seeded) -> Option<Take> {
+        let setup = solution.setup();
+        let takes = setup.takes(range).collect_vec();
         match self {
-            Self::Left => Side::Left,
-            Self::Right => Side::Right,
-            Self::Random => random.side(),
-            Self::Greedy => BySide::from_fn(|side| solution.row().end(range, side)).larger_side(),
-            Self::Perfect => solution.decision(range).map_or(Side::Left, |decision| decision.best_side()),
+            Self::Left => takes.first().copied(),
+            Self::Right => setup.legal(range, Take::RIGHT).or(takes.first().copied()),
+            Self::Random => takes.get(random.below(takes.len())).copied(),
+            Self::Greedy => setup.greedy_take(range),
+            Self::Perfect => solution.decision(range).map(|decision| decision.best().take),
         }
     }
 
     /// A whole game between two strategies.
     pub fn play(players: ByPlayer<Self>, solution: &Solution, seed: u64) -> Game {
         let mut random = Seeded::new(seed);
-        Game::play(solution.row(), |position| {
+        Game::play(solution.setup(), |position| {
             players[position.mover].choose(solution, position.range, &mut random)
         })
     }

@@ -1,7 +1,9 @@
 //! The table of leads, filled from short ranges to long.
 
+use itertools::Itertools;
+
 use super::Observer;
-use crate::game::{PileRange, Row, Side, Stones};
+use crate::game::{PileRange, Row, Setup, Side, Stones, Take};
 
 pub fn fill(row: &Row, observer: &mut impl Observer) -> Table {
     let mut table = Table { by_length: vec![Vec::new(); row.len() + 1] };
@@ -28,4 +30,29 @@ impl Table {
     pub fn lead(&self, range: PileRange) -> Stones {
         if range.is_empty() { 0 } else { self.by_length[range.len()][range.first()] }
     }
+}
+
+/// The same table under any rules: each cell is the best of `gain − lead(what is left)`.
+pub fn fill_under_rules(setup: &Setup) -> Table {
+    let (piles, rules) = (setup.row().len(), setup.rules());
+    let mut table = Table { by_length: vec![vec![0; piles + 1]] };
+    for length in 1..=piles {
+        // The moves depend only on the length, so they are listed once for the whole diagonal.
+        let takes = rules.takes(length).collect_vec();
+        let lead = |range: PileRange| {
+            let after = |&take: &Take| {
+                let rest = take.rest_of(range);
+                setup.gain(range, take) - table.by_length[rest.len()][rest.first()]
+            };
+            if setup.must_be_greedy(range) {
+                rules.best(&takes, |&&take| setup.gain(range, take)).map(after)
+            } else {
+                rules.best(takes.iter().map(after), |&lead| lead)
+            }
+        };
+        let ranges = (0..=piles - length).map(|first| PileRange::from_indices(first..first + length));
+        let diagonal = ranges.map(|range| lead(range).unwrap_or(0)).collect();
+        table.by_length.push(diagonal);
+    }
+    table
 }

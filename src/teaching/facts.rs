@@ -12,14 +12,14 @@ pub fn fact(name: &str, solution: &Solution) -> Option<String> {
     let piles = row.len();
     Some(match name {
         "piles" => counted(piles, "pile"),
-        "result" => sentences::result(game.end()),
+        "result" => sentences::result(game),
         "first move" => sentences::first_move(solution),
         "first score" => grouped(solution.scores().first),
         "second score" => grouped(solution.scores().second),
         "lead" => grouped(solution.margin()),
         "total" => grouped(solution.total(row.range())),
         "line" if row.is_empty() => "empty".into(),
-        "line" => shortened(&game.line().up_to(25).to_string(), 24),
+        "line" => shortened(&game.takes().up_to(25).to_string(), 24),
         "greedy" if piles > Solution::MOST_PILES_TO_PLAY => "this row is too long to play out".into(),
         "greedy" => {
             let score = Strategy::Greedy.against_perfect(solution, 0).end().scores.first;

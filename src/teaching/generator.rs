@@ -3,15 +3,20 @@
 use std::{collections::VecDeque, iter::repeat_with, ops::RangeInclusive};
 
 use crate::{
-    game::{Row, RowError, Side, Stones},
+    game::{Outcome, Player, Reach, Row, RowError, Rules, Setup, Side, Stones, TooLongForRules},
     solver::{Seeded, Solution, Strategy},
-    text::grouped,
+    text::{counted, grouped},
 };
 
 pub const SMALL_PILES: RangeInclusive<Stones> = 1..=20;
 const MOST_PILES_OF_A_KIND: usize = 1_000;
 const MOST_PILES_TO_SEARCH: usize = 12;
 const SEARCHES: usize = 300;
+/// With positive piles, whoever may take any number takes them all.
+const MIXED_PILES: RangeInclusive<Stones> = -12..=12;
+/// Under changed rules a search ends after this many rows, or this many options of their tables.
+const MOST_SEARCHES: usize = 20_000;
+const MOST_OPTIONS_SEARCHED: usize = 12_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
@@ -47,31 +52,34 @@ impl Kind {
         }
     }
 
-    fn describes(self, row: &Row) -> bool {
-        let solution = Solution::new(row);
+    fn describes(self, solution: &Solution) -> bool {
+        let (first_wins, second_wins) = (Outcome::Win(Player::First), Outcome::Win(Player::Second));
         match self {
             Self::Any => true,
             Self::GreedyLoses => {
-                solution.margin() > 0 && Strategy::Greedy.against_perfect(&solution, 0).end().margin() < 0
+                solution.outcome() == first_wins
+                    && Strategy::Greedy.against_perfect(solution, 0).outcome() == second_wins
             }
-            Self::FirstLoses => solution.margin() < 0,
-            Self::Draw => solution.margin() == 0,
+            Self::FirstLoses => solution.outcome() == second_wins,
+            Self::Draw => solution.outcome() == Outcome::Draw,
             Self::OneBestLine => {
-                let mut decision = solution
-                    .optimal_game()
-                    .moves_from(0)
-                    .flat_map(|made| solution.decision(made.before.range));
-                !decision.any(|decision| decision.is_tie())
+                let moves = solution.optimal_game().moves_from(0);
+                !moves.flat_map(|made| solution.decision(made.before.range)).any(|decision| decision.is_tie())
             }
         }
     }
 
     /// Says why no row of this kind and length can be made.
-    pub fn check(self, piles: usize) -> Result<(), NoSuchRow> {
+    pub fn check(self, piles: usize, rules: Rules) -> Result<(), NoSuchRow> {
+        if !rules.is_usual() {
+            Setup::check(piles, rules)?;
+        }
         Err(match self {
             _ if piles > Row::MOST_PILES => RowError::TooManyPiles.into(),
             Self::Any => return Ok(()),
             _ if piles > MOST_PILES_OF_A_KIND => NoSuchRow::TooLongForAKind,
+            // What follows is known only of the usual game.
+            _ if !rules.is_usual() => return Ok(()),
             Self::GreedyLoses if piles < 4 => NoSuchRow::TooShortForGreedy,
             Self::FirstLoses if piles.is_multiple_of(2) => NoSuchRow::EvenRow,
             Self::FirstLoses | Self::Draw if piles == 1 => NoSuchRow::SinglePile,
@@ -96,21 +104,49 @@ pub enum NoSuchRow {
     SinglePile,
     #[error("No such row was found. Try another seed or length.")]
     NotFound,
+    #[error(transparent)]
+    Rules(#[from] TooLongForRules),
+    #[error("A quick search found no such row of {} under these rules. There may be none: try another kind or length.", counted(.0, "pile"))]
+    NotFoundUnderRules(usize),
 }
 
+/// Under `take=any` the row always has a negative pile, whatever `stones` says.
 pub fn random_row(
     piles: usize,
     stones: RangeInclusive<Stones>,
+    rules: Rules,
     random: &mut Seeded,
 ) -> Result<Row, RowError> {
-    Row::new(repeat_with(|| random.stones(stones.clone())).take(piles).collect())
+    let needs_negative = rules.reach() == Reach::Any && piles > 0;
+    let stones =
+        if needs_negative && *stones.start() >= 0 { -(*stones.end()).max(1)..=*stones.end() } else { stones };
+    let mut row: Vec<Stones> = repeat_with(|| random.stones(stones.clone())).take(piles).collect();
+    if needs_negative && row.iter().all(|&pile| pile >= 0) {
+        row[random.below(piles)] = random.stones(*stones.start()..=-1);
+    }
+    Row::new(row)
 }
 
-pub fn generate(kind: Kind, piles: usize, random: &mut Seeded) -> Result<Row, NoSuchRow> {
-    kind.check(piles)?;
+pub fn generate(kind: Kind, piles: usize, rules: Rules, random: &mut Seeded) -> Result<Row, NoSuchRow> {
+    kind.check(piles, rules)?;
+    let stones = if rules.reach() == Reach::Any { MIXED_PILES } else { SMALL_PILES };
     if kind == Kind::Any {
-        return Ok(random_row(piles, SMALL_PILES, random)?);
+        return Ok(random_row(piles, stones, rules, random)?);
     }
+    if rules.is_usual() {
+        return search_or_build(kind, piles, random);
+    }
+    let options = 1 + piles * piles / 2 * rules.takes(piles).count();
+    for _ in 0..(MOST_OPTIONS_SEARCHED / options).clamp(1, MOST_SEARCHES) {
+        let row = random_row(piles, stones.clone(), rules, random)?;
+        if kind.describes(&Solution::of(&Setup::new(row.clone(), rules)?)) {
+            return Ok(row);
+        }
+    }
+    Err(NoSuchRow::NotFoundUnderRules(piles))
+}
+
+fn search_or_build(kind: Kind, piles: usize, random: &mut Seeded) -> Result<Row, NoSuchRow> {
     // Rows found by search look most natural. Long ones are too rare, and are built.
     let searches = if piles <= MOST_PILES_TO_SEARCH { SEARCHES } else { 0 };
     let mut candidates = (0..searches + 10 * SEARCHES).map(|attempt| {
@@ -125,7 +161,7 @@ pub fn generate(kind: Kind, piles: usize, random: &mut Seeded) -> Result<Row, No
             _ => repeat_with(|| random.stones(SMALL_PILES)).take(piles).collect(),
         })
     });
-    candidates.find(|row| kind.describes(row)).ok_or(NoSuchRow::NotFound)
+    candidates.find(|row| kind.describes(&Solution::new(row))).ok_or(NoSuchRow::NotFound)
 }
 
 /// The one-pass method in reverse: splitting an entry into a peak of three keeps the lead.

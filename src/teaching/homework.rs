@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::generator::{Kind, NoSuchRow, generate};
 use crate::{
-    game::{Outcome, Player, Row, Stones},
+    game::{Outcome, Player, Row, Rules, Setup, Stones},
     solver::{Seeded, Solution},
     text::{counted, grouped},
 };
@@ -58,6 +58,7 @@ pub fn sheets(
     names: &[String],
     piles: usize,
     kind: Option<Kind>,
+    rules: Rules,
     seed: u64,
 ) -> Result<Vec<Sheet>, NoHomework> {
     if !(1..=MOST_STUDENTS).contains(&names.len()) {
@@ -67,24 +68,30 @@ pub fn sheets(
         return Err(NoHomework::RowLength);
     }
     let mut random = Seeded::new(seed);
-    let can_mix_winners = matches!(kind, None | Some(Kind::Any)) && piles % 2 == 1;
+    let can_mix_winners = matches!(kind, None | Some(Kind::Any)) && (piles % 2 == 1 || !rules.is_usual());
+    // Under changed rules a winner may be out of reach, and is then looked for only once.
+    let mut out_of_reach = Vec::new();
     let mut winners = shuffled_winners(names.len(), &mut random);
     let mut used = HashSet::new();
     let mut sheets = Vec::new();
     while let Some(winner) = winners.pop() {
         let mut found = None;
         for attempt in 0..TRIES_FOR_A_NEW_ROW {
-            let mut row = generate(kind.unwrap_or(Kind::OneBestLine), piles, &mut random)?;
-            if kind.is_none() && can_mix_winners {
+            let mut row = generate(kind.unwrap_or(Kind::OneBestLine), piles, rules, &mut random)?;
+            if kind.is_none() && can_mix_winners && rules.is_usual() {
                 row = Row::from_valid(row.iter().map(|pile| pile - LOWERED_BY).collect());
                 // Every sheet has both signs, so that a sign does not tell who wins.
                 if row.contains(&0) || row.iter().map(|pile| pile.signum()).all_equal() {
                     continue;
                 }
             }
-            let solution = Solution::new(&row);
+            if attempt == TRIES_FOR_A_WINNER && !rules.is_usual() {
+                out_of_reach.push(winner);
+            }
+            let solution = Solution::of(&Setup::new(row, rules).map_err(NoSuchRow::from)?);
             let has_right_winner = !can_mix_winners
                 || attempt >= TRIES_FOR_A_WINNER
+                || out_of_reach.contains(&winner)
                 || solution.outcome() == Outcome::Win(winner);
             if has_right_winner && used.insert(solution.row().to_vec()) {
                 found = Some(solution);

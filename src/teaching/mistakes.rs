@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::rule_words::rules_in_words;
 use crate::{
-    game::{BySide, Side, Stones},
-    solver::{Decision, Reading},
+    game::{Stones, Take},
+    solver::{Decision, MoveOption, Reading},
     text::{signed, term},
 };
 
@@ -16,13 +17,14 @@ pub enum Mistake {
     SmallerOption,
     WrongReading,
     LostSign,
+    UsualRules,
 }
 
 /// A student's answer about one range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Value(Stones),
-    Move(Side),
+    Move(Take),
 }
 
 /// A mistake that leads to the student's answer, in the student's own numbers.
@@ -35,7 +37,8 @@ pub struct Suspect {
 }
 
 impl Mistake {
-    const ALL: [Self; 6] = [
+    /// Those that are made within one cell.
+    const IN_A_CELL: [Self; 6] = [
         Self::AddedNeighbour,
         Self::LargerEnd,
         Self::WrongNeighbour,
@@ -47,75 +50,84 @@ impl Mistake {
     pub fn name(self) -> &'static str {
         match self {
             Self::AddedNeighbour => "Adding the neighbour",
-            Self::LargerEnd => "Taking the larger end without looking further",
+            Self::LargerEnd => "Taking what is best right now without looking further",
             Self::WrongNeighbour => "Pairing a pile with the wrong neighbour",
-            Self::SmallerOption => "Choosing the smaller option",
+            Self::SmallerOption => "Choosing a worse option",
             Self::WrongReading => "Mixing up score and lead",
             Self::LostSign => "Losing the sign of a negative neighbour",
+            Self::UsualRules => "Playing by the usual rules",
         }
     }
 
-    /// What each option seems worth to a student who makes this slip.
-    fn worths(self, decision: &Decision, reading: Reading) -> BySide<Stones> {
-        BySide::from_fn(|side| {
-            let (pile, neighbour) = (decision.piles[side], decision.neighbour(side, reading));
-            let minuend = minuend(decision, side, reading);
-            match self {
-                Self::AddedNeighbour => pile + neighbour,
-                Self::LargerEnd => pile,
-                Self::WrongNeighbour => minuend - decision.neighbour(side.opposite(), reading),
-                Self::SmallerOption => minuend - neighbour,
-                Self::WrongReading => decision.value(side, other_reading(reading)),
-                Self::LostSign => minuend - neighbour.abs(),
-            }
+    /// What an option seems worth to a student who makes this slip, if it can be made there.
+    fn worth(self, option: MoveOption, decision: &Decision, reading: Reading) -> Option<Stones> {
+        let (minuend, neighbour) = (minuend(decision, option, reading), decision.neighbour(option, reading));
+        Some(match self {
+            Self::AddedNeighbour => option.gain + neighbour,
+            Self::LargerEnd => option.gain,
+            Self::WrongNeighbour => minuend - other_neighbour(decision, option, reading)?,
+            Self::SmallerOption => minuend - neighbour,
+            Self::WrongReading => decision.value(option, other_reading(reading).check(decision.rules).ok()?),
+            Self::LostSign => minuend - neighbour.abs(),
+            Self::UsualRules => return None,
         })
     }
 
-    /// The side on which this slip produces `answer`, if it does.
-    fn side_giving(self, answer: Answer, decision: &Decision, reading: Reading) -> Option<Side> {
-        let seems = self.worths(decision, reading);
-        let favourite =
-            if self == Self::SmallerOption { seems.larger_side().opposite() } else { seems.larger_side() };
-        match answer {
-            Answer::Move(side) => (side == favourite && seems.left != seems.right).then_some(side),
-            Answer::Value(value) if seems[favourite] == value => Some(favourite),
-            // The larger end's own option, worked out rightly but never compared with the other.
-            Answer::Value(value) if self == Self::LargerEnd => (seems.left != seems.right
-                && decision.value(favourite, reading) == value)
-                .then_some(favourite),
-            Answer::Value(_) => None,
-        }
+    /// The option on which this slip produces `answer`, if it does.
+    fn option_giving(self, answer: Answer, decision: &Decision, reading: Reading) -> Option<MoveOption> {
+        let seeming =
+            decision.options.iter().map(|&option| Some((option, self.worth(option, decision, reading)?)));
+        let seeming: Vec<(MoveOption, Stones)> = seeming.collect::<Option<_>>()?;
+        let sign = if self == Self::SmallerOption { -1 } else { 1 };
+        let &(favourite, worth) = decision.rules.best(&seeming, |(_, worth)| sign * worth)?;
+        let stands_out = seeming.iter().any(|&(_, other)| other != worth);
+        let fits = match answer {
+            Answer::Move(take) => take == favourite.take && stands_out,
+            // The greedy move's own option may be worked out rightly, but never compared with the others.
+            Answer::Value(value) => {
+                value == worth
+                    || self == Self::LargerEnd && stands_out && value == decision.value(favourite, reading)
+            }
+        };
+        fits.then_some(favourite)
     }
 
-    fn explain(self, side: Side, decision: &Decision, reading: Reading) -> Suspect {
-        let (pile, minuend) = (signed(decision.piles[side]), signed(minuend(decision, side, reading)));
-        let [neighbour, other] = [side, side.opposite()].map(|side| decision.neighbour(side, reading));
+    fn explain(self, option: MoveOption, decision: &Decision, reading: Reading) -> Suspect {
+        let (gain, minuend) = (signed(option.gain), signed(minuend(decision, option, reading)));
+        let neighbour = decision.neighbour(option, reading);
         let (asked, not_asked) = (noun(reading), noun(other_reading(reading)));
+        let (kept, wanted) =
+            if decision.rules.merit(1) > 0 { ("smaller", "larger") } else { ("larger", "smaller") };
         let (deed, advice) = match self {
             Self::AddedNeighbour => (
-                format!("added the neighbour: {pile} + {}", term(neighbour)),
+                format!("added the neighbour: {gain} + {}", term(neighbour)),
                 format!("Those {} are your opponent's {asked}.", signed(neighbour)),
             ),
             Self::LargerEnd => (
-                format!("picked the larger end, {pile}, without looking further"),
+                if decision.rules.is_usual() {
+                    format!("picked the larger end, {gain}, without looking further")
+                } else {
+                    format!("picked the move that scores {gain} right now, without looking further")
+                },
                 "Work out what each move leaves to your opponent, and compare.".into(),
             ),
             Self::WrongNeighbour => (
                 format!(
-                    "paired the {side} pile with the other pile's neighbour: {minuend} − {}",
-                    term(other)
+                    "paired the {} pile with the other pile's neighbour: {minuend} − {}",
+                    option.take.name(),
+                    term(other_neighbour(decision, option, reading).unwrap_or(neighbour))
                 ),
                 "The left pile goes with the cell below, and the right pile with the cell to the left."
                     .into(),
             ),
             Self::SmallerOption => (
-                format!("kept the smaller option: {minuend} − {}", term(neighbour)),
-                "The mover chooses, and wants the larger one.".into(),
+                format!("kept a {kept} option: {minuend} − {}", term(neighbour)),
+                format!("The mover chooses, and wants the {wanted} one."),
             ),
             Self::WrongReading => (
                 format!(
                     "answered with the {not_asked}, {}, in place of the {asked}",
-                    signed(decision.value(side, other_reading(reading)))
+                    signed(decision.value(option, other_reading(reading)))
                 ),
                 "The score is the mover's stones. The lead is those minus the opponent's.".into(),
             ),
@@ -123,14 +135,21 @@ impl Mistake {
                 format!("lost a minus sign: {minuend} − {}", neighbour.abs()),
                 format!("The neighbour is {}, and subtracting it adds.", signed(neighbour)),
             ),
+            Self::UsualRules => ("answered for the usual game".into(), rules_in_words(decision.rules)),
         };
         Suspect { mistake: self, deed, advice }
     }
 }
 
 /// What the neighbour is subtracted from.
-fn minuend(decision: &Decision, side: Side, reading: Reading) -> Stones {
-    if reading == Reading::MoverScore { decision.total } else { decision.piles[side] }
+fn minuend(decision: &Decision, option: MoveOption, reading: Reading) -> Stones {
+    if reading == Reading::MoverScore { decision.total } else { option.gain }
+}
+
+/// The neighbour of the other end, where the choice is between the two.
+fn other_neighbour(decision: &Decision, option: MoveOption, reading: Reading) -> Option<Stones> {
+    let other = decision.rival_of(option).filter(|_| decision.is_between_two_ends())?;
+    Some(decision.neighbour(other, reading))
 }
 
 fn other_reading(reading: Reading) -> Reading {
@@ -141,28 +160,40 @@ fn noun(reading: Reading) -> &'static str {
     if reading == Reading::MoverScore { "score" } else { "lead" }
 }
 
-/// Every mistake that leads to a wrong `answer`.
-pub fn suspects(answer: Answer, decision: &Decision, reading: Reading) -> Vec<Suspect> {
+/// Every mistake that leads to a wrong `answer`. `usual` is the same decision under the usual rules.
+pub fn suspects(answer: Answer, decision: &Decision, usual: &Decision, reading: Reading) -> Vec<Suspect> {
     let explain = |mistake: Mistake| {
-        let side = mistake.side_giving(answer, decision, reading)?;
-        if mistake != Mistake::LostSign {
-            return Some(mistake.explain(side, decision, reading));
+        let mut option = mistake.option_giving(answer, decision, reading)?;
+        if mistake == Mistake::LostSign {
+            // A lost sign makes its own option look worse, so it may be another one's.
+            let mut candidates = [option].into_iter().chain(decision.options.iter().copied());
+            option = candidates.find(|&option| decision.neighbour(option, reading) < 0)?;
         }
-        // A lost sign makes its own option look worse, so it may be the other one's.
-        let negative =
-            [side, side.opposite()].into_iter().find(|&side| decision.neighbour(side, reading) < 0)?;
-        Some(mistake.explain(negative, decision, reading))
+        Some(mistake.explain(option, decision, reading))
     };
-    let mut suspects: Vec<Suspect> = Mistake::ALL.into_iter().filter_map(explain).collect();
-    // Every wrong move is the smaller option, so that says something only if nothing else does.
+    let mut suspects: Vec<Suspect> = Mistake::IN_A_CELL.into_iter().filter_map(explain).collect();
+    if [Answer::Value(usual.best_value(reading)), Answer::Move(usual.best().take)].contains(&answer) {
+        suspects.insert(0, Mistake::UsualRules.explain(decision.best(), decision, reading));
+    }
+    // Every wrong move is a worse option, so that says something only if nothing else does.
     if matches!(answer, Answer::Move(_)) && suspects.len() > 1 {
         suspects.retain(|suspect| suspect.mistake != Mistake::SmallerOption);
     }
-    // A student who adds may also have looked at only one end.
-    let sums = Mistake::AddedNeighbour.worths(decision, reading);
-    let added =
-        Side::BOTH.into_iter().find(|&side| suspects.is_empty() && answer == Answer::Value(sums[side]));
-    suspects.extend(added.map(|side| Mistake::AddedNeighbour.explain(side, decision, reading)));
+    if suspects.is_empty() {
+        // The student may also have looked at only some of the options.
+        let is_chosen = |option: MoveOption| {
+            answer == Answer::Move(option.take) || answer == Answer::Value(decision.value(option, reading))
+        };
+        let is_added = |option| {
+            Mistake::AddedNeighbour.worth(option, decision, reading).map(Answer::Value) == Some(answer)
+        };
+        let mut options = decision.options.iter().copied();
+        suspects.extend(options.find_map(|option| match (is_added(option), is_chosen(option)) {
+            (true, _) => Some(Mistake::AddedNeighbour.explain(option, decision, reading)),
+            (_, true) => Some(Mistake::SmallerOption.explain(option, decision, reading)),
+            _ => None,
+        }));
+    }
     suspects
 }
 

@@ -11,7 +11,9 @@ mod narration;
 pub mod one_pass;
 pub mod practice;
 mod program;
+pub mod recurrence;
 pub mod review;
+pub mod rule_words;
 pub mod sentences;
 #[cfg(test)]
 mod tests;

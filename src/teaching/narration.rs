@@ -67,7 +67,7 @@ impl Trace {
         let Some((index, _)) = self.at(step) else { return Vec::new() };
         let range = self.calls[index].range;
         let piles = ("piles", format!("[{}]", listed(self.row.piles_in(range), 6)));
-        let player = ("player", ((self.row.len() - range.len()) % 2).to_string());
+        let player = ("player", (self.mover(index) as usize).to_string());
         let total = ("total", signed(self.total(index)));
         let ends = if range.is_empty() {
             vec![("i > j", String::new())]

@@ -1,6 +1,6 @@
 //! The three exercises: their questions, hints and results.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, iter::successors, sync::Arc};
 
 use itertools::Itertools;
 
@@ -10,15 +10,16 @@ use super::{
     sentences,
 };
 use crate::{
-    game::{PileRange, Side},
-    solver::{Decision, Reading, Solution},
+    game::{Change, PileRange, Player, Take},
+    solver::{Decision, MoveOption, Reading, Solution},
     text::{counted, listed, signed, term, unbroken},
 };
 
 /// Nobody fills in more by hand.
 pub const MOST_PILES: usize = 12;
 const HINTS: usize = 3;
-const NOT_YET: &str = "This cell needs the one below it and the one to its left. Fill those in first.";
+/// A hint lists no more options than this.
+const MOST_OPTIONS_IN_A_HINT: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Task {
@@ -28,8 +29,8 @@ pub enum Task {
     WhoWins,
 }
 
-#[derive(Clone, Debug, Default)]
-struct Attempt {
+struct Question {
+    decision: Decision,
     wrong_answers: usize,
     hints: usize,
     is_solved: bool,
@@ -45,71 +46,105 @@ pub enum Feedback {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Practice takes a row of 2 to {MOST_PILES} piles, and this one has {}.", counted(.0, "pile"))]
-pub struct UnfitLength(usize);
+pub enum NoExercise {
+    #[error("Practice takes a row of 2 to {MOST_PILES} piles, and this one has {}. Choose Easy, Medium or Hard for a new row.", counted(.0, "pile"))]
+    Length(usize),
+    #[error("Under these rules nobody ever has a choice of moves. Choose another exercise.")]
+    NoChoice,
+}
 
 pub struct Exercise {
     pub task: Task,
     pub reading: Reading,
     solution: Arc<Solution>,
     /// In the order in which they are offered.
-    questions: Vec<(PileRange, Attempt)>,
+    questions: Vec<Question>,
     /// Only mistakes that were the one explanation of an answer are counted.
     mistakes: BTreeMap<Mistake, usize>,
 }
 
+impl Question {
+    fn new(decision: Decision) -> Self {
+        Self { decision, wrong_answers: 0, hints: 0, is_solved: false }
+    }
+}
+
+/// The decisions that are real choices, along the best line from `range` with `mover` to move.
+fn choices_from(
+    solution: &Solution,
+    range: PileRange,
+    mover: Option<Player>,
+) -> impl Iterator<Item = Decision> {
+    let at = |range, mover| Some(Decision { mover, ..solution.decision(range)? });
+    let next = move |decision: &Decision| at(decision.best().rest, decision.mover.map(Player::opponent));
+    successors(at(range, mover), next).filter(Decision::has_choice)
+}
+
 impl Exercise {
     /// The table is asked for in `reading`. The other two tasks are about leads.
-    pub fn new(task: Task, reading: Reading, solution: Arc<Solution>) -> Result<Self, UnfitLength> {
+    pub fn new(task: Task, reading: Reading, solution: Arc<Solution>) -> Result<Self, NoExercise> {
         let (piles, whole) = (solution.row().len(), solution.row().range());
         if !(2..=MOST_PILES).contains(&piles) {
-            return Err(UnfitLength(piles));
+            return Err(NoExercise::Length(piles));
         }
-        let ranges: Vec<PileRange> = match task {
-            Task::FillTable => whole.parts().collect(),
-            Task::BestMove | Task::WhoWins => vec![whole],
+        let decisions: Vec<Decision> = match task {
+            Task::FillTable => solution.setup().cells().flat_map(|range| solution.decision(range)).collect(),
+            Task::BestMove => choices_from(&solution, whole, Some(Player::First)).take(1).collect(),
+            Task::WhoWins => solution.decision(whole).into_iter().collect(),
         };
-        let questions = ranges.into_iter().map(|range| (range, Attempt::default())).collect();
-        let reading = if task == Task::FillTable { reading } else { Reading::MoverLead };
+        if decisions.is_empty() {
+            return Err(NoExercise::NoChoice);
+        }
+        let questions = decisions.into_iter().map(Question::new).collect();
+        let reading =
+            if task == Task::FillTable { reading.under(solution.rules()) } else { Reading::MoverLead };
         Ok(Self { task, reading, solution, questions, mistakes: BTreeMap::new() })
     }
 
-    fn attempt(&self, range: PileRange) -> Option<&Attempt> {
-        self.questions.iter().find(|(asked, _)| *asked == range).map(|(_, attempt)| attempt)
+    fn question(&self, range: PileRange) -> Option<&Question> {
+        self.questions.iter().find(|question| question.decision.range == range)
     }
 
-    fn open_attempt(&mut self, range: PileRange) -> Option<&mut Attempt> {
-        self.questions
-            .iter_mut()
-            .find(|(asked, attempt)| *asked == range && !attempt.is_solved)
-            .map(|(_, attempt)| attempt)
+    fn open_question(&mut self, range: PileRange) -> Option<&mut Question> {
+        self.questions.iter_mut().find(|question| question.decision.range == range && !question.is_solved)
+    }
+
+    pub fn asks_about(&self, range: PileRange) -> bool {
+        self.question(range).is_some()
     }
 
     pub fn is_solved(&self, range: PileRange) -> bool {
-        self.attempt(range).is_some_and(|attempt| attempt.is_solved)
+        self.question(range).is_some_and(|question| question.is_solved)
     }
 
-    /// Whether the cells that `range` depends on are filled in.
-    fn is_ready(&self, range: PileRange) -> bool {
-        self.task != Task::FillTable
-            || range.len() == 1
-            || Side::BOTH.into_iter().all(|side| self.is_solved(range.without(side)))
+    /// Says which cells must be filled in before this one, if any must.
+    fn not_yet(&self, decision: &Decision) -> Option<String> {
+        let is_known = |option: &MoveOption| option.rest.is_empty() || self.is_solved(option.rest);
+        let cells = if decision.is_between_two_ends() {
+            "the one below it and the one to its left"
+        } else {
+            "each cell that a move leads to"
+        };
+        (self.task == Task::FillTable && !decision.options.iter().all(is_known))
+            .then(|| format!("This cell needs {cells}. Fill those in first."))
     }
 
     /// The first question that is open. There is none once the exercise is finished.
     pub fn next_question(&self) -> Option<PileRange> {
-        self.questions.iter().find(|(_, attempt)| !attempt.is_solved).map(|&(range, _)| range)
+        self.questions.iter().find(|question| !question.is_solved).map(|question| question.decision.range)
     }
 
     /// How many questions are solved, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        let all =
-            if self.task == Task::BestMove { self.solution.row().len() - 1 } else { self.questions.len() };
-        (self.questions.iter().filter(|(_, attempt)| attempt.is_solved).count(), all)
+        let solved = self.questions.iter().filter(|question| question.is_solved).count();
+        match self.next_question().filter(|_| self.task == Task::BestMove) {
+            Some(range) => (solved, solved + choices_from(&self.solution, range, None).count()),
+            None => (solved, self.questions.len()),
+        }
     }
 
     pub fn hints_given(&self, range: PileRange) -> usize {
-        self.attempt(range).map_or(0, |attempt| attempt.hints)
+        self.question(range).map_or(0, |question| question.hints)
     }
 
     /// The cells that the student has solved or been shown.
@@ -118,112 +153,156 @@ impl Exercise {
             return Mask::all();
         }
         let mut mask = Mask::none();
-        for (range, attempt) in &self.questions {
-            if attempt.is_solved || attempt.hints == HINTS {
-                mask.reveal(*range);
+        for question in &self.questions {
+            if question.is_solved || question.hints == HINTS {
+                mask.reveal(question.decision.range);
             }
-            if attempt.hints > 0 {
-                Side::BOTH.into_iter().for_each(|side| mask.reveal(range.without(side)));
+            if question.hints > 0 {
+                question.decision.options.iter().for_each(|option| mask.reveal(option.rest));
             }
         }
         mask
     }
 
     pub fn prompt(&self, range: PileRange) -> String {
-        let row = self.solution.row();
-        let piles = unbroken(&listed(row.piles_in(range), MOST_PILES));
+        let piles = unbroken(&listed(self.solution.row().piles_in(range), MOST_PILES));
+        let Some(Question { decision, .. }) = self.question(range) else { return String::new() };
+        let mover = decision.mover.map(|mover| mover.to_string());
+        // Where the two players have different moves, a cell depends on whose turn it is.
+        let who =
+            mover.as_deref().filter(|_| decision.rules.has(Change::GreedySecond)).unwrap_or("the mover");
         match (self.task, self.reading) {
-            (Task::FillTable, Reading::MoverScore) => format!("What does the mover score on [{piles}]?"),
-            (Task::FillTable, _) => format!("What is the mover's lead on [{piles}]?"),
-            (Task::BestMove, _) => format!("{} to move on [{piles}]. Which end is best?", row.mover(range)),
+            (Task::FillTable, Reading::MoverScore) => format!("What does {who} score on [{piles}]?"),
+            (Task::FillTable, _) => format!("What is {who}'s lead on [{piles}]?"),
+            (Task::BestMove, _) => {
+                format!(
+                    "{} to move on [{piles}]. Which {} is best?",
+                    mover.unwrap_or_default(),
+                    sentences::choice_noun(decision.rules)
+                )
+            }
             (Task::WhoWins, _) => format!("Who wins on [{piles}], and by how much?"),
         }
     }
 
-    /// Nothing if `range` is no open question.
+    /// Nothing if `range` is no open question, or the answer no legal move.
     pub fn answer(&mut self, range: PileRange, answer: Answer) -> Option<Feedback> {
-        let decision = self.solution.decision(range)?;
-        if !self.is_ready(range) {
-            return Some(Feedback::Advice(NOT_YET.into()));
+        let decision = self.open_question(range)?.decision.clone();
+        if let Some(advice) = self.not_yet(&decision) {
+            return Some(Feedback::Advice(advice));
         }
         let is_right = match answer {
             Answer::Value(value) => value == decision.best_value(self.reading),
-            Answer::Move(side) => decision.is_best(side),
+            Answer::Move(take) => decision.is_best(decision.option(take)?),
         };
-        let attempt = self.open_attempt(range)?;
         if !is_right {
-            attempt.wrong_answers += 1;
-            let suspects = mistakes::suspects(answer, &decision, self.reading);
+            self.open_question(range)?.wrong_answers += 1;
+            let usual = Solution::new(self.solution.row()).decision(range)?;
+            let suspects = mistakes::suspects(answer, &decision, &usual, self.reading);
             if let [only] = &suspects[..] {
                 *self.mistakes.entry(only.mistake).or_default() += 1;
             }
             return Some(Feedback::Wrong(mistakes::feedback(&suspects)));
         }
-        attempt.is_solved = true;
+        self.open_question(range)?.is_solved = true;
         let why = match answer {
             Answer::Value(_) => self.solved(&decision),
-            Answer::Move(side) => {
-                // The game goes on from the student's own move, which may be either of a tie.
-                if range.len() > 2 {
-                    self.questions.push((range.without(side), Attempt::default()));
-                }
-                sentences::judgement(&decision, side)
+            Answer::Move(take) => {
+                // The game goes on from the student's own move, which may be any of a tie.
+                let next =
+                    choices_from(&self.solution, take.rest_of(range), decision.mover.map(Player::opponent))
+                        .next();
+                self.questions.extend(next.map(Question::new));
+                sentences::judgement(&decision, take)?
             }
         };
         Some(Feedback::Right(format!("Right. {why}")))
     }
 
     fn solved(&self, decision: &Decision) -> String {
-        let side = decision.best_side();
-        let sum = unbroken(&sentences::arithmetic(decision, side, self.reading));
+        let best = decision.best();
+        let (piles, sum) =
+            (sentences::piles_taken(best), unbroken(&sentences::arithmetic(decision, best, self.reading)));
         match self.task {
             Task::FillTable if decision.range.len() == 1 => format!("The mover takes the only pile: {sum}."),
-            Task::FillTable => format!("The {side} pile gives {sum}."),
-            Task::BestMove => sentences::judgement(decision, side),
-            Task::WhoWins => format!(
-                "{}: the {side} pile gives {sum}.",
-                sentences::result(self.solution.optimal_game().end())
-            ),
+            Task::FillTable => format!("Taking {piles} gives {sum}."),
+            Task::BestMove => sentences::judgement(decision, best.take).unwrap_or_default(),
+            Task::WhoWins => {
+                format!("{}: taking {piles} gives {sum}.", sentences::result(self.solution.optimal_game()))
+            }
         }
     }
 
-    /// The two cells, then the formula with numbers, then the answer.
+    /// The cells that it reads, then the formula with numbers, then the answer.
     pub fn hint(&mut self, range: PileRange) -> Option<String> {
-        let decision = self.solution.decision(range)?;
-        if !self.is_ready(range) {
-            return Some(NOT_YET.into());
+        let decision = self.open_question(range)?.decision.clone();
+        if let Some(advice) = self.not_yet(&decision) {
+            return Some(advice);
         }
-        let attempt = self.open_attempt(range)?;
-        attempt.hints = (attempt.hints + 1).min(HINTS);
-        let stage = attempt.hints;
-        let [below, beside] = Side::BOTH.map(|side| decision.neighbour(side, self.reading));
-        let formula = |side, neighbour| sentences::formula(&decision, side, self.reading, &term(neighbour));
-        Some(match stage {
-            1 if range.len() == 1 => {
-                "Taking the only pile leaves the empty row, which is worth 0 to the opponent.".into()
-            }
-            1 => format!(
-                "Taking the left pile leads to the cell below, {}. Taking the right pile leads to the cell on the left, {}.",
-                signed(below),
-                signed(beside)
-            ),
-            2 if range.len() == 1 => format!("Work out {}.", formula(Side::Left, below)),
-            2 => format!(
-                "Take the larger of {} and {}.",
-                formula(Side::Left, below),
-                formula(Side::Right, beside)
-            ),
+        let question = self.open_question(range)?;
+        question.hints = (question.hints + 1).min(HINTS);
+        Some(match question.hints {
+            1 => self.hint_at_cells(&decision),
+            2 => self.hint_at_formula(&decision),
             _ => self.solved(&decision),
         })
+    }
+
+    fn hint_at_cells(&self, decision: &Decision) -> String {
+        if decision.range.len() == 1 {
+            return "Taking the only pile leaves the empty row, which is worth 0 to the opponent.".into();
+        }
+        if decision.options.len() > MOST_OPTIONS_IN_A_HINT {
+            return format!(
+                "Each of the {} moves leads to a marked cell, or to the empty row, which is worth 0.",
+                decision.options.len()
+            );
+        }
+        let leads_to = |&option: &MoveOption| {
+            let cell = match option.take {
+                _ if option.rest.is_empty() => "the empty row".into(),
+                Take::LEFT => "the cell below".into(),
+                Take::RIGHT => "the cell on the left".into(),
+                _ => format!("the cell of {}", option.rest.to_string().to_lowercase()),
+            };
+            format!(
+                "Taking {} leads to {cell}, worth {}.",
+                sentences::piles_taken(option),
+                signed(decision.neighbour(option, self.reading))
+            )
+        };
+        decision.options.iter().map(leads_to).join(" ")
+    }
+
+    fn hint_at_formula(&self, decision: &Decision) -> String {
+        let formula = |&option: &MoveOption| {
+            unbroken(&sentences::formula(
+                decision,
+                option,
+                self.reading,
+                &term(decision.neighbour(option, self.reading)),
+            ))
+        };
+        let (better, best) =
+            if decision.rules.merit(1) > 0 { ("larger", "largest") } else { ("smaller", "smallest") };
+        match &decision.options[..] {
+            [only] => format!("Work out {}.", formula(only)),
+            [one, other] => format!("Take the {better} of {} and {}.", formula(one), formula(other)),
+            options => format!("Take the {best} of {}.", options.iter().map(formula).join(",  ")),
+        }
     }
 
     /// What was right at the first try, and which mistakes came back.
     pub fn summary(&self) -> Vec<String> {
         let (clean, helped): (Vec<_>, Vec<_>) =
-            self.questions.iter().partition(|(_, attempt)| attempt.wrong_answers + attempt.hints == 0);
+            self.questions.iter().partition(|question| question.wrong_answers + question.hints == 0);
         let mut lines = vec![format!("Right at the first try: {} of {}.", clean.len(), self.questions.len())];
         if !helped.is_empty() {
-            let ranges = helped.iter().take(6).map(|(range, _)| range.to_string().to_lowercase()).join(", ");
+            let ranges = helped
+                .iter()
+                .take(6)
+                .map(|question| question.decision.range.to_string().to_lowercase())
+                .join(", ");
             lines.push(format!(
                 "Needed a hint or another try: {ranges}{}.",
                 if helped.len() > 6 { " and more" } else { "" }

@@ -21,9 +21,11 @@ impl Review {
             return None;
         }
         let mut review = Self { costs: Vec::new(), given_up: ByPlayer::default(), turning_step: None };
-        let mut prospect = solution.margin();
+        // How good the end looks for First, with perfect play from here on.
+        let mut prospect = solution.rules().merit(solution.margin());
         for made in game.moves_from(0) {
-            let cost = solution.decision(made.before.range)?.cost(made.side);
+            let decision = solution.decision(made.before.range)?;
+            let cost = decision.cost(decision.option(made.take)?);
             let new_prospect = prospect - cost * made.before.mover.sign();
             if Outcome::from_margin(new_prospect) != Outcome::from_margin(prospect) {
                 review.turning_step = Some(made.step);
@@ -41,7 +43,7 @@ impl Review {
 
     /// How the game differs from perfect play, and where it turned.
     pub fn summary(&self, solution: &Solution, game: &Game) -> String {
-        let perfect = format!("With perfect play: {}.", sentences::result(solution.optimal_game().end()));
+        let perfect = format!("With perfect play: {}.", sentences::result(solution.optimal_game()));
         if self.is_flawless() {
             return format!("{perfect} Every move here was a best move.");
         }
@@ -51,8 +53,7 @@ impl Review {
             grouped(self.given_up.second)
         );
         let turn = self.turning_step.and_then(|step| {
-            let made = game.move_at(step)?;
-            let why = sentences::judgement(&solution.decision(made.before.range)?, made.side);
+            let why = sentences::judgement_of(solution, game.move_at(step)?);
             Some(format!("The result turned at move {}. {why}", grouped(step + 1)))
         });
         format!("{perfect} {given_up} {}", turn.as_deref().unwrap_or("No move changed who wins."))

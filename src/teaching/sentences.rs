@@ -1,110 +1,186 @@
 //! Results in words, shared by the window, the command line and the exports.
 
+use itertools::Itertools;
+
+use super::rule_words::gain_in_words;
 use crate::{
-    game::{Move, Outcome, Player, Position, Side, Stones},
-    solver::{Decision, Reading, Solution},
+    game::{Game, Move, Outcome, Player, Position, Rules, Setup, Stones, Take},
+    solver::{Decision, MoveOption, Reading, Solution},
     text::{grouped, signed, term, unbroken},
 };
 
-pub const DRAW_COUNTS_AS_A_WIN: &str =
-    "First does not lose, which the usual interview question counts as a win.";
+/// The remark on a draw in the usual game.
+pub fn about_a_draw(solution: &Solution) -> Option<&'static str> {
+    (solution.outcome() == Outcome::Draw && solution.rules().is_usual())
+        .then_some("First does not lose, which the usual interview question counts as a win.")
+}
 
 /// `First wins by 33`, or `A draw`.
-pub fn verdict(margin: Stones) -> String {
-    match Outcome::from_margin(margin) {
-        Outcome::Win(player) => format!("{player} wins by {}", grouped(margin.abs())),
+pub fn verdict(game: &Game) -> String {
+    match game.outcome() {
+        Outcome::Win(player) => format!("{player} wins by {}", grouped(game.end().margin().abs())),
         Outcome::Draw => "A draw".into(),
     }
 }
 
 /// `First wins by 33 (44 : 11)`.
-pub fn result(end: Position) -> String {
-    format!("{} ({})", verdict(end.margin()), unbroken(&scores(end)))
+pub fn result(game: &Game) -> String {
+    format!("{} ({})", verdict(game), unbroken(&scores(game.end())))
 }
 
 pub fn scores(position: Position) -> String {
     format!("{} : {}", grouped(position.scores.first), grouped(position.scores.second))
 }
 
-/// The best first move, and what the other one would cost.
+/// `the 5 on the left`, `2 piles on the right` or `both ends`.
+pub fn piles_taken(option: MoveOption) -> String {
+    match (option.take.side(), option.take.piles()) {
+        (None, _) => "both ends".into(),
+        (Some(_), 2) if option.rest.is_empty() => "both piles".into(),
+        (Some(_), piles @ 3..) if option.rest.is_empty() => format!("all {piles} piles"),
+        (Some(side), 1) => format!("the {} on the {side}", grouped(option.stones)),
+        (Some(side), piles) => format!("{piles} piles on the {side}"),
+    }
+}
+
+/// A move as the subject of a sentence.
+fn subject(option: MoveOption) -> String {
+    match option.take.side().filter(|_| option.take.piles() == 1) {
+        Some(side) => format!("The {} on the {side}", grouped(option.stones)),
+        None => format!("Taking {}", piles_taken(option)),
+    }
+}
+
+/// A move that another is compared with: `the left`, or `taking both ends`.
+pub fn in_short(option: MoveOption) -> String {
+    match option.take.side().filter(|_| option.take.piles() == 1) {
+        Some(side) => format!("the {side}"),
+        None => format!("taking {}", piles_taken(option)),
+    }
+}
+
+/// The best first move, and what the next best would cost.
 pub fn first_move(solution: &Solution) -> String {
     let Some(decision) = solution.decision(solution.row().range()) else {
         return "There are no piles to take.".into();
     };
-    let (best, other) = (decision.best_side(), decision.best_side().opposite());
-    if decision.range.len() == 1 {
-        "First takes the only pile.".into()
-    } else if decision.is_tie() {
-        "Best first move: either end.".into()
-    } else {
-        let score = decision.value(other, Reading::MoverScore);
-        format!(
-            "Best first move: the {} on the {best}. The {} on the {other} would cost {} of the lead, and end {}.",
-            grouped(decision.piles[best]),
-            grouped(decision.piles[other]),
-            grouped(decision.cost(other)),
-            unbroken(&format!("{} : {}", grouped(score), grouped(decision.total - score))),
-        )
+    let best = decision.best();
+    match decision.rival_of(best) {
+        None if decision.range.len() == 1 => "First takes the only pile.".into(),
+        None => format!("First has no choice but {}.", piles_taken(best)),
+        Some(_) if decision.is_tie() && decision.is_between_two_ends() => {
+            "Best first move: either end.".into()
+        }
+        Some(_) if decision.is_tie() => {
+            format!("Best first move: {}.", any_of(&decision.best_options().collect_vec()))
+        }
+        Some(rival) => {
+            let ending = Reading::MoverScore.check(decision.rules).map(|reading| {
+                let score = decision.value(rival, reading);
+                format!(
+                    ", and end {}",
+                    unbroken(&format!("{} : {}", grouped(score), grouped(decision.total - score)))
+                )
+            });
+            let (cost, ending) = (grouped(decision.cost(rival)), ending.unwrap_or_default());
+            format!(
+                "Best first move: {}. {} would cost {cost} of the lead{ending}.",
+                piles_taken(best),
+                subject(rival)
+            )
+        }
+    }
+}
+
+fn any_of(options: &[MoveOption]) -> String {
+    match options {
+        [first, _, _, _, ..] => format!("any of {}, such as {}", options.len(), piles_taken(*first)),
+        _ => options.iter().copied().map(piles_taken).join(", or "),
     }
 }
 
 /// `takes 8 from the left`.
-pub fn taking(made: Move) -> String {
-    let stones = grouped(made.stones);
-    if made.after.is_over() {
-        format!("takes the last pile, {stones}")
-    } else {
-        format!("takes {stones} from the {}", made.side)
-    }
+pub fn taking(made: Move, setup: &Setup) -> String {
+    let (piles, gain) = (made.take.piles(), grouped(made.gain));
+    let stones: Stones = made.take.piles_of(made.before.range).map(|pile| setup.row()[pile]).sum();
+    let taken = match made.take.side() {
+        Some(_) if piles == 1 && made.after.is_over() => format!("takes the last pile, {}", grouped(stones)),
+        Some(side) if piles == 1 => format!("takes {} from the {side}", grouped(stones)),
+        Some(_) if made.after.is_over() => return format!("takes the last {piles} piles, for {gain}"),
+        Some(side) => return format!("takes {piles} piles from the {side}, for {gain}"),
+        None => return format!("takes both ends, for {gain}"),
+    };
+    if stones == made.gain { taken } else { format!("{taken}, for {gain}") }
 }
 
 /// One option as a sum without its result, such as `3 − (−4)`. `neighbour` is the other cell's text.
-pub fn formula(decision: &Decision, side: Side, reading: Reading, neighbour: &str) -> String {
+pub fn formula(decision: &Decision, option: MoveOption, reading: Reading, neighbour: &str) -> String {
     match reading {
-        Reading::MoverLead => format!("{} − {neighbour}", signed(decision.piles[side])),
+        Reading::MoverLead => format!("{} − {neighbour}", signed(option.gain)),
         Reading::FirstLead => {
-            format!("{} + {neighbour}", signed(decision.piles[side] * decision.mover.sign()))
+            format!("{} + {neighbour}", signed(reading.value(option.gain, 0, decision.mover)))
         }
         Reading::MoverScore => format!("{} − {neighbour}", signed(decision.total)),
     }
 }
 
 /// `3 − (−4) = 7`.
-pub fn arithmetic(decision: &Decision, side: Side, reading: Reading) -> String {
-    let sum = formula(decision, side, reading, &term(decision.neighbour(side, reading)));
-    format!("{sum} = {}", signed(decision.value(side, reading)))
+pub fn arithmetic(decision: &Decision, option: MoveOption, reading: Reading) -> String {
+    let sum = formula(decision, option, reading, &term(decision.neighbour(option, reading)));
+    format!("{sum} = {}", signed(decision.value(option, reading)))
 }
 
 /// The formula in words.
-pub fn rule(reading: Reading, mover: Player) -> &'static str {
-    match (reading, mover) {
-        (Reading::MoverLead, _) => "pile taken − opponent's lead on the rest",
-        (Reading::FirstLead, Player::First) => "pile taken + First's lead on the rest",
-        (Reading::FirstLead, Player::Second) => "− pile taken + First's lead on the rest",
-        (Reading::MoverScore, _) => "total − opponent's score on the rest",
+pub fn rule(decision: &Decision, reading: Reading) -> String {
+    let gain = gain_in_words(decision.rules);
+    match (reading, decision.mover) {
+        (Reading::MoverLead, _) => format!("{gain} − opponent's lead on the rest"),
+        (Reading::FirstLead, Some(Player::Second)) => format!("− {gain} + First's lead on the rest"),
+        (Reading::FirstLead, _) => format!("{gain} + First's lead on the rest"),
+        (Reading::MoverScore, _) => "total − opponent's score on the rest".into(),
     }
 }
 
-/// Why taking from `side` is best, or what it gives up.
-pub fn judgement(decision: &Decision, side: Side) -> String {
-    let (mover, other) = (decision.mover, side.opposite());
-    let pile = signed(decision.piles[side]);
-    let [taken, not_taken] =
-        [side, other].map(|side| unbroken(&arithmetic(decision, side, Reading::MoverLead)));
-    if decision.range.len() == 1 {
-        format!("{mover} has no choice: only the {pile} is left.")
-    } else if decision.is_tie() {
+/// Why taking `take` is best, or what it gives up. Nothing if it is no legal move.
+pub fn judgement(decision: &Decision, take: Take) -> Option<String> {
+    let option = decision.option(take)?;
+    let mover = decision.mover.map_or("the mover".into(), |mover| mover.to_string());
+    let lead = |option| unbroken(&arithmetic(decision, option, Reading::MoverLead));
+    let Some(rival) = decision.rival_of(option) else {
+        return Some(if decision.range.len() == 1 {
+            format!("{mover} has no choice: only the {} is left.", signed(option.stones))
+        } else {
+            format!("{mover} has no choice: the rules allow only {}.", piles_taken(option))
+        });
+    };
+    let (own_lead, other, other_lead) = (lead(option), in_short(rival), lead(rival));
+    Some(if !decision.is_best(option) {
+        let cost = grouped(decision.cost(option));
         format!(
-            "Either end is best for {mover}: the {side} gives a lead of {taken}, and the {other} {not_taken}."
+            "{} costs {mover} {cost}: it gives a lead of {own_lead}, where {other} gives {other_lead}.",
+            subject(option)
         )
-    } else if decision.is_best(side) {
+    } else if decision.is_tie() {
+        let opening = if decision.is_between_two_ends() { "Either end is" } else { "More than one move is" };
         format!(
-            "The {pile} on the {side} is best for {mover}: it gives a lead of {taken}, and the {other} only {not_taken}."
+            "{opening} best for {mover}: {} gives a lead of {own_lead}, and {other} {other_lead}.",
+            in_short(option)
         )
     } else {
-        let cost = grouped(decision.cost(side));
+        let worse = if rival.lead() < option.lead() { "only" } else { "as much as" };
         format!(
-            "The {pile} on the {side} costs {mover} {cost}: it gives a lead of {taken}, where the {other} gives {not_taken}."
+            "{} is best for {mover}: it gives a lead of {own_lead}, and {other} {worse} {other_lead}.",
+            subject(option)
         )
-    }
+    })
+}
+
+/// The judgement of a move that was made.
+pub fn judgement_of(solution: &Solution, made: Move) -> String {
+    solution.decision_at(made.before).and_then(|decision| judgement(&decision, made.take)).unwrap_or_default()
+}
+
+/// What a player chooses, as in "Which end is best?"
+pub fn choice_noun(rules: Rules) -> &'static str {
+    if rules.takes_single_piles() { "end" } else { "move" }
 }

@@ -12,12 +12,14 @@ use super::{
     mistakes::{Answer, Mistake, feedback, suspects},
     one_pass,
     practice::{Exercise, Feedback, Task},
+    recurrence::{Piece, Recurrence},
     review::Review,
+    rule_words::KNOWN_GAMES,
     trace::Trace,
     work, yes_or_no,
 };
 use crate::{
-    game::{Outcome, PileRange, Player, Row, Side, Stones},
+    game::{Change, Outcome, PileRange, Player, Row, Rules, Setup, Side, Stones},
     solver::{
         Reading, Seeded, Solution, Strategy,
         tests::{all_games, brute_force, row, rows, seeded_cases},
@@ -125,7 +127,7 @@ proptest! {
             prop_assert_eq!(game.end().margin(), solution.margin() - review.given_up.first + review.given_up.second);
             for (made, &cost) in game.moves_from(0).zip(&review.costs) {
                 let lead = |range| { let (mine, theirs) = brute_force(row.piles_in(range)); mine - theirs };
-                prop_assert_eq!(cost, lead(made.before.range) - (made.stones - lead(made.after.range)));
+                prop_assert_eq!(cost, lead(made.before.range) - (made.gain - lead(made.after.range)));
             }
             prop_assert!(review.turning_step.is_some() || Outcome::from_margin(game.end().margin()) == solution.outcome());
         }
@@ -166,7 +168,7 @@ fn every_step_has_its_words_and_every_fact_is_filled_in() {
 fn a_wrong_value_is_traced_to_its_mistake() {
     let solution = Solution::new(&row(&[5, 40, 6, 4]));
     let decision = solution.decision(PileRange::new(0, 3)).unwrap();
-    let suspects_of = |value| suspects(Answer::Value(value), &decision, Reading::MoverLead);
+    let suspects_of = |value| suspects(Answer::Value(value), &decision, &decision, Reading::MoverLead);
     let mistakes = |value| suspects_of(value).iter().map(|suspect| suspect.mistake).collect_vec();
     assert_eq!(
         feedback(&suspects_of(43)),
@@ -187,7 +189,7 @@ fn either_of_two_tied_moves_is_accepted() {
         let solution = Arc::new(Solution::new(&row(&[1, 6, 1])));
         let mut exercise = Exercise::new(Task::BestMove, Reading::MoverLead, solution).unwrap();
         assert!(matches!(
-            exercise.answer(PileRange::new(0, 2), Answer::Move(side)),
+            exercise.answer(PileRange::new(0, 2), Answer::Move(side.into())),
             Some(Feedback::Right(_))
         ));
         assert_eq!(exercise.next_question(), Some(PileRange::new(0, 2).without(side)));
@@ -203,7 +205,7 @@ fn generated_rows_meet_their_definitions() {
             Kind::Draw => piles == 1,
             Kind::Any | Kind::OneBestLine => false,
         };
-        let made = generate(kind, piles, &mut Seeded::new(seed));
+        let made = generate(kind, piles, Rules::USUAL, &mut Seeded::new(seed));
         assert_eq!(made.is_err(), is_impossible, "{kind:?} of {piles}: {made:?}");
         let Ok(row) = made else { continue };
         assert!(
@@ -230,11 +232,16 @@ fn generated_rows_meet_their_definitions() {
 
 #[test]
 fn a_class_gets_different_rows_and_both_winners() {
-    let sheets = homework::sheets(&homework::unnamed(30), homework::DEFAULT_PILES, None, 1).unwrap();
+    let sheets =
+        homework::sheets(&homework::unnamed(30), homework::DEFAULT_PILES, None, Rules::USUAL, 1).unwrap();
     for solution in sheets.iter().map(|sheet| &sheet.solution) {
         let is_optimal = |game: &crate::game::Game| Review::new(solution, game).unwrap().is_flawless();
         assert_eq!(
-            all_games(solution.row()).filter(is_optimal).map(|game| game.line().to_string()).unique().count(),
+            all_games(solution.row())
+                .filter(is_optimal)
+                .map(|game| game.takes().to_string())
+                .unique()
+                .count(),
             1
         );
     }
@@ -243,4 +250,81 @@ fn a_class_gets_different_rows_and_both_winners() {
         sheets.iter().filter(|sheet| sheet.solution.outcome() == Outcome::Win(Player::Second)).count(),
         15
     );
+}
+
+#[test]
+fn the_formula_follows_the_rules_and_marks_what_they_changed() {
+    let formula = |rules: &str, reading| {
+        let recurrence = Recurrence::new(rules.parse().unwrap(), reading);
+        let mark =
+            |piece: &Piece| if piece.is_changed { format!("«{}»", piece.text) } else { piece.text.clone() };
+        recurrence
+            .lines
+            .iter()
+            .map(|line| line.iter().map(mark).join("").replace("»«", "").trim().to_owned())
+            .join(" | ")
+    };
+    let known = [
+        (
+            "usual",
+            Reading::MoverLead,
+            "lead(i, j) = max of | pile[i] − lead(i+1, j) | pile[j] − lead(i, j−1) | lead(i, j) = 0 if i > j",
+        ),
+        (
+            "both-ends",
+            Reading::MoverLead,
+            "lead(i, j−1) | «pile[i] + pile[j] − lead(i+1, j−1)» | lead(i, j) = 0",
+        ),
+        ("take=2", Reading::MoverLead, "«sum(i, i+1) − lead(i+2, j)» | «sum(j−1, j) − lead(i, j−2)»"),
+        (
+            "take=any",
+            Reading::MoverLead,
+            "«sum(i, i+k−1) − lead(i+k, j)» | «sum(j−k+1, j) − lead(i, j−k)» | «for each k from 1 on»",
+        ),
+        (
+            "left-only",
+            Reading::MoverScore,
+            "score«(i)» = max of | sum(i, n−1) − score«(i+1)» | score«(i)» = 0 if «i = n»",
+        ),
+        (
+            "score-rest,fewest",
+            Reading::MoverLead,
+            "= «min» of | «sum(i+1, j)» − lead(i+1, j) | «sum(i, j−1)» − lead(i, j−1)",
+        ),
+        (
+            "greedy-second",
+            Reading::FirstLead,
+            "= min of, for Second | first(i+1, j) − pile[i] | first(i, j−1) − pile[j] | «Second has only the larger end»",
+        ),
+    ];
+    for (rules, reading, part) in known {
+        assert!(formula(rules, reading).contains(part), "{}", formula(rules, reading));
+    }
+    let latex = Recurrence::new(Rules::USUAL, Reading::MoverLead).to_latex();
+    assert!(
+        latex.is_ascii() && latex.contains(r"\qquad \mathrm{pile}[j] - \mathrm{lead}(i, j-1) \\"),
+        "{latex}"
+    );
+}
+
+#[test]
+fn rows_generated_under_rules_are_of_their_kind_or_are_refused() {
+    let generated = |kind, rules: &str| generate(kind, 5, rules.parse().unwrap(), &mut Seeded::new(3));
+    // Where the rest is scored, Second wins too few rows of five piles to be found.
+    for known in KNOWN_GAMES.iter().filter(|known| !known.rules.has(Change::ScoreRest)) {
+        let row = generated(Kind::FirstLoses, &known.rules.to_string()).unwrap();
+        assert_eq!(
+            Solution::of(&Setup::new(row, known.rules).unwrap()).outcome(),
+            Outcome::Win(Player::Second)
+        );
+    }
+    for seed in 0..50 {
+        assert!(
+            generate(Kind::Any, 2, "take=any".parse().unwrap(), &mut Seeded::new(seed))
+                .unwrap()
+                .iter()
+                .any(|&pile| pile < 0)
+        );
+    }
+    assert!(generated(Kind::GreedyLoses, "left-only").unwrap_err().to_string().contains("quick search"));
 }

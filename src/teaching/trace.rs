@@ -4,7 +4,7 @@ use std::{collections::HashSet, iter::successors};
 
 use super::{Mask, Program, work};
 use crate::{
-    game::{PileRange, Row, Side, Stones},
+    game::{PileRange, Player, Row, Side, Stones},
     solver::Observer,
     text::counted,
 };
@@ -159,6 +159,10 @@ impl Trace {
     /// How many calls have begun by `step`.
     pub fn calls_by(&self, step: usize) -> usize {
         self.calls.partition_point(|call| call.entered_at <= step)
+    }
+
+    pub fn mover(&self, call: usize) -> Player {
+        Player::at_step(self.row.len() - self.calls[call].range.len())
     }
 
     pub fn total(&self, call: usize) -> Stones {

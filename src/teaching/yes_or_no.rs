@@ -16,10 +16,10 @@ pub struct Evidence {
 }
 
 pub fn evidence(solution: &Solution) -> Option<Evidence> {
-    let decision = solution.decision(solution.row().range())?;
-    Some(Evidence {
-        ends: decision.piles,
-        rest_is_won: BySide::from_fn(|side| decision.rest_leads[side] > 0),
+    let (row, whole) = (solution.row(), solution.row().range());
+    (!row.is_empty()).then(|| Evidence {
+        ends: BySide::from_fn(|side| row.end(whole, side)),
+        rest_is_won: BySide::from_fn(|side| solution.lead(whole.without(side)) > 0),
     })
 }
 

@@ -7,6 +7,7 @@ use egui::{Context, Ui};
 use super::{kit::progress::has_shown_progress, shell::App, state::scene::Action};
 use crate::{
     document::{Edit, Gesture, Opened},
+    formats::GameRecord,
     game::{Row, Stones},
     solver::Seeded,
 };
@@ -17,9 +18,13 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(context: &Context, row: Row) -> Self {
+    pub fn new(context: &Context, row: Row, rules: &str) -> Self {
+        let game = GameRecord {
+            rules: rules.parse().expect("the benchmark names real rules"),
+            ..GameRecord::new(row)
+        };
         Self {
-            app: App::new(context, None, Some(Opened::new(row.into(), None)), 1),
+            app: App::new(context, None, Some(Opened::new(game.into(), None)), 1),
             context: context.clone(),
         }
     }

@@ -1,8 +1,10 @@
+use std::ops::Range;
+
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::{
     figures::{Drawing, Palette, Text},
-    game::{PileRange, Row},
+    game::{PileRange, Setup},
     text::signed,
 };
 
@@ -10,20 +12,37 @@ const PALETTE: Palette = Palette::PAPER;
 
 /// A table ruled in black on white, to be written in.
 pub struct RuledTable<'a> {
-    pub row: &'a Row,
+    pub setup: &'a Setup,
     /// The top left corner of the cells. The piles stand above and to the left of them.
     pub origin: Pos2,
     pub cell: Vec2,
 }
 
 impl RuledTable<'_> {
+    /// The last piles of the cells that have a part in the game.
+    pub fn columns(&self) -> Range<usize> {
+        self.setup.cells().next().map_or(0, PileRange::last)..self.setup.row().len()
+    }
+
+    /// In the top left corner of a cell.
+    pub fn annotate(&self, range: PileRange, text: String, drawing: &mut Drawing) {
+        let rect = self.cell_rect(range);
+        drawing.text(
+            Text::new(text, rect.left_top() + vec2(1.5, 4.0), 6.0, PALETTE.ink)
+                .bold()
+                .starting()
+                .within(rect.width() - 2.0),
+        );
+    }
+
     pub fn text_size(&self) -> f32 {
         (0.5 * self.cell.y).min(0.4 * self.cell.x).clamp(7.0, 15.0).floor()
     }
 
     pub fn cell_rect(&self, range: PileRange) -> Rect {
         Rect::from_min_size(
-            self.origin + self.cell * vec2(range.last() as f32, range.first() as f32),
+            self.origin
+                + self.cell * vec2(range.last() as f32 - self.columns().start as f32, range.first() as f32),
             self.cell,
         )
     }
@@ -31,16 +50,18 @@ impl RuledTable<'_> {
     pub fn draw(&self, drawing: &mut Drawing) {
         let size = self.text_size();
         let index_size = (0.7 * size).max(6.0).floor();
-        for (index, &pile) in self.row.iter().enumerate() {
+        for (index, &pile) in self.setup.row().iter().enumerate() {
             let centre = self.cell_rect(PileRange::new(index, index)).center();
             let (top, left) = (self.origin.y - 0.9 * size, self.origin.x - 0.5 * size);
-            drawing.text(Text::new(signed(pile), pos2(centre.x, top), size, PALETTE.ink).bold());
-            drawing.text(Text::new(
-                format!("j={index}"),
-                pos2(centre.x, top - 1.15 * size),
-                index_size,
-                PALETTE.soft_ink,
-            ));
+            if self.columns().contains(&index) {
+                drawing.text(Text::new(signed(pile), pos2(centre.x, top), size, PALETTE.ink).bold());
+                drawing.text(Text::new(
+                    format!("j={index}"),
+                    pos2(centre.x, top - 1.15 * size),
+                    index_size,
+                    PALETTE.soft_ink,
+                ));
+            }
             drawing.text(Text::new(signed(pile), pos2(left, centre.y), size, PALETTE.ink).bold().ending());
             drawing.text(
                 Text::new(
@@ -52,7 +73,7 @@ impl RuledTable<'_> {
                 .ending(),
             );
         }
-        for range in self.row.range().parts() {
+        for range in self.setup.cells() {
             drawing.outline(self.cell_rect(range).expand(0.35), 0.0, 0.7, PALETTE.ink);
         }
     }

@@ -12,14 +12,16 @@ use crate::{
         tables::{as_spreadsheet_text, csv_bytes},
     },
     figures::{Palette, Text, table::CellArrow},
-    game::{PileRange, Side},
-    solver::Solution,
-    teaching::{homework::Sheet, sentences},
+    game::{PileRange, Rules, Take},
+    solver::{Decision, Solution},
+    teaching::{homework::Sheet, rule_words::rules_in_words, sentences},
     text::{counted, signed},
 };
 
 const PALETTE: Palette = Palette::PAPER;
 const HEADING_HEIGHT: f32 = 62.0;
+/// Changed rules take a further line.
+const RULES_HEIGHT: f32 = 14.0;
 const MOST_LINES_LISTED: usize = 3;
 
 pub fn pages(sheets: &[Sheet], plan: &SetPlan) -> Vec<Page> {
@@ -28,10 +30,11 @@ pub fn pages(sheets: &[Sheet], plan: &SetPlan) -> Vec<Page> {
         let mut page = Page::new(plan.paper.size());
         let content = Rect::from_min_size(Pos2::ZERO, page.size).shrink(MARGIN);
         draw_heading(&mut page, content, plan);
-        let size = (content.size() - vec2(0.0, HEADING_HEIGHT)) / vec2(across as f32, down as f32);
+        let heading_height = HEADING_HEIGHT + if plan.rules.is_usual() { 0.0 } else { RULES_HEIGHT };
+        let size = (content.size() - vec2(0.0, heading_height)) / vec2(across as f32, down as f32);
         for (place, sheet) in sheets.iter().enumerate() {
             let corner = content.min
-                + vec2(0.0, HEADING_HEIGHT)
+                + vec2(0.0, heading_height)
                 + size * vec2((place % across) as f32, (place / across) as f32);
             draw_answers(&mut page, Rect::from_min_size(corner, size - vec2(14.0, 12.0)), sheet, plan);
         }
@@ -41,26 +44,35 @@ pub fn pages(sheets: &[Sheet], plan: &SetPlan) -> Vec<Page> {
 }
 
 fn draw_heading(page: &mut Page, content: Rect, plan: &SetPlan) {
-    let SetPlan { piles, kind, seed, reading, .. } = plan;
+    let SetPlan { piles, kind, rules, seed, reading, .. } = plan;
     page.drawing.text(
         Text::new("The Stone Game: answer key", content.left_top(), 16.0, PALETTE.ink).bold().starting(),
     );
     let kind = kind.map(|kind| format!("--kind {} ", kind.name())).unwrap_or_default();
     let students = counted(plan.names.len(), "student");
-    let lines = [
-        format!("Seed {seed}. The same set again: {students}, --piles {piles} {kind}--seed {seed}"),
-        format!(
-            "{}. Shaded cells lie on a perfect game, and an arrow is a best move: ↓ takes left, ← takes right.",
-            reading.title()
-        ),
+    let flag = if rules.is_usual() { String::new() } else { format!("--rules {rules} ") };
+    let marks = if has_arrows(*rules) {
+        "an arrow is a best move: ↓ takes left, ← takes right"
+    } else {
+        "list their best moves. Accept any of them"
+    };
+    let mut lines = vec![
+        format!("Seed {seed}. The same set again: {students}, --piles {piles} {kind}{flag}--seed {seed}"),
+        format!("{}. Shaded cells lie on a perfect game, and {marks}.", reading.title()),
     ];
-    for (line, drop) in lines.into_iter().zip([21.0, 35.0]) {
+    lines.extend((!rules.is_usual()).then(|| rules_in_words(*rules)));
+    for (line, drop) in lines.into_iter().zip([21.0, 35.0, 35.0 + RULES_HEIGHT]) {
         page.drawing.text(
             Text::new(line, content.left_top() + vec2(0.0, drop), 9.0, PALETTE.ink)
                 .starting()
                 .within(content.width()),
         );
     }
+}
+
+/// Arrows to far cells would tangle on paper, so longer moves are written out.
+fn has_arrows(rules: Rules) -> bool {
+    rules.takes_single_piles()
 }
 
 fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, plan: &SetPlan) {
@@ -79,9 +91,9 @@ fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, plan: &SetPlan) {
     let moves = match lines.len() {
         1 => format!("Moves: {listed}"),
         2..=MOST_LINES_LISTED => format!("Moves: any of {listed}"),
-        count => format!("Moves: any of {count} along the arrows, such as {}", lines[0]),
+        count => format!("Moves: any of {count} through the shaded cells, such as {}", lines[0]),
     };
-    for (line, drop) in [(sentences::result(solution.optimal_game().end()), 15.0), (moves, 28.0)] {
+    for (line, drop) in [(sentences::result(solution.optimal_game()), 15.0), (moves, 28.0)] {
         page.drawing.text(
             Text::new(line, rect.left_top() + vec2(0.0, drop), 10.0, PALETTE.ink)
                 .starting()
@@ -90,22 +102,28 @@ fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, plan: &SetPlan) {
     }
 
     let origin = pos2(rect.left() + 42.0, rect.top() + 70.0);
-    let table =
-        RuledTable { row, origin, cell: ((rect.max - origin) / row.len() as f32).min(vec2(40.0, 26.0)) };
+    let table = RuledTable {
+        setup: solution.setup(),
+        origin,
+        cell: ((rect.max - origin) / row.len() as f32).min(vec2(40.0, 26.0)),
+    };
     table.draw(&mut page.drawing);
     let mut on_a_perfect_game = BTreeSet::from([row.range()]);
     let mut arrows = Vec::new();
     // From long to short, so that a range is reached before it is drawn.
     for decision in
-        row.range().parts().collect_vec().into_iter().rev().flat_map(|range| solution.decision(range))
+        solution.setup().cells().collect_vec().into_iter().rev().flat_map(|range| solution.decision(range))
     {
         let (range, is_reached) = (decision.range, on_a_perfect_game.contains(&decision.range));
         table.write(range, signed(decision.best_value(plan.reading)), is_reached, &mut page.drawing);
-        for side in
-            Side::BOTH.into_iter().filter(|&side| is_reached && range.len() > 1 && decision.is_best(side))
-        {
-            on_a_perfect_game.insert(range.without(side));
-            arrows.push(CellArrow::between(table.cell_rect(range), table.cell_rect(range.without(side))));
+        let best = decision.best_options().filter(|_| is_reached).collect_vec();
+        on_a_perfect_game.extend(best.iter().map(|option| option.rest));
+        if has_arrows(plan.rules) {
+            let cells = best.iter().map(|option| option.rest).filter(|rest| !rest.is_empty());
+            arrows
+                .extend(cells.map(|rest| CellArrow::between(table.cell_rect(range), table.cell_rect(rest))));
+        } else {
+            table.annotate(range, best.iter().map(|option| option.take).join(" "), &mut page.drawing);
         }
     }
     for arrow in arrows {
@@ -113,12 +131,8 @@ fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, plan: &SetPlan) {
     }
 }
 
-fn best_sides(solution: &Solution, range: PileRange) -> impl Iterator<Item = Side> {
-    let decision = solution.decision(range);
-    Side::BOTH
-        .into_iter()
-        .take(range.len())
-        .filter(move |&side| decision.is_some_and(|decision| decision.is_best(side)))
+fn best_takes(solution: &Solution, range: PileRange) -> Vec<Take> {
+    solution.decision(range).iter().flat_map(Decision::best_options).map(|option| option.take).collect()
 }
 
 /// Every line in which each move is a best move.
@@ -126,12 +140,10 @@ fn perfect_lines(solution: &Solution, range: PileRange) -> Vec<String> {
     if range.is_empty() {
         return vec![String::new()];
     }
-    let after = |side: Side| {
-        perfect_lines(solution, range.without(side))
-            .into_iter()
-            .map(move |rest| format!("{}{rest}", side.letter()))
+    let after = |take: Take| {
+        perfect_lines(solution, take.rest_of(range)).into_iter().map(move |rest| format!("{take}{rest}"))
     };
-    best_sides(solution, range).flat_map(after).collect()
+    best_takes(solution, range).into_iter().flat_map(after).collect()
 }
 
 pub fn csv(sheets: &[Sheet]) -> Result<Vec<u8>, ExportError> {
@@ -146,8 +158,8 @@ pub fn csv(sheets: &[Sheet]) -> Result<Vec<u8>, ExportError> {
             solution.scores().first.to_string(),
             solution.scores().second.to_string(),
             solution.margin().to_string(),
-            best_sides(solution, solution.row().range()).map(Side::letter).collect(),
-            solution.optimal_game().line().to_string(),
+            best_takes(solution, solution.row().range()).iter().join(""),
+            solution.optimal_game().takes().to_string(),
         ]
     };
     csv_bytes([header].into_iter().chain(sheets.iter().map(record)))

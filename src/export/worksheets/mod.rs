@@ -24,7 +24,8 @@ pub struct Worksheets {
 
 impl SetPlan {
     pub fn make(&self, progress: &Progress) -> Result<Worksheets, ExportError> {
-        let sheets = homework::sheets(&self.names, self.piles, self.kind, self.seed)?;
+        self.reading.check(self.rules)?;
+        let sheets = homework::sheets(&self.names, self.piles, self.kind, self.rules, self.seed)?;
         let mut notes = Vec::new();
         let pages = sheets
             .iter()

@@ -1,6 +1,6 @@
 use emath::{Vec2, vec2};
 
-use crate::{solver::Reading, teaching::generator::Kind};
+use crate::{game::Rules, solver::Reading, teaching::generator::Kind};
 
 /// Around the content of every page.
 pub const MARGIN: f32 = 48.0;
@@ -38,6 +38,7 @@ pub struct SetPlan {
     pub piles: usize,
     /// `None` is one best line and a mix of winners.
     pub kind: Option<Kind>,
+    pub rules: Rules,
     pub seed: u64,
     pub reading: Reading,
     pub paper: Paper,

@@ -1,22 +1,27 @@
 //! One student's page.
 
 use emath::{Pos2, Rect, pos2, vec2};
+use itertools::Itertools;
 
 use super::{SetPlan, grid::RuledTable, plan::MARGIN};
 use crate::{
     export::Page,
-    figures::{Palette, Text},
-    game::{PileRange, Side},
-    solver::{Decision, Reading},
-    teaching::{homework::Sheet, sentences},
+    figures::{Font, Palette, Text},
+    game::{Change, Reach, Rules},
+    solver::{Decision, MoveOption, Reading},
+    teaching::{
+        homework::Sheet,
+        rule_words::{gain_in_words, rules_in_words},
+        sentences,
+    },
     text::{signed, unbroken},
 };
 
 const PALETTE: Palette = Palette::PAPER;
 const BODY: f32 = 11.0;
 const QUESTIONS_HEIGHT: f32 = 96.0;
-const RULES: &str = "Two players, First and Second, take turns, and on each turn take the pile at the left end or the right end of the row. \
-                     Both play perfectly, and whoever has more stones at the end wins.";
+/// A line under the last question, for a long notation leaves no room beside it.
+const ANSWER_LINE: f32 = 22.0;
 
 pub fn page(sheet: &Sheet, plan: &SetPlan) -> Page {
     let mut page = Page::new(plan.paper.size());
@@ -41,7 +46,8 @@ pub fn page(sheet: &Sheet, plan: &SetPlan) -> Page {
             width - 42.0,
         );
     }
-    let y = page.paragraph(body(RULES, y + 30.0), width).y + 20.0;
+    let rules = format!("{} First moves first, and both play perfectly.", rules_in_words(plan.rules));
+    let y = page.paragraph(body(&rules, y + 30.0), width).y + 20.0;
 
     page.drawing.text(body("Your row:", y).bold());
     for (index, &pile) in row.iter().enumerate() {
@@ -53,14 +59,15 @@ pub fn page(sheet: &Sheet, plan: &SetPlan) -> Page {
     let has_negative_pile = row.iter().any(|&pile| pile < 0);
     if has_negative_pile {
         page.drawing
-            .text(body("A negative pile must be taken like any other, and lowers the score.", y + 28.0));
+            .text(body("A negative pile must be taken like any other, and counts with its sign.", y + 28.0));
     }
     let y = y + if has_negative_pile { 18.0 } else { 0.0 };
 
-    // With two piles, the cell of two would be the whole answer.
-    let worked = PileRange::new(0, usize::from(row.len() > 2));
-    let mut y = page.paragraph(body(&instructions(plan.reading), y + 36.0), width).y;
-    let decision = sheet.solution.decision(worked);
+    let mut y = page.paragraph(body(&instructions(plan), y + 36.0), width).y;
+    // The shortest range with a choice, unless that is the whole row and so the whole answer.
+    let worked =
+        sheet.solution.setup().cells().find(|range| range.len() == if row.len() > 2 { 2 } else { 1 });
+    let decision = worked.and_then(|range| sheet.solution.decision(range));
     if let Some(decision) = &decision {
         y = page.paragraph(body(&example(decision, plan.reading), y + 4.0), width).y;
     }
@@ -70,56 +77,84 @@ pub fn page(sheet: &Sheet, plan: &SetPlan) -> Page {
         pos2(content.right(), content.bottom() - QUESTIONS_HEIGHT - 16.0),
     );
     let cell = (room.size() / row.len() as f32).min(vec2(76.0, 64.0));
-    let table =
-        RuledTable { row, origin: pos2(room.center().x - cell.x * row.len() as f32 / 2.0, room.top()), cell };
+    let mut table = RuledTable { setup: sheet.solution.setup(), origin: room.center_top(), cell };
+    table.origin.x -= cell.x * table.columns().len() as f32 / 2.0;
     table.draw(&mut page.drawing);
     if let Some(decision) = decision {
-        table.write(worked, signed(decision.best_value(plan.reading)), true, &mut page.drawing);
+        table.write(decision.range, signed(decision.best_value(plan.reading)), true, &mut page.drawing);
     }
 
     let questions = [
         "2.  Who wins, and by how much?",
         "3.  What are the scores?   First:                  Second:",
-        "4.  Write the moves of a perfect game as L and R (the last pile is L):",
+        &format!("4.  Write the moves of a perfect game as {}:", notation(plan.rules)),
     ];
     for (number, question) in questions.into_iter().enumerate() {
         let y = table.origin.y + cell.y * row.len() as f32 + 36.0 + 34.0 * number as f32;
-        page.drawing.text(body(question, y));
-        page.drawing.line([pos2(left, y + 12.0), pos2(content.right(), y + 12.0)], 0.4, PALETTE.soft_ink);
+        let drop = 12.0 + if Font::Regular.width(question, BODY) > 0.85 * width { ANSWER_LINE } else { 0.0 };
+        page.drawing.text(body(question, y).within(width));
+        page.drawing.line([pos2(left, y + drop), pos2(content.right(), y + drop)], 0.4, PALETTE.soft_ink);
     }
     page
 }
 
-fn instructions(reading: Reading) -> String {
-    let meaning = match reading {
-        Reading::MoverLead => {
-            "the lead (own stones minus the opponent's) of whoever moves when only piles i to j are left. \
-                               Each option is the pile taken, minus the opponent's lead on the rest; keep the larger"
-        }
-        Reading::FirstLead => {
-            "First's stones minus Second's from the moment when only piles i to j are left. \
-                               Add First's pile to the cell of the rest and keep the larger option; subtract Second's and keep the smaller"
-        }
-        Reading::MoverScore => {
+fn notation(rules: Rules) -> String {
+    let moves = rules.takes(3).filter(|take| take.piles() < 3).join(", ");
+    let (more, last) = if rules.reach() == Reach::ONE { ("", "pile") } else { (" and so on", "move") };
+    let both = if rules.has(Change::BothEnds) { "B is both ends, and " } else { "" };
+    if rules.is_usual() {
+        "L and R (the last pile is L)".into()
+    } else {
+        format!("{moves}{more} ({both}the last {last} is L)")
+    }
+}
+
+fn instructions(plan: &SetPlan) -> String {
+    let (rules, gain) = (plan.rules, gain_in_words(plan.rules));
+    let (better, worse) = match (rules.takes(plan.piles).count() > 2, rules.has(Change::Fewest)) {
+        (false, false) => ("larger", "smaller"),
+        (false, true) => ("smaller", "larger"),
+        (true, false) => ("largest", "smallest"),
+        (true, true) => ("smallest", "largest"),
+    };
+    let meaning = match plan.reading {
+        Reading::MoverLead => format!(
+            "the lead (own score minus the opponent's) of whoever moves when only piles i to j are left. \
+             Each option is the {gain}, minus the opponent's lead on the rest; keep the {better}"
+        ),
+        Reading::FirstLead => format!(
+            "First's score minus Second's from the moment when only piles i to j are left. \
+             On First's turn, add the {gain} to the cell of the rest and keep the {better} option; on Second's, subtract and keep the {worse}"
+        ),
+        Reading::MoverScore => format!(
             "the score of whoever moves when only piles i to j are left. \
-                                Each option is the total of those piles, minus the opponent's score on the rest; keep the larger"
-        }
+             Each option is the total of those piles, minus the opponent's score on the rest; keep the {better}"
+        ),
+    };
+    let start = if rules.has(Change::LeftOnly) { "at the bottom" } else { "on the diagonal" };
+    let greedy = if rules.has(Change::GreedySecond) {
+        " On Second's turn, the greedy move is the only option."
+    } else {
+        ""
     };
     format!(
-        "1.  Fill in the table, starting on the diagonal. The cell in row i and column j holds {meaning}."
+        "1.  Fill in the table, starting {start}. The cell in row i and column j holds {meaning}.{greedy}"
     )
 }
 
 fn example(decision: &Decision, reading: Reading) -> String {
-    let [left, right] = Side::BOTH.map(|side| unbroken(&sentences::arithmetic(decision, side, reading)));
-    let (range, mover) = (decision.range.to_string().to_lowercase(), decision.mover);
-    let sums = if decision.range.len() == 1 {
-        format!("taking it gives {left}")
-    } else {
-        format!("the left pile gives {left} and the right pile {right}")
+    let gives = |&option: &MoveOption| {
+        format!(
+            "taking {} gives {}",
+            sentences::piles_taken(option),
+            unbroken(&sentences::arithmetic(decision, option, reading))
+        )
     };
+    let mover = decision.mover.map(|mover| format!(" with {mover} to move,")).unwrap_or_default();
     format!(
-        "The shaded cell is worked for you. On {range}, with {mover} to move, {sums}, so the cell holds {}.",
+        "The shaded cell is worked for you. On {},{mover} {}, so the cell holds {}.",
+        decision.range.to_string().to_lowercase(),
+        decision.options.iter().map(gives).join(" and "),
         signed(decision.best_value(reading))
     )
 }

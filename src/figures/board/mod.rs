@@ -11,7 +11,7 @@ use tray::Tray;
 
 use super::{Cut, Drawing, Palette};
 use crate::{
-    game::{Game, PileRange, Player, Row, Side},
+    game::{Game, PileRange, Player, Row, Take},
     text::signed,
 };
 
@@ -39,14 +39,23 @@ pub fn draw_range(drawing: &mut Drawing, rect: Rect, row: &Row, range: PileRange
     drawing.describe(rect, format!("In play: {}", range.to_string().to_lowercase()));
 }
 
+/// The piles that are being pointed at.
+#[derive(Clone, Copy)]
+pub enum Lit {
+    Nothing,
+    /// Those of a cell.
+    Range(PileRange),
+    /// Those that a move would take.
+    Taken(Take),
+}
+
 /// One moment of a game.
 pub struct Board<'a> {
     pub game: &'a Game,
     pub step: usize,
-    /// The piles of the cell that is pointed at.
-    pub lit: Option<PileRange>,
-    /// The ends to mark with an arrow.
-    pub marked: &'a [Side],
+    pub lit: Lit,
+    /// The moves whose piles get an arrow.
+    pub marked: &'a [Take],
 }
 
 pub struct BoardLayout {
@@ -78,7 +87,14 @@ impl Board<'_> {
     }
 
     fn is_lit(&self, pile: usize) -> bool {
-        self.lit.is_some_and(|lit| lit.contains(pile))
+        match self.lit {
+            Lit::Nothing => false,
+            Lit::Range(range) => range.contains(pile),
+            Lit::Taken(take) => {
+                let range = self.game.position(self.step).range;
+                range.contains(pile) && !take.rest_of(range).contains(pile)
+            }
+        }
     }
 
     /// What a screen reader says of a pile.
@@ -106,8 +122,8 @@ impl Board<'_> {
         }
         slots.draw_gap(drawing, palette);
 
-        let marked = self.marked.iter().filter(|_| !position.is_over());
-        for slot in marked.filter_map(|&side| slots.of(position.range.end_pile(side))) {
+        let marked = self.marked.iter().flat_map(|take| take.piles_of(position.range));
+        for slot in marked.filter_map(|pile| slots.of(pile)) {
             let tip = pos2(slot.center().x, layout.marks.bottom() - 1.0);
             let corners = [-0.5, 0.5].map(|side| tip + MARK_SIZE * vec2(side, -1.0));
             drawing.polygon([tip, corners[0], corners[1]], palette.players[position.mover]);

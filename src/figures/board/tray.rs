@@ -40,7 +40,8 @@ impl Tray<'_> {
         );
 
         let label_size = (0.2 * room.height()).clamp(SMALLEST_LABEL, 16.0).floor();
-        let narrowest = Font::Bold.width(&format!("-{}", row.tallest()), label_size) + 3.0;
+        let tallest = self.game.setup().largest_gain();
+        let narrowest = Font::Bold.width(&format!("-{tallest}"), label_size) + 3.0;
         let width =
             (room.width() / row.len().div_ceil(2).max(1) as f32).min(0.8 * room.height()).max(narrowest);
         let fitting = ((room.width() + 1.0) / width).max(1.0) as usize;
@@ -50,14 +51,17 @@ impl Tray<'_> {
             .take_while(|made| made.step < self.step);
         for made in recent.filter(|made| made.before.mover == player) {
             let (mut place, mut size) = (room.take_left(width.floor()), label_size);
-            if let Some((from, progress)) = take_off(made.pile).filter(|_| made.step + 1 == self.step) {
+            let first_pile = made.take.piles_of(made.before.range).next();
+            if let Some((from, progress)) =
+                first_pile.and_then(&take_off).filter(|_| made.step + 1 == self.step)
+            {
                 place = Rect::from_min_max(
                     from.min.lerp(place.min, progress),
                     from.max.lerp(place.max, progress),
                 );
                 size = lerp(15.0..=label_size, progress).round();
             }
-            draw_pile(drawing, place, made.stones, row.tallest(), size, [colour; 2]);
+            draw_pile(drawing, place, made.gain, tallest.max(made.gain.abs()), size, [colour; 2]);
         }
     }
 }

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     figures::{Drawing, Font, Text},
+    game::Change,
     solver::Reading,
     text::{grouped, signed},
 };
@@ -95,13 +96,16 @@ impl TableFigure<'_> {
     pub(super) fn draw_legend(&self, drawing: &mut Drawing) {
         let (rect, palette) = (self.layout.legend, self.palette);
         let bar = Rect::from_min_size(rect.min, vec2(rect.width(), 10.0));
+        // Whichever way round the numbers run, a colour keeps its meaning.
+        let is_reversed = self.cells.rules().has(Change::Fewest) && self.reading != Reading::MoverScore;
+        let direction = if is_reversed { -1.0 } else { 1.0 };
         for shade in 0..LEGEND_SHADES {
             let [from, to] = [shade, shade + 1].map(|edge| edge as f32 / LEGEND_SHADES as f32);
             let piece = Rect::from_x_y_ranges(
                 bar.left() + from * bar.width()..=(bar.left() + to * bar.width() + 1.0).min(bar.right()),
                 bar.y_range(),
             );
-            drawing.fill(piece, 0.0, palette.heat(self.reading, from + to - 1.0));
+            drawing.fill(piece, 0.0, palette.heat(self.reading, direction * (from + to - 1.0)));
         }
 
         let (low, high) = match self.reading {
@@ -109,6 +113,7 @@ impl TableFigure<'_> {
             Reading::FirstLead => ("Second ahead", "First ahead"),
             Reading::MoverScore => ("low score", "high score"),
         };
+        let (low, high) = if is_reversed { (high, low) } else { (low, high) };
         // The ends of the scale are answers too.
         let (low, high) = match self.heat.filter(|_| self.mask.shows_all()) {
             Some(heat) => {
@@ -131,7 +136,9 @@ impl TableFigure<'_> {
         if let Some(stride) = self.heat.map(|heat| heat.grid.stride).filter(|&stride| stride > 1) {
             let coarse = if stride > 2 * self.layout.grid().stride { "Coarse picture: one" } else { "One" };
             let stride = grouped(stride);
-            let note = format!("{coarse} exact cell in each {stride} × {stride}, always with First to move");
+            let mover =
+                if self.cells.rules().takes_single_piles() { ", always with First to move" } else { "" };
+            let note = format!("{coarse} exact cell in each {stride} × {stride}{mover}");
             drawing.describe(rect, &note);
             drawing.text(
                 Text::new(note, pos2(rect.center().x, y + 17.0), 12.0, palette.soft_ink).within(rect.width()),

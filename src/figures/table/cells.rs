@@ -2,13 +2,15 @@ use emath::{Rect, pos2, vec2};
 
 use super::{Heat, TableFigure, heat::Content};
 use crate::{
-    figures::{Drawing, Font, Palette, Shape, Text},
+    figures::{Drawing, Font, GAP, Palette, Shape, Text},
     game::PileRange,
     text::signed,
 };
 
 /// From this size on, cells are drawn one by one, with gaps between them.
 pub(super) const SMALLEST_DRAWN_CELL: f32 = 12.0;
+const NOTE_TEXT: f32 = 18.0;
+const NARROWEST_NOTE: f32 = 150.0;
 const SMALLEST_NUMBER: f32 = 9.0;
 /// Past this many cells in view, a screen reader is told only of the one in focus.
 const MOST_DESCRIBED_CELLS: usize = 250;
@@ -38,6 +40,27 @@ impl TableFigure<'_> {
             }
             _ => {}
         }
+    }
+
+    /// Written across the cells that no game comes to.
+    pub(super) fn draw_shrunken_state(&self, drawing: &mut Drawing) {
+        let (layout, piles) = (self.layout, self.cells.row().len());
+        let room =
+            layout.cells.with_max_x(layout.corner(0, piles - 1).x.min(layout.cells.right())).shrink(GAP);
+        if !layout.is_one_column || room.width() < NARROWEST_NOTE {
+            return;
+        }
+        let lines = [
+            format!("Only column j = {} can be reached,", piles - 1),
+            "so the state is one index: i.".into(),
+        ];
+        let size = Font::Regular.size_to_fit(&lines[0], room.width(), NOTE_TEXT);
+        for (line, drop) in lines.iter().zip([0.6, 1.9]) {
+            drawing.text(
+                Text::new(line, room.right_top() + vec2(0.0, drop * size), size, self.palette.ink).ending(),
+            );
+        }
+        drawing.describe(room.with_max_y(room.top() + 3.0 * size), lines.join(" "));
     }
 
     /// Where cells will be, once they are worked out.
@@ -78,6 +101,10 @@ impl TableFigure<'_> {
 
         for &(range, index) in &cells {
             let rect = self.layout.cell_rect(range).shrink(if size.y < 24.0 { 0.5 } else { 1.0 });
+            if heat.contents[index] == Content::Unreachable {
+                drawing.fill(rect, 0.0, palette.unreachable());
+                continue;
+            }
             let mut spoken = "hidden".to_owned();
             if let Content::Value(value) = heat.contents[index] {
                 let colour = heat.colour(value, palette);

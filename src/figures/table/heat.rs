@@ -3,7 +3,7 @@ use ecolor::Color32;
 use super::Cells;
 use crate::{
     figures::{Palette, Picture},
-    game::Stones,
+    game::{Change, Stones},
     solver::{Grid, Reading, Samples},
     teaching::Mask,
 };
@@ -15,6 +15,8 @@ const SHADES: usize = 255;
 pub(super) enum Content {
     /// Below the diagonal.
     NoCell,
+    /// No game under these rules comes here.
+    Unreachable,
     Hidden,
     Value(Stones),
 }
@@ -23,6 +25,8 @@ pub(super) enum Content {
 pub struct Heat {
     pub grid: Grid,
     reading: Reading,
+    /// Low leads are the good ones.
+    is_reversed: bool,
     pub(super) contents: Vec<Content>,
     /// The values at the two ends of the scale.
     pub(super) scale: (Stones, Stones),
@@ -35,13 +39,20 @@ impl Heat {
         let grid = samples.grid.clone();
         let mut contents = vec![Content::NoCell; grid.rows.len() * grid.columns.len()];
         let (mut least, mut most) = (0, 1);
+        let (rules, piles) = (cells.rules(), cells.row().len());
+        let is_one_column = rules.has(Change::LeftOnly);
         cells.read_samples(samples, reading, &mut |index, cell, value| {
+            if is_one_column && cell.last() + 1 < piles {
+                contents[index] = Content::Unreachable;
+                return;
+            }
             (least, most) = (value.min(least), value.max(most));
             contents[index] = if mask.shows(cell) { Content::Value(value) } else { Content::Hidden };
         });
         let extent = most.max(-least);
         let scale = if reading == Reading::MoverScore { (least, most) } else { (-extent, extent) };
-        Self { grid, reading, contents, scale, changed: Vec::new() }
+        let is_reversed = rules.has(Change::Fewest) && reading != Reading::MoverScore;
+        Self { grid, reading, is_reversed, contents, scale, changed: Vec::new() }
     }
 
     /// Keeps the colours of an earlier view of the same row, so that they do not shift in a pan.
@@ -54,8 +65,12 @@ impl Heat {
     /// Marks the cells that differ from those of the row before an edit.
     pub fn mark_changes_since(&mut self, earlier: &Self) {
         if earlier.grid == self.grid && earlier.reading == self.reading {
-            self.changed =
-                self.contents.iter().zip(&earlier.contents).map(|(now, before)| now != before).collect();
+            self.changed = self
+                .contents
+                .iter()
+                .zip(&earlier.contents)
+                .map(|pair| matches!(pair, (Content::Value(now), Content::Value(before)) if now != before))
+                .collect();
             if !self.changed.contains(&true) {
                 self.clear_marks();
             }
@@ -75,19 +90,24 @@ impl Heat {
         (value - self.scale.0) as f32 / (self.scale.1 - self.scale.0) as f32
     }
 
+    fn shade(&self, fraction: f32, palette: &Palette) -> Color32 {
+        let place = 2.0 * fraction - 1.0;
+        palette.heat(self.reading, if self.is_reversed { -place } else { place })
+    }
+
     pub(super) fn colour(&self, value: Stones, palette: &Palette) -> Color32 {
-        palette.heat(self.reading, 2.0 * self.fraction(value) - 1.0)
+        self.shade(self.fraction(value), palette)
     }
 
     /// One pixel for each sample.
     pub fn picture(&self, palette: &Palette) -> Picture {
-        let plain: Vec<Color32> = (0..SHADES)
-            .map(|shade| palette.heat(self.reading, 2.0 * shade as f32 / (SHADES - 1) as f32 - 1.0))
-            .collect();
+        let plain: Vec<Color32> =
+            (0..SHADES).map(|shade| self.shade(shade as f32 / (SHADES - 1) as f32, palette)).collect();
         let marked: Vec<Color32> =
             plain.iter().map(|colour| colour.lerp_to_gamma(palette.highlight_ink, 0.3)).collect();
         let pixel = |(index, content): (usize, &Content)| match *content {
             Content::NoCell => Color32::TRANSPARENT,
+            Content::Unreachable => palette.unreachable(),
             Content::Hidden => palette.raised,
             Content::Value(value) => {
                 let shades = if self.changed.get(index) == Some(&true) { &marked } else { &plain };

@@ -1,10 +1,12 @@
-//! The cell in focus: arrows to the two cells that it depends on, and its options as arithmetic.
+//! The cell in focus: arrows to the cells that it depends on, and its options as arithmetic.
 
 use emath::{Rect, Vec2, pos2, vec2};
 use itertools::Itertools;
 
 use super::{
-    CellArrow, Explanation, Standing, TableFigure, cells::SMALLEST_DRAWN_CELL, layout::INSPECTOR_HEIGHT,
+    CellArrow, Explanation, Standing, TableFigure,
+    cells::SMALLEST_DRAWN_CELL,
+    layout::{inspector_height, inspector_lines},
 };
 use crate::figures::{Drawing, Font, Text};
 
@@ -16,6 +18,11 @@ impl TableFigure<'_> {
             let ring = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(12.0)));
             drawing.outline(ring, 0.0, 4.0, palette.card);
             drawing.outline(ring, 0.0, 2.5, palette.ink);
+        }
+        for &range in &explanation.also_reads {
+            let lit = self.layout.cell_rect(range);
+            let lit = Rect::from_center_size(lit.center(), lit.size().max(Vec2::splat(4.0)));
+            drawing.outline(lit, 0.0, (lit.height() / 12.0).clamp(2.0, 6.0), palette.glow);
         }
         if rect.size().min_elem() < SMALLEST_DRAWN_CELL {
             return;
@@ -39,11 +46,12 @@ impl TableFigure<'_> {
         drawing.fill(rect, 8.0, palette.tint(palette.raised, 0.6));
         drawing.outline(rect, 8.0, 1.0, palette.border);
         let (left, width) = (rect.left() + 12.0, rect.width() - 24.0);
-        let scale = rect.height() / INSPECTOR_HEIGHT;
-        let line = |number: f32| pos2(left, rect.top() + scale * (17.0 + 24.0 * number));
+        let (rows, pitch) = inspector_lines(self.cells.rules(), self.cells.row().len());
+        let scale = rect.height() / inspector_height(rows, pitch);
+        let line = |number: f32| pos2(left, rect.top() + scale * (17.0 + pitch * number));
         let Some(Explanation { heading, mover, lines, footnote, .. }) = explanation else {
             return drawing.text(
-                Text::new("Point at a cell to see its two options.", rect.center(), 15.0, palette.soft_ink)
+                Text::new("Point at a cell to see its options.", rect.center(), 15.0, palette.soft_ink)
                     .within(width),
             );
         };
@@ -67,13 +75,16 @@ impl TableFigure<'_> {
         let lines = lines.iter().map(marked).collect_vec();
         let size = lines
             .iter()
-            .map(|(text, _)| Font::Mono.size_to_fit(text, width, 17.0 * scale))
+            .map(|(text, _)| Font::Mono.size_to_fit(text, width, (pitch - 6.0).min(17.0) * scale))
             .fold(f32::MAX, f32::min);
         for (number, (text, is_best)) in (1..).zip(lines) {
             let at = line(number as f32);
             if is_best {
                 drawing.fill(
-                    Rect::from_min_size(at - vec2(6.0, 11.0 * scale), vec2(width + 12.0, 22.0 * scale)),
+                    Rect::from_min_size(
+                        at - vec2(6.0, (pitch / 2.0 - 1.0) * scale),
+                        vec2(width + 12.0, (pitch - 2.0) * scale),
+                    ),
                     4.0,
                     palette.highlight,
                 );
@@ -83,7 +94,7 @@ impl TableFigure<'_> {
         }
         if let Some(footnote) = footnote {
             drawing.text(
-                Text::new(footnote, line(2.95), (13.0 * scale).max(11.0), palette.soft_ink)
+                Text::new(footnote, line(rows as f32 + 0.95), (13.0 * scale).max(11.0), palette.soft_ink)
                     .starting()
                     .within(width),
             );

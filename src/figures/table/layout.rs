@@ -1,18 +1,30 @@
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
+use super::source::MOST_LINES;
 use crate::{
     figures::{Font, GAP},
-    game::{PileRange, Row},
+    game::{Change, PileRange, Row, Rules},
     solver::Grid,
 };
 
 pub(super) const TOP_GUTTER: f32 = 54.0;
 pub(super) const AXIS_TEXT: f32 = 15.0;
 pub(super) const INDEX_TEXT: f32 = 12.0;
-pub(super) const INSPECTOR_HEIGHT: f32 = 104.0;
+
 const LARGEST_CELL: Vec2 = vec2(170.0, 130.0);
 /// Smaller cells than this are sampled, so that a pattern never beats against the pixels.
 const SMALLEST_SAMPLE: f64 = 2.5;
+
+/// How many lines of arithmetic the inspector has room for, and how far apart they are.
+pub(super) fn inspector_lines(rules: Rules, piles: usize) -> (usize, f32) {
+    let lines = rules.takes(piles).take(MOST_LINES).count().max(2);
+    (lines, if lines > 3 { 20.0 } else { 24.0 })
+}
+
+/// With the heading and the footnote.
+pub(super) fn inspector_height(lines: usize, pitch: f32) -> f32 {
+    8.0 + pitch * (lines + 2) as f32
+}
 
 /// What part of the table is in view. It counts in cells and in `f64`, so that single cells of a
 /// million piles keep their places.
@@ -39,6 +51,8 @@ pub struct TableLayout {
     pub(super) inspector: Option<Rect>,
     pub(super) left_gutter: f32,
     pub(super) pile_label_width: f32,
+    /// Only the last column has a part in the game.
+    pub(super) is_one_column: bool,
     /// The camera, kept within the table.
     pub camera: Camera,
     cell_width: f64,
@@ -48,7 +62,7 @@ pub struct TableLayout {
 }
 
 impl TableLayout {
-    pub fn new(bounds: Rect, row: &Row, camera: Camera, has_inspector: bool) -> Self {
+    pub fn new(bounds: Rect, row: &Row, rules: Rules, camera: Camera, has_inspector: bool) -> Self {
         let piles = row.len().max(1) as f32;
         let digits = row.tallest().to_string();
         let pile_label_width = Font::Bold.width(&digits, AXIS_TEXT).min(80.0) + 12.0;
@@ -71,18 +85,28 @@ impl TableLayout {
         // The arithmetic goes in the empty triangle if it fits there, and else under the table.
         let digits_of_a_lead =
             digits.len() + if row.len() > 60 { row.len().ilog10() as usize / 2 } else { 0 };
+        let (lines, pitch) = inspector_lines(rules, row.len());
+        let inspector_height = inspector_height(lines, pitch);
         let inspector_size =
-            vec2((255.0 + 22.0 * digits_of_a_lead as f32).min(bounds.width()), INSPECTOR_HEIGHT);
+            vec2((255.0 + 22.0 * digits_of_a_lead as f32).min(bounds.width()), inspector_height);
         let cell = fit(room);
-        let fits_the_triangle = |size: &Vec2| (piles - size.y / cell.y).floor() * cell.x >= size.x + GAP;
-        let has_spare_height = room.height() - piles * cell.y >= INSPECTOR_HEIGHT + GAP;
+        let is_one_column = rules.has(Change::LeftOnly);
+        let fits_the_triangle = |size: &Vec2| {
+            let free_columns = if is_one_column && size.y + cell.y <= piles * cell.y {
+                piles - 1.0
+            } else {
+                (piles - size.y / cell.y).floor()
+            };
+            free_columns * cell.x >= size.x + GAP
+        };
+        let has_spare_height = room.height() - piles * cell.y >= inspector_height + GAP;
         let in_triangle = [1.0, 0.9, 0.8]
             .map(|scale| inspector_size * scale)
             .into_iter()
             .find(fits_the_triangle)
             .filter(|_| !has_spare_height);
         let is_below = has_inspector && in_triangle.is_none();
-        let strip = if is_below { INSPECTOR_HEIGHT + GAP } else { 0.0 };
+        let strip = if is_below { inspector_height + GAP } else { 0.0 };
         room.max.y = (room.max.y - strip).max(room.min.y + 20.0);
 
         let cell = fit(room);
@@ -107,7 +131,7 @@ impl TableLayout {
             None => centred(
                 inspector_size.x.max(cells.width().min(440.0)),
                 cells.bottom() + GAP,
-                INSPECTOR_HEIGHT,
+                inspector_height,
             ),
             Some(size) => Rect::from_min_size(cells.left_bottom() - vec2(0.0, size.y), size),
         });
@@ -123,6 +147,7 @@ impl TableLayout {
             inspector,
             left_gutter,
             pile_label_width,
+            is_one_column,
             camera,
             cell_width,
             cell_height,
@@ -161,12 +186,17 @@ impl TableLayout {
         )
     }
 
+    pub fn has_cell(&self, range: PileRange) -> bool {
+        !range.is_empty()
+            && range.last() < self.piles
+            && (!self.is_one_column || range.last() + 1 == self.piles)
+    }
+
     pub fn cell_at(&self, point: Pos2) -> Option<PileRange> {
         let (last, first) = self.place_of(point);
         let range = PileRange::new(first as usize, last as usize);
         let is_covered = self.inspector.is_some_and(|inspector| inspector.contains(point));
-        (self.cells.contains(point) && !is_covered && !range.is_empty() && range.last() < self.piles)
-            .then_some(range)
+        (self.cells.contains(point) && !is_covered && self.has_cell(range)).then_some(range)
     }
 
     /// The first piles and the last piles of the cells in view.

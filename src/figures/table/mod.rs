@@ -32,7 +32,7 @@ pub struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     pub fn whole(game: &'a Game) -> Self {
-        Self { game, last_step: game.line().len(), current: None, is_dashed: false }
+        Self { game, last_step: game.takes().len(), current: None, is_dashed: false }
     }
 }
 
@@ -56,6 +56,7 @@ impl TableFigure<'_> {
         let explanation = self.focus.and_then(|focus| self.cells.explain(focus, self.reading, self.mask));
         drawing.clipped(self.layout.cells, |drawing| {
             self.draw_cells(drawing);
+            self.draw_shrunken_state(drawing);
             self.trails.iter().for_each(|trail| self.draw_trail(trail, drawing));
             if let Some(explanation) = &explanation {
                 self.draw_focus(explanation, drawing);

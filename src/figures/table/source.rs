@@ -1,7 +1,7 @@
 //! What the heatmap needs to know about the numbers that it draws.
 
 use crate::{
-    game::{PileRange, Player, Row, Stones},
+    game::{PileRange, Player, Row, Rules, Stones},
     solver::{Grid, Haste, Progress, Reading, Samples},
     teaching::Mask,
 };
@@ -9,6 +9,11 @@ use crate::{
 /// Anything that has a number for each range of a row.
 pub trait Cells: Send + Sync {
     fn row(&self) -> &Row;
+
+    /// They say which cells count, which numbers are good, and how many options there are to explain.
+    fn rules(&self) -> Rules {
+        Rules::USUAL
+    }
 
     /// The numbers of `grid`, if they can be had within a frame.
     fn sample_now(&self, grid: &Grid, haste: Haste) -> Option<Samples>;
@@ -46,6 +51,9 @@ pub enum Detail {
     Arithmetic,
 }
 
+/// No explanation has more lines than this.
+pub const MOST_LINES: usize = 6;
+
 pub struct Explanation {
     pub heading: String,
     pub mover: Option<Player>,
@@ -54,6 +62,8 @@ pub struct Explanation {
     pub footnote: Option<String>,
     /// The cells that the number is worked out from.
     pub reads: Vec<(PileRange, Standing)>,
+    /// Further such cells, for which there is no room for a line and an arrow.
+    pub also_reads: Vec<PileRange>,
 }
 
 /// How an option compares with the others.

@@ -8,11 +8,18 @@ const MOST_SEGMENTS: usize = 70;
 
 impl TableFigure<'_> {
     pub(super) fn draw_trail(&self, trail: &Trail<'_>, drawing: &mut Drawing) {
-        let (layout, palette, piles) = (self.layout, self.palette, self.cells.row().len());
-        // Each step shortens the range by one, so only the steps of the diagonals in view matter.
+        let (layout, palette, game) = (self.layout, self.palette, trail.game);
+        // Each step shortens the range, so only the steps of the diagonals in view matter.
         let [firsts, lasts] = layout.in_view();
-        let first_step = (piles - lasts.end.saturating_sub(firsts.start)).saturating_sub(1);
-        let last_step = (piles - lasts.start.saturating_sub(firsts.end)).min(trail.last_step).min(piles - 1);
+        let (longest, shortest) =
+            (lasts.end.saturating_sub(firsts.start), lasts.start.saturating_sub(firsts.end));
+        let last_with_piles = game.takes().len().saturating_sub(usize::from(game.is_finished()));
+        let first_step = game.step_with_at_most(longest).unwrap_or(game.takes().len()).saturating_sub(1);
+        let last_step = game
+            .step_with_at_most(shortest)
+            .unwrap_or(last_with_piles)
+            .min(trail.last_step)
+            .min(last_with_piles);
         if first_step > last_step {
             return;
         }

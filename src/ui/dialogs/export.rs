@@ -56,7 +56,7 @@ impl ExportDialog {
     /// It starts from what is on the screen.
     pub fn new(workspace: &Workspace) -> Self {
         let style = Style {
-            reading: workspace.reading,
+            reading: workspace.reading(),
             is_blank: !workspace.answers().shows_all(),
             ..Style::default()
         };
@@ -67,10 +67,18 @@ impl ExportDialog {
     pub(super) fn show(&mut self, context: &Context) -> Reply {
         modal(context, "Export", 860.0, |ui| {
             let style = &mut self.subject.style;
-            ui.horizontal(|ui| choice(ui, &mut style.view, VIEWS));
+            let rules = self.subject.solution.rules();
+            // The trees are those of the lesson, which is about the usual game.
+            if rules.is_usual() {
+                ui.horizontal(|ui| choice(ui, &mut style.view, VIEWS));
+            }
             ui.horizontal(|ui| {
                 ui.add_enabled_ui(style.view == View::Table, |ui| {
-                    choice(ui, &mut style.reading, Reading::ALL.map(|reading| (reading, reading.title())))
+                    choice(
+                        ui,
+                        &mut style.reading,
+                        Reading::offered(rules).into_iter().map(|reading| (reading, reading.title())),
+                    )
                 });
                 ui.checkbox(&mut style.is_blank, "Blank, with no answers");
             });

@@ -23,7 +23,7 @@ fn other_keys(group: Group) -> &'static [(&'static str, &'static str)] {
     match group {
         Group::Present => &[("Reveal the cell in focus", "Enter")],
         Group::View => &[("In the table: zoom, fit", "+, −, F"), ("Leave the table or a box", "Escape")],
-        Group::Play => &[("Take a pile", "Left, Right")],
+        Group::Play => &[("Take from that end", "Left, Right"), ("More or fewer piles", "Up, Down")],
         Group::Edit => &[("Move the pile being typed", "Alt+Up, Down")],
         _ => &[],
     }

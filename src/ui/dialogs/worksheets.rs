@@ -6,11 +6,13 @@ use super::{Reply, reply::cancel_button};
 use crate::{
     export::worksheets::{Paper, SetPlan},
     formats::class_list::ClassList,
+    game::Rules,
     platform,
     solver::Reading,
     teaching::{
         generator::{Kind, NoSuchRow},
         homework,
+        rule_words::rules_in_words,
     },
     ui::{
         kit::{
@@ -44,28 +46,33 @@ pub struct WorksheetDialog {
     seed: String,
 }
 
-impl Default for WorksheetDialog {
-    fn default() -> Self {
+impl WorksheetDialog {
+    pub fn new(rules: Rules) -> Self {
         let (piles, kind) = (homework::DEFAULT_PILES, None);
         let plan = SetPlan {
             names: Vec::new(),
             piles,
             kind,
+            rules,
             seed: 0,
             reading: Reading::default(),
             paper: Paper::default(),
         };
         Self { class_list: None, students: 30, plan, seed: platform::fresh_seed().to_string() }
     }
-}
 
-impl WorksheetDialog {
     pub(super) fn show(&mut self, context: &Context) -> Reply {
         modal(context, "Worksheets", 720.0, |ui| {
             let mut reply = Reply::Stay;
             ui.label(
                 "One page for each student, each with a row of its own, and an answer key as PDF and CSV.",
             );
+            if !self.plan.rules.is_usual() {
+                ui.label(format!(
+                    "The sheets have the rules of the open game: {}",
+                    rules_in_words(self.plan.rules)
+                ));
+            }
             Grid::new("worksheet options")
                 .spacing([14.0, 9.0])
                 .show(ui, |ui| self.show_options(ui, &mut reply));
@@ -96,7 +103,7 @@ impl WorksheetDialog {
 
     fn finished_plan(&self) -> Result<SetPlan, Obstacle> {
         if let Some(kind) = self.plan.kind {
-            kind.check(self.plan.piles)?;
+            kind.check(self.plan.piles, self.plan.rules)?;
         }
         let seed = self.seed.trim().parse().map_err(|_| Obstacle::Seed)?;
         let names = self
@@ -127,7 +134,9 @@ impl WorksheetDialog {
         });
         option(ui, "Kind of row", |ui| {
             choice(ui, &mut plan.kind, [(None, "One best line, mixed winners")]);
-            ui.weak(if plan.piles % 2 == 1 {
+            ui.weak(if !plan.rules.is_usual() {
+                "As far as the rules allow."
+            } else if plan.piles % 2 == 1 {
                 "Some piles are negative."
             } else {
                 "Mixing needs an odd number of piles."
@@ -135,7 +144,11 @@ impl WorksheetDialog {
         });
         option(ui, "", |ui| choice(ui, &mut plan.kind, Kind::ALL.map(|kind| (Some(kind), kind.title()))));
         option(ui, "Table", |ui| {
-            choice(ui, &mut plan.reading, Reading::ALL.map(|reading| (reading, reading.title())))
+            choice(
+                ui,
+                &mut plan.reading,
+                Reading::offered(plan.rules).into_iter().map(|reading| (reading, reading.title())),
+            )
         });
         option(ui, "Paper", |ui| choice(ui, &mut plan.paper, Paper::ALL.into_iter().zip(["A4", "Letter"])));
         option(ui, "Seed", |ui| {

@@ -26,4 +26,6 @@ pub struct Surround {
     pub makes_own_rows: bool,
     /// The user is looking for the answer, which a name such as "First can lose" would give away.
     pub hides_name: bool,
+    /// The screen is about the usual game, whatever the rules of the open one.
+    pub ignores_rules: bool,
 }

@@ -107,7 +107,7 @@ impl Errand {
         expected: Option<Origin>,
         then: Option<Successor>,
     ) -> Self {
-        let (game, written) = (document.to_saved_game(), document.snapshot());
+        let (game, written) = (document.to_record(), document.snapshot());
         let errand =
             Self::start(context, "Saving…", "The game was not saved, and is still open", move |_| {
                 if expected.is_some_and(|origin| state_of(&origin) == OnDisk::Rewritten) {

@@ -28,7 +28,7 @@ use on_disk::{OnDisk, copy_on_disk, spare_inputs};
 use orphans::{Orphan, Orphans};
 
 use super::{
-    dialogs::{Dialog, ExportDialog, FilePicker, Question},
+    dialogs::{Dialog, ExportDialog, FilePicker, Question, WorksheetDialog},
     kit::painter::to_image,
     state::{
         command::Command,
@@ -113,8 +113,13 @@ impl Session {
             Command::NextGame => self.request(Request::Neighbour(1)),
             Command::PreviousGame => self.request(Request::Neighbour(-1)),
             Command::Quit => self.request(Request::open(Successor::Nothing)),
+            Command::Export if let Some(obstacle) = workspace.shown().obstacle() => {
+                self.notices.announce(format!("There is no table to export. {obstacle}"))
+            }
             Command::Export => self.dialogs.push(Dialog::Export(Box::new(ExportDialog::new(workspace)))),
-            Command::Worksheets => self.dialogs.push(Dialog::Worksheets(Box::default())),
+            Command::Worksheets => self
+                .dialogs
+                .push(Dialog::Worksheets(Box::new(WorksheetDialog::new(workspace.shown().rules())))),
             Command::Shortcuts => self.dialogs.push(Dialog::Shortcuts),
             _ => return false,
         }

@@ -12,7 +12,7 @@ use crate::{
     game::Row,
     solver::Seeded,
     ui::{
-        kit::{form::Form, theme},
+        kit::{form::Form, layout::card, theme},
         screens::{Screen, screen_of},
         session::Session,
         state::{
@@ -23,7 +23,7 @@ use crate::{
             settings::Settings,
             workspace::Workspace,
         },
-        views::editor::Editor,
+        views::{editor::Editor, shorter_row::offer_ways_out},
     },
 };
 
@@ -107,18 +107,20 @@ impl App {
     }
 
     fn show_screen(&mut self, ui: &mut Ui, rect: Rect, commands: &[Command]) -> Vec<Action> {
+        let (screen, document) = (&mut self.screens[self.mode as usize], self.workspace.shown());
+        let surround = screen.surround();
         let scene = &mut Scene {
-            document: self.workspace.shown(),
+            document,
+            solution: if surround.ignores_rules { document.usual_solution() } else { document.solution() },
             is_scratch: self.workspace.is_scratch(),
             form: self.form,
-            reading: self.workspace.reading,
+            reading: self.workspace.reading(),
             answers: self.workspace.answers(),
             commands,
             seed: self.random.below(usize::MAX) as u64,
             actions: Vec::new(),
         };
-        let screen = &mut self.screens[self.mode as usize];
-        let surround = screen.surround();
+
         let layout = ShellLayout::new(rect, self.form, surround.has_editor);
         if let Some(rect) = layout.menu_bar {
             bars::menu_bar(ui, rect, scene, self.mode, &self.settings.recent_files);
@@ -129,7 +131,10 @@ impl App {
         if let Some(rect) = layout.sidebar {
             self.editor.show_sidebar(ui, rect, scene);
         }
-        screen.show(ui, layout.screen, scene);
+        match document.obstacle().filter(|_| !surround.ignores_rules) {
+            Some(obstacle) => offer_ways_out(ui, card(ui, layout.screen), obstacle, scene),
+            None => screen.show(ui, layout.screen, scene),
+        }
         if scene.was_given(Command::NewRow) && !surround.makes_own_rows {
             self.editor.new_random_row(scene);
         }
@@ -167,8 +172,9 @@ impl App {
             Action::GoTo(step) => self.workspace.change(|document| document.go_to(step)),
             Action::Scratch(row) => self.workspace.try_row(row),
             Action::Reveal(range) => self.workspace.reveal(range),
-            Action::ChooseReading(reading) => self.workspace.reading = reading,
+            Action::ChooseReading(reading) => self.workspace.chosen_reading = reading,
             Action::Command(command) => self.queued.push(command),
+            Action::Announce(words) => self.session.notices.announce(words),
             Action::File(request) => self.session.request(request),
         }
         context.request_repaint();
@@ -204,6 +210,10 @@ impl App {
             Command::Clear => {
                 self.apply(Action::Edit(Edit::Row(Row::default()), None), context);
                 self.editor.reset(self.workspace.shown().row(), Default::default());
+            }
+            Command::Rules if self.mode != Mode::Explore => {
+                self.switch_to(Mode::Explore);
+                return false;
             }
             Command::BackToGame => self.workspace.drop_scratch(),
             Command::KeepScratch => self.workspace.keep_scratch(),

@@ -68,6 +68,9 @@ pub fn menu_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, mode: Mode, rece
         });
         ui.menu_button("Examples", |ui| {
             for (index, example) in EXAMPLES.iter().enumerate() {
+                if index > 0 && EXAMPLES[index - 1].rules.is_usual() && !example.rules.is_usual() {
+                    ui.separator();
+                }
                 if ui.add(Button::new(&example.title).shortcut_text(listed(&example.row, 8))).clicked() {
                     scene.act(Action::File(Request::open(Successor::Example(index))));
                 }

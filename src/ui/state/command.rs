@@ -64,6 +64,7 @@ commands! {
         Redo "Redo" COMMAND_SHIFT + Z, COMMAND + Y;
         TypeRow "Type a row" PLAIN + E;
         NewRow "New random row" PLAIN + R;
+        Rules "Rules…" PLAIN + U;
         Reverse "Reverse";
         Clear "Clear";
         BackToGame "Back to my game" PLAIN + G;
@@ -106,6 +107,7 @@ commands! {
     }
     Play {
         Hint "Hint" PLAIN + I, PLAIN + F2;
+        TakeBoth "Take both ends" PLAIN + X;
         TakeBack "Take back" PLAIN + Backspace;
         Rematch "Rematch, sides swapped" PLAIN + M;
         PlayOn "Play on from the move shown" PLAIN + L;

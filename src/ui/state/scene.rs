@@ -21,6 +21,8 @@ pub enum Action {
     Reveal(PileRange),
     ChooseReading(Reading),
     Command(Command),
+    /// A few words in a corner.
+    Announce(String),
     File(Request),
 }
 
@@ -28,6 +30,8 @@ pub enum Action {
 pub struct Scene<'a> {
     /// The scratch game if there is one, and else the teacher's.
     pub document: &'a Document,
+    /// The document's, unless the screen ignores its rules.
+    pub solution: &'a Arc<Solution>,
     pub is_scratch: bool,
     pub form: Form,
     pub reading: Reading,
@@ -40,11 +44,7 @@ pub struct Scene<'a> {
     pub actions: Vec<Action>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn solution(&self) -> &'a Arc<Solution> {
-        self.document.solution()
-    }
-
+impl Scene<'_> {
     pub fn is_presenting(&self) -> bool {
         self.form == Form::Projector
     }

@@ -1,6 +1,7 @@
 use super::remark::Remark;
 use crate::{
     document::{Document, Edit, Gesture},
+    formats::GameRecord,
     game::{PileRange, Row},
     solver::Reading,
     teaching::Mask,
@@ -12,14 +13,15 @@ pub struct Workspace {
     pub game: Document,
     scratch: Option<Document>,
     answers: Mask,
-    pub reading: Reading,
+    /// As chosen. The rules may not allow it just now.
+    pub chosen_reading: Reading,
     /// Set when the row has come from elsewhere than the text box, until that box has taken it.
     pub remark: Option<Remark>,
 }
 
 impl Workspace {
     pub fn new(game: Document) -> Self {
-        Self { game, scratch: None, answers: Mask::all(), reading: Reading::default(), remark: None }
+        Self { game, scratch: None, answers: Mask::all(), chosen_reading: Reading::default(), remark: None }
     }
 
     pub fn shown(&self) -> &Document {
@@ -30,6 +32,10 @@ impl Workspace {
         self.scratch.is_some()
     }
 
+    pub fn reading(&self) -> Reading {
+        self.chosen_reading.under(self.shown().rules())
+    }
+
     pub fn answers(&self) -> &Mask {
         &self.answers
     }
@@ -37,9 +43,9 @@ impl Workspace {
     /// Changes the shown document.
     pub fn change<Result>(&mut self, change: impl FnOnce(&mut Document) -> Result) -> Result {
         let document = self.scratch.as_mut().unwrap_or(&mut self.game);
-        let row = document.row().clone();
+        let before = (document.row().clone(), document.rules());
         let result = change(document);
-        if *document.row() != row {
+        if (document.row(), document.rules()) != (&before.0, before.1) {
             self.cover_again();
         }
         result
@@ -59,7 +65,8 @@ impl Workspace {
     }
 
     pub fn try_row(&mut self, row: Row) {
-        self.scratch = Some(Document::from_row(row));
+        self.scratch =
+            Some(Document::new(GameRecord { rules: self.shown().rules(), ..GameRecord::new(row) }, None));
         self.cover_again();
     }
 
@@ -69,13 +76,13 @@ impl Workspace {
         }
     }
 
-    /// Makes the scratch row and its played line the game's, as an edit that can be undone.
+    /// Makes the scratch row, its rules and its played line the game's, as an edit that can be undone.
     pub fn keep_scratch(&mut self) {
         let Some(scratch) = self.scratch.take() else { return };
-        let line = scratch.has_played_line().then(|| scratch.game().line().clone());
+        let line = scratch.has_played_line().then(|| scratch.game().takes().clone());
         self.game.end_gesture();
-        for edit in [Edit::Row(scratch.row().clone()), Edit::Line(line)] {
-            // Both come from a valid document, so neither is refused.
+        for edit in [Edit::Row(scratch.row().clone()), Edit::Rules(scratch.rules()), Edit::Line(line)] {
+            // All come from a valid document, so none is refused.
             let _ = self.game.edit(edit, Some(Gesture(0)));
         }
     }

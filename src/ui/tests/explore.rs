@@ -9,7 +9,7 @@ use crate::{
         Cut,
         table::{Cells, Explanation, Focus},
     },
-    game::{PileRange, Row, Stones},
+    game::{PileRange, Row, Rules, Stones},
     solver::{Grid, Haste, Method, Reading, Samples, Seeded, Solution},
     teaching::{Mask, generator::random_row},
     text::signed,
@@ -143,7 +143,7 @@ fn a_pasted_table_asks_for_its_column() {
 
 #[test]
 fn a_million_piles_zoom_down_to_exact_cells() {
-    let row = random_row(Row::MOST_PILES, 1..=20, &mut Seeded::new(1)).unwrap();
+    let row = random_row(Row::MOST_PILES, 1..=20, Rules::USUAL, &mut Seeded::new(1)).unwrap();
     let mut window = Window::on(&row);
     window.wait_for("always with First to move");
     window.0.get_by_label("Step").set_value_accesskit(123_457.0);

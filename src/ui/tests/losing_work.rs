@@ -10,7 +10,11 @@ use egui::Key;
 use egui_kittest::kittest::Queryable;
 
 use super::{WINDOW, Window};
-use crate::{game::Row, solver::Seeded, teaching::generator::random_row};
+use crate::{
+    game::{Row, Rules},
+    solver::Seeded,
+    teaching::generator::random_row,
+};
 
 /// A window on `5 40`, saved as `a.ron` in `folder`.
 fn saved_in(folder: &Path) -> (Window, PathBuf) {
@@ -85,17 +89,19 @@ fn every_box_refuses_a_huge_paste_and_keeps_its_text() {
         window.click("File");
         window.click("Worksheets…");
     };
-    let boxes: [(&str, &dyn Fn(&mut Window)); 10] = [
-        ("Stones in pile 0", &|_| {}),
-        ("Title", &|_| {}),
-        ("Notes", &|_| {}),
-        ("First pile listed", &|window| window.paste("1 ".repeat(101))),
-        ("Number of piles", &|window| window.click("Random…")),
-        ("Most stones", &|window| window.click("Random…")),
-        ("Your answer", &|window| window.click("Practice")),
-        ("File name", &|window| window.command(Key::O)),
-        ("Number of students", &worksheets),
-        ("Seed of the set", &worksheets),
+    type Opening = fn(&mut Window);
+    let boxes: [(&str, Opening); 11] = [
+        ("Stones in pile 0", |_| {}),
+        ("Title", |_| {}),
+        ("Notes", |_| {}),
+        ("First pile listed", |window| window.paste("1 ".repeat(101))),
+        ("Number of piles", |window| window.click("Random…")),
+        ("Most stones", |window| window.click("Random…")),
+        ("Most piles in a move", |window| window.click("Rules:")),
+        ("Your answer", |window| window.click("Practice")),
+        ("File name", |window| window.command(Key::O)),
+        ("Number of students", worksheets),
+        ("Seed of the set", worksheets),
     ];
     for (name, open) in boxes {
         let mut window = Window::on(&[5, 40]);
@@ -145,7 +151,7 @@ fn a_focused_pile_does_not_undo_an_undo() {
 
 #[test]
 fn undo_says_where_it_has_forgotten_the_earlier_steps() {
-    let piles = random_row(Row::MOST_PILES, 1..=1_000, &mut Seeded::new(1)).unwrap();
+    let piles = random_row(Row::MOST_PILES, 1..=1_000, Rules::USUAL, &mut Seeded::new(1)).unwrap();
     let mut window = Window::on(&piles);
     for _ in 0..8 {
         window.click("Reverse");

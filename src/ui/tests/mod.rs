@@ -7,6 +7,7 @@ mod keys;
 mod lesson;
 mod losing_work;
 mod monkey;
+mod rules;
 mod take_part;
 
 use std::{path::Path, thread, time::Duration};
@@ -177,7 +178,7 @@ impl Window {
     }
 
     fn line(&self) -> String {
-        self.document().game().line().to_string()
+        self.document().game().takes().to_string()
     }
 
     fn title(&self) -> &str {

@@ -7,12 +7,13 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
 use crate::{
+    document::Edit,
     formats::{Hints, read_text},
-    game::Row,
-    solver::{Method, Reading, Seeded},
-    teaching::sentences,
+    game::{Change, Row, Rules, Setup},
+    solver::{Method, Reading, Seeded, Solution},
+    teaching::{rule_words::KNOWN_GAMES, sentences},
     text::{grouped, signed},
-    ui::state::{command::Command, mode::Mode},
+    ui::state::{command::Command, mode::Mode, scene::Action},
 };
 
 const ACTIONS_PER_WINDOW: usize = 1_000;
@@ -44,7 +45,13 @@ fn act_at_random(window: &mut Window, random: &mut Seeded) {
         )
     };
     let (here, there) = (anywhere(), anywhere());
-    match random.below(12) {
+    match random.below(13) {
+        12 => {
+            let (game, change) = (pick(&KNOWN_GAMES.each_ref(), random), pick(&Change::ALL, random));
+            let rules = game.rules.with(change, random.below(2) == 0).unwrap_or(game.rules);
+            let context = window.0.ctx.clone();
+            window.0.state_mut().apply(Action::Edit(Edit::Rules(rules), None), &context);
+        }
         0..=2 => {
             let nodes = window.0.root().children_recursive();
             let buttons = nodes
@@ -96,8 +103,12 @@ fn check_against_a_fresh_solve(window: &mut Window) -> usize {
     window.0.step();
     let (app, document, labels) = (window.0.state(), window.document(), window.labels());
     let (row, position) = (document.row(), document.game().position(step_drawn));
-    let solve = |piles: &[i64]| Method::Linear.solve(&Row::new(piles.to_vec()).unwrap()).unwrap().game.end();
-    assert_eq!(document.solution().scores(), solve(row).scores);
+    let solve = |rules| Solution::of(&Setup::new(Row::new(row.to_vec()).unwrap(), rules).unwrap());
+    let fresh = solve(document.rules());
+    assert_eq!(document.solution().scores(), fresh.scores());
+    if document.rules().is_usual() {
+        assert_eq!(fresh.scores(), Method::Linear.solve(row).unwrap().game.end().scores);
+    }
 
     // A doubtful text may have been read by a choice, so only plain text is compared.
     if let Ok(input) = read_text(&window.row_text(), &Hints::default())
@@ -106,12 +117,13 @@ fn check_against_a_fresh_solve(window: &mut Window) -> usize {
         assert_eq!(&input.game.row, row);
     }
     if app.mode == Mode::Explore && app.workspace.answers().shows_all() {
-        assert!(labels.contains(&sentences::verdict(solve(row).margin())));
-        assert!(labels.contains(&format!("First has {}", grouped(position.scores.first))));
+        assert!(labels.contains(&sentences::verdict(fresh.optimal_game())));
+        let shows_rules = labels.contains(&"Close the rules".into());
+        assert!(shows_rules || labels.contains(&format!("First has {}", grouped(position.scores.first))));
     }
     let reading =
         Reading::ALL.into_iter().find(|reading| labels.contains(&format!("The table: {}", reading.title())));
-    let mut cells = 0;
+    let (mut cells, fresh) = (0, if app.mode == Mode::Lesson { solve(Rules::USUAL) } else { fresh });
     for (reading, range) in reading
         .into_iter()
         .flat_map(|reading| row.shortened(22).range().parts().map(move |range| (reading, range)))
@@ -122,8 +134,7 @@ fn check_against_a_fresh_solve(window: &mut Window) -> usize {
             .filter_map(|label| label.strip_prefix(&prefix))
             .find(|shown| !shown.starts_with(char::is_alphabetic));
         if let Some(shown) = shown {
-            let end = solve(row.piles_in(range));
-            let value = reading.value(end.margin(), end.scores.first + end.scores.second, row.mover(range));
+            let value = fresh.value(range, reading);
             assert_eq!(shown.trim_end_matches(", changed"), signed(value), "{range} of {row}");
             cells += 1;
         }
@@ -137,6 +148,9 @@ fn let_loose(size: Vec2, seed: u64) {
     let (mut modes, mut cells) = (HashSet::new(), 0);
     for action in 0..ACTIONS_PER_WINDOW {
         if action % 50 == 0 {
+            // Left to itself, it ends up behind a dialog or on the empty row.
+            window.press(&[Key::Escape; 3]);
+            window.type_row(pick(&TEXTS[10..], &mut random));
             window.0.state_mut().switch_to(Mode::ALL[action / 50 % Mode::ALL.len()]);
         }
         act_at_random(&mut window, &mut random);
@@ -146,7 +160,7 @@ fn let_loose(size: Vec2, seed: u64) {
         }
     }
     assert_eq!(modes.len(), Mode::ALL.len());
-    assert!(cells > ACTIONS_PER_WINDOW / 4, "only {cells} cells were found by their labels");
+    assert!(cells > ACTIONS_PER_WINDOW, "only {cells} cells were found by their labels");
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn the_table_is_filled_in_by_keyboard() {
     ["40", "5", "6", "4", "45"].iter().for_each(|answer| window.enter(answer));
     window.expect("You added the neighbour: 5 + 40");
     ["35", "34", "2", "-29", "38", "43"].iter().for_each(|answer| window.enter(answer));
-    for hint in ["cell below, 38", "larger of 5 − 38 and 4 − (−29)", "4 − (−29) = 33"] {
+    for hint in ["cell below, worth 38", "larger of 5 − 38 and 4 − (−29)", "4 − (−29) = 33"] {
         window.press(&[Key::I]);
         window.expect(hint);
     }
@@ -88,7 +88,7 @@ fn scores_moves_and_winners_are_practised() {
     window.click("Best move");
     window.press(&[Key::ArrowRight, Key::ArrowLeft]);
     window.expect("✗");
-    window.click("Take the right pile");
+    window.click("Take from the right");
     window.expect("1 of 2.");
 
     window.click("Who wins?");

@@ -1,4 +1,4 @@
-//! The stones on screen, and the ways to take them.
+//! The stones on screen.
 
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, emath::easing};
 
@@ -7,12 +7,8 @@ use crate::{
         Drawing,
         board::{Board, draw_range},
     },
-    game::{PileRange, Row, Side},
-    text::signed,
-    ui::{
-        kit::{painter::paint, theme},
-        state::command::Command,
-    },
+    game::{PileRange, Row},
+    ui::kit::{painter::paint, theme},
 };
 
 const SECONDS_OF_A_MOVE: f64 = 0.45;
@@ -24,32 +20,6 @@ pub fn show_range(ui: &Ui, rect: Rect, row: &Row, range: PileRange) {
     paint(ui, ui.scope_id().with("range of stones"), drawing, None);
 }
 
-/// A button for each end of `range`. Returns the end chosen by a click or an arrow key.
-pub fn side_buttons(
-    ui: &mut Ui,
-    places: [Rect; 2],
-    row: &Row,
-    range: PileRange,
-    commands: &[Command],
-) -> Option<Side> {
-    let mut chosen = None;
-    for ((side, place), key) in Side::BOTH.into_iter().zip(places).zip([Command::Back, Command::Forward]) {
-        let pile = signed(row.end(range, side));
-        let label = if side == Side::Left {
-            format!("◀  Take the {pile}")
-        } else {
-            format!("Take the {pile}  ▶")
-        };
-        let button = egui::Button::new(egui::RichText::new(label).size(18.0)).truncate();
-        if ui.put(place, button).accessible_name(format!("Take the {side} pile")).clicked()
-            || commands.contains(&key)
-        {
-            chosen = Some(side);
-        }
-    }
-    chosen
-}
-
 #[derive(Default)]
 pub struct BoardView {
     step: usize,
@@ -57,21 +27,29 @@ pub struct BoardView {
     moved_at: Option<f64>,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct PilePointer {
+    pub hovered: Option<usize>,
+    pub clicked: Option<usize>,
+}
+
 impl BoardView {
-    /// Returns the pile that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &Board<'_>) -> Option<usize> {
-        let (layout, mut clicked) = (board.lay_out(rect), None);
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &Board<'_>) -> PilePointer {
+        let (layout, mut pointer) = (board.lay_out(rect), PilePointer::default());
         for &(pile, slot) in &layout.slots.piles {
             let response = ui.interact(slot, Id::unique(("stones", pile)), Sense::CLICK);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, board.describe(pile)));
+            if response.hovered() {
+                pointer.hovered = Some(pile);
+            }
             if response.clicked() {
-                clicked = Some(pile);
+                pointer.clicked = Some(pile);
             }
         }
         let mut drawing = Drawing::default();
         board.draw(&mut drawing, &layout, self.flight(ui, board.step), theme::palette(ui));
         paint(ui, Id::unique("stones"), drawing, None);
-        clicked
+        pointer
     }
 
     /// How far the last move's pile has come, while it is on its way to its player.

@@ -68,7 +68,7 @@ impl CallList {
             }
             let ink = if call.range.is_empty() { palette.soft_ink } else { palette.ink };
             for (column, (cell, (at, room))) in cells.into_iter().zip(places(row)).enumerate() {
-                let colour = if column == 1 { palette.players[trace.row.mover(call.range)] } else { ink };
+                let colour = if column == 1 { palette.players[trace.mover(index)] } else { ink };
                 let text = Text::new(cell, at, BODY, colour).starting();
                 drawing.text(if column == 5 { text.bold() } else { text }.within(room));
             }
@@ -89,5 +89,5 @@ fn cells(trace: &Trace, index: usize, step: usize) -> [String; 6] {
     };
     let [left, right] = Side::BOTH.map(|side| trace.arithmetic(index, side, step).unwrap_or_default());
     let result = if call.returned_at <= step { signed(call.value) } else { "?".into() };
-    [piles + mark, trace.row.mover(call.range).to_string(), signed(trace.total(index)), left, right, result]
+    [piles + mark, trace.mover(index).to_string(), signed(trace.total(index)), left, right, result]
 }

@@ -1,7 +1,10 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::{
+    document::Edit,
     figures::{Cut, Font, GAP},
+    game::{Rules, TooLongForRules},
+    teaching::rule_words::rules_in_words,
     text::counted,
     ui::{
         kit::{
@@ -15,17 +18,32 @@ use crate::{
 
 /// Says why the row is too long for a view, and offers its first piles as a scratch row.
 pub fn offer_shorter_row(ui: &mut Ui, rect: Rect, why: &str, lengths: &[usize], scene: &mut Scene<'_>) {
+    offer(ui, rect, why, lengths, scene);
+}
+
+/// Returns the line of buttons.
+fn offer(ui: &mut Ui, rect: Rect, why: &str, lengths: &[usize], scene: &mut Scene<'_>) -> Ui {
     let mut rect = Rect::from_center_size(
         rect.center(),
-        rect.size().min(vec2(if rect.height() < 100.0 { 900.0 } else { 560.0 }, 150.0)),
+        rect.size().min(vec2(if rect.height() < 100.0 { 900.0 } else { 600.0 }, 150.0)),
     );
     let used =
         fitted(ui, rect.with_max_y(rect.bottom() - 40.0), why, Font::Regular, 19.0, theme::palette(ui).ink);
     rect.cut_top(used + GAP);
-    let buttons = &mut strip(ui, rect.take_top(CONTROL_HEIGHT), "shorter rows");
+    let mut buttons = strip(ui, rect.take_top(CONTROL_HEIGHT), "shorter rows");
     for &piles in lengths {
         if buttons.button(format!("Try the first {}", counted(piles, "pile"))).clicked() {
             scene.act(Action::Scratch(scene.document.row().shortened(piles)));
         }
+    }
+    buttons
+}
+
+/// For a row that is too long for its rules. Both stay as they are until the user chooses.
+pub fn offer_ways_out(ui: &mut Ui, rect: Rect, obstacle: TooLongForRules, scene: &mut Scene<'_>) {
+    let why = format!("{} {obstacle}", rules_in_words(obstacle.rules));
+    let buttons = &mut offer(ui, rect, &why, &[12, obstacle.rules.most_piles()], scene);
+    if buttons.button("Use the usual rules").clicked() {
+        scene.edit(Edit::Rules(Rules::USUAL));
     }
 }

@@ -2,7 +2,7 @@ use egui::{Id, Rect, Ui, vec2};
 
 use crate::{
     figures::{Cut, Drawing, Font, Palette, Text},
-    game::{Outcome, Player, Position},
+    game::{Game, Player, Position},
     teaching::sentences,
     text::grouped,
     ui::kit::{
@@ -14,29 +14,35 @@ use crate::{
 
 const WIDTH_FOR_ONE_LINE: f32 = 620.0;
 
+const HEADLINE_HEIGHT: f32 = 35.0;
+/// A narrow card with no room for the remark.
+pub const BRIEF_HEIGHT: f32 = 86.0;
+
 /// The height of a card that holds a verdict.
 pub fn height(width: f32) -> f32 {
     if width < WIDTH_FOR_ONE_LINE + 24.0 { 130.0 } else { 92.0 }
 }
 
-/// Who wins and both scores, with a remark. `end` is `None` while the answer is hidden.
-pub fn show(ui: &mut Ui, mut rect: Rect, end: Option<Position>, remark: &str) {
+/// Who wins and both scores, with a remark. `game` is `None` while the answer is hidden.
+pub fn show(ui: &mut Ui, mut rect: Rect, game: Option<&Game>, remark: &str) {
     let palette = theme::palette(ui);
-    if let Some(end) = end {
+    if let Some(game) = game {
         let bar = match rect.width() < WIDTH_FOR_ONE_LINE {
             true => rect.take_bottom(28.0),
             false => rect
                 .cut_right((0.36 * rect.width()).min(440.0))
                 .shrink2(vec2(0.0, (rect.height() - 36.0).max(0.0) / 2.0)),
         };
-        show_scores(ui, bar, end);
+        show_scores(ui, bar, game.end());
     }
-    let (headline, colour) = match end {
-        Some(end) => (sentences::verdict(end.margin()), palette.outcome(Outcome::from_margin(end.margin()))),
+    let (headline, colour) = match game {
+        Some(game) => (sentences::verdict(game), palette.outcome(game.outcome())),
         None => ("Who wins?".into(), palette.ink),
     };
-    fitted(ui, rect.take_top(35.0), &headline, Font::Bold, 28.0, colour);
-    fitted(ui, rect, remark, Font::Regular, BODY + 1.0, palette.soft_ink);
+    fitted(ui, rect.take_top(HEADLINE_HEIGHT), &headline, Font::Bold, 28.0, colour);
+    if rect.height() >= BODY {
+        fitted(ui, rect, remark, Font::Regular, BODY + 1.0, palette.soft_ink);
+    }
 }
 
 /// A bar split between the players, as far as their labels allow.

@@ -1,7 +1,7 @@
 use egui::Rect;
 
 use crate::{
-    figures::Cut,
+    figures::{Cut, GAP},
     ui::{
         kit::{form::Form, theme::CONTROL_HEIGHT},
         views::verdict,
@@ -11,22 +11,30 @@ use crate::{
 const REPLAY_SHARE: f32 = 0.41;
 const WIDEST_REPLAY: f32 = 620.0;
 
+const RULES_HEIGHT: f32 = 30.0;
+
 pub struct ExploreLayout {
+    pub rules: Rect,
     pub verdict: Rect,
     pub table: Rect,
+    /// The replay, or the rules while they are open.
     pub replay: Rect,
     /// The way back from a played line to the optimal one.
     pub way_back: Option<Rect>,
 }
 
 impl ExploreLayout {
-    pub fn new(mut rect: Rect, form: Form, has_played_line: bool) -> Self {
+    pub fn new(mut rect: Rect, form: Form, has_played_line: bool, has_panel: bool) -> Self {
+        let rules = rect.take_top(RULES_HEIGHT);
+        rect.take_top(GAP / 2.0);
         let replay_width = (REPLAY_SHARE * rect.width()).min(WIDEST_REPLAY);
         // On a projector the table gets the whole height.
         let across = (form == Form::Desk).then(|| rect.cut_top(verdict::height(rect.width())));
         let mut replay = rect.cut_right(replay_width);
-        let verdict = across.unwrap_or_else(|| replay.cut_top(verdict::height(replay_width)));
-        let way_back = has_played_line.then(|| replay.cut_bottom(CONTROL_HEIGHT));
-        Self { verdict, table: rect, replay, way_back }
+        let verdict = across.unwrap_or_else(|| {
+            replay.cut_top(if has_panel { verdict::BRIEF_HEIGHT } else { verdict::height(replay_width) })
+        });
+        let way_back = (has_played_line && !has_panel).then(|| replay.cut_bottom(CONTROL_HEIGHT));
+        Self { rules, verdict, table: rect, replay, way_back }
     }
 }

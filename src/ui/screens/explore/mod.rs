@@ -9,7 +9,7 @@ use super::{Screen, Surround};
 use crate::{
     document::{Document, Edit},
     figures::{Cut, table::Trail},
-    game::{Outcome, PileRange},
+    game::PileRange,
     solver::Reading,
     teaching::sentences,
     ui::{
@@ -25,6 +25,7 @@ use crate::{
         views::{
             heatmap::{Heatmap, TableView},
             replay::{Replay, ReplayCard, Shown},
+            rules_panel,
             transport::Transport,
             verdict,
         },
@@ -36,6 +37,7 @@ const WIDTH_FOR_FULL_TITLES: f32 = 540.0;
 
 #[derive(Default)]
 pub struct Explore {
+    shows_rules: bool,
     heatmap: Heatmap,
     replay: ReplayCard,
     transport: Transport,
@@ -48,9 +50,14 @@ impl Screen for Explore {
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         let document = scene.document;
-        let layout = ExploreLayout::new(rect, scene.form, document.has_played_line());
+        self.shows_rules ^= scene.was_given(Command::Rules);
+        let layout = ExploreLayout::new(rect, scene.form, document.has_played_line(), self.shows_rules);
+        rules_panel::show_sentence(ui, layout.rules, scene);
         show_verdict(ui, card(ui, layout.verdict), scene);
         let lit = self.show_table(ui, card(ui, layout.table), scene);
+        if self.shows_rules {
+            return rules_panel::show(ui, card(ui, layout.replay), scene);
+        }
         if layout
             .way_back
             .is_some_and(|rect| strip(ui, rect, "optimal").button("Show the optimal game").clicked())
@@ -59,7 +66,7 @@ impl Screen for Explore {
         }
         let replay = Replay {
             heading: heading(document, scene.hides_answers()),
-            solution: scene.solution(),
+            solution: scene.solution,
             game: document.game(),
             step: document.step(),
             shown: Shown::unless_hidden(scene.hides_answers()),
@@ -74,16 +81,19 @@ impl Explore {
     /// Returns the cell that the user points at.
     fn show_table(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) -> Option<PileRange> {
         if scene.was_given(Command::NextView) {
-            scene.act(Action::ChooseReading(next_of(&Reading::ALL, scene.reading)));
+            scene.act(Action::ChooseReading(next_of(
+                &Reading::offered(scene.solution.rules()),
+                scene.reading,
+            )));
         }
         show_header(ui, rect.cut_top(CONTROL_HEIGHT), scene);
 
         let (game, step) = (scene.document.game(), scene.document.step());
-        let last_step = if scene.hides_answers() { step } else { game.line().len() };
+        let last_step = if scene.hides_answers() { step } else { game.takes().len() };
         let trails = &[Trail { last_step, current: Some(step), ..Trail::whole(game) }];
         let view = TableView::new(
             Id::unique(TABLE),
-            scene.solution().clone(),
+            scene.solution.clone(),
             scene.reading,
             scene.answers,
             scene.commands,
@@ -114,7 +124,10 @@ fn show_header(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         ["Lead", "Lead of First", "Score"]
     };
     tabs.style_mut().override_font_id = Some(egui::FontId::proportional(SMALL + 1.0));
-    for (reading, label) in Reading::ALL.into_iter().zip(labels).rev() {
+    let offered = Reading::offered(scene.solution.rules());
+    for (reading, label) in
+        Reading::ALL.into_iter().zip(labels).rev().filter(|(reading, _)| offered.contains(reading))
+    {
         if tab(tabs, label, reading == scene.reading)
             .accessible_name(reading.title())
             .on_hover_text(reading.title())
@@ -134,15 +147,15 @@ fn show_verdict(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
             "Click a cell to reveal it. D reveals a diagonal, and H everything.",
         );
     }
-    let solution = scene.solution();
+    let solution = scene.solution;
     let mut remark = sentences::first_move(solution);
-    if solution.outcome() == Outcome::Draw && !solution.row().is_empty() {
-        remark = format!("{} {remark}", sentences::DRAW_COUNTS_AS_A_WIN);
+    if let Some(draw) = sentences::about_a_draw(solution).filter(|_| !solution.row().is_empty()) {
+        remark = format!("{draw} {remark}");
     }
     if scene.document.has_played_line() {
         remark = format!("With perfect play. {remark}");
     }
-    verdict::show(ui, rect, Some(solution.optimal_game().end()), &remark);
+    verdict::show(ui, rect, Some(solution.optimal_game()), &remark);
 }
 
 fn heading(document: &Document, hides_answers: bool) -> &'static str {

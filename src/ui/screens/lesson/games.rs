@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     figures::{Cut, Font, GAP, table::Trail},
-    game::{Game, Outcome, Player},
+    game::{Game, Outcome, Player, Side, Take},
     solver::{Reading, Solution, Strategy},
     teaching::{
         Mask,
@@ -73,7 +73,7 @@ impl Games {
         shows_code: bool,
         scene: &mut Scene<'_>,
     ) {
-        let solution = scene.solution();
+        let solution = scene.solution;
         let step = playhead.fit(ui, solution.row().len());
         let (heading, game) = match self.demonstration {
             Demonstration::ReadBack => return self.show_read_back(ui, rect, playhead, shows_code, scene),
@@ -101,7 +101,7 @@ impl Games {
             _ => ("A perfect game".into(), solution.optimal_game()),
         };
         // The class votes before it sees the first game.
-        let is_secret = self.demonstration == Demonstration::Game && step < game.line().len();
+        let is_secret = self.demonstration == Demonstration::Game && step < game.takes().len();
         let shown = if is_secret { Shown::MovesMade } else { Shown::AllMoves };
         let replay = Replay { heading: &heading, solution, game, step, shown, lit: None };
         let step = self.replay.show(ui, rect, &replay, &mut playhead.transport, scene.commands);
@@ -109,7 +109,7 @@ impl Games {
     }
 
     fn show_strategies(&mut self, ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>) {
-        let (palette, solution) = (theme::palette(ui), scene.solution());
+        let (palette, solution) = (theme::palette(ui), scene.solution);
         if scene.was_given(Command::NextView) {
             self.watched = next_of(&Strategy::ALL, self.watched);
         }
@@ -124,7 +124,7 @@ impl Games {
         let height = (rect.height() / self.matches.len() as f32 - GAP).min(TALLEST_STRATEGY);
         for (strategy, game) in &mut self.matches {
             let end = game.end();
-            let outcome = match Outcome::from_margin(end.margin()) {
+            let outcome = match game.outcome() {
                 Outcome::Win(Player::First) => "wins",
                 Outcome::Win(Player::Second) => "loses",
                 Outcome::Draw => "draws",
@@ -153,7 +153,7 @@ impl Games {
         shows_code: bool,
         scene: &Scene<'_>,
     ) {
-        let (solution, step) = (scene.solution(), playhead.fit(ui, scene.document.row().len()));
+        let (solution, step) = (scene.solution, playhead.fit(ui, scene.document.row().len()));
         let game = solution.optimal_game();
         let (range, made) = (game.position(step).range, game.move_at(step));
         let decision = solution.decision(range);
@@ -161,19 +161,20 @@ impl Games {
             SteppingLayout::new(rect, shows_code.then(|| code::card_width(listing::READ_BACK, rect.width())));
         card(ui, layout.controls);
         if let Some(rect) = layout.code {
-            let mark = made.map_or(Mark::Return, |made| Mark::Weigh(made.side));
+            let mark = made.map_or(Mark::Return, |made| Mark::Weigh(made.take.side().unwrap_or(Side::Left)));
             let mut variables = decision.map_or_else(Vec::new, |decision| {
-                let leads = decision.leads();
+                // The last pile is at both ends.
+                let lead = |take| signed(decision.option(take).unwrap_or(decision.best()).lead());
                 vec![
                     ("i", range.first().to_string()),
                     ("j", range.last().to_string()),
-                    ("left", signed(leads.left)),
-                    ("right", signed(leads.right)),
+                    ("left", lead(Take::LEFT)),
+                    ("right", lead(Take::RIGHT)),
                 ]
             });
             variables.push((
                 "moves",
-                format!("\"{}\"", shortened(&game.line().up_to(step.min(17)).to_string(), 16)),
+                format!("\"{}\"", shortened(&game.takes().up_to(step.min(17)).to_string(), 16)),
             ));
             code::show(ui, card(ui, rect), listing::READ_BACK, Some(mark), &variables);
         }
@@ -188,9 +189,9 @@ impl Games {
         let clicked = self.heatmap.show(ui, table, &view).activated.and_then(|cell| game.step_at(cell));
         let (stones, controls) = layout.stones_and_controls();
         show_range(ui, stones, game.row(), range);
-        let narration = match decision.zip(made) {
-            Some((decision, made)) => sentences::judgement(&decision, made.side),
-            None => format!("No piles are left. {}.", sentences::result(game.end())),
+        let narration = match made {
+            Some(made) => sentences::judgement_of(solution, made),
+            None => format!("No piles are left. {}.", sentences::result(game)),
         };
         playhead.show_controls(ui, controls, &narration, scene.commands);
         if let Some(step) = clicked {

@@ -27,7 +27,7 @@ use crate::{
             controls::tab,
             layout::{card, rimmed_card, strip, strip_from_right},
             text::fitted,
-            theme::{self, BODY, CONTROL_HEIGHT},
+            theme::{self, BODY, CONTROL_HEIGHT, LINE_HEIGHT},
         },
         state::{command::Command, scene::Scene},
         views::board::show_range,
@@ -75,12 +75,12 @@ pub struct Lesson {
 
 impl Screen for Lesson {
     fn surround(&self) -> Surround {
-        Surround { offered_rows: &STEPS[self.step].rows, ..Surround::default() }
+        Surround { offered_rows: &STEPS[self.step].rows, ignores_rules: true, ..Surround::default() }
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         scene.commands.iter().for_each(|&command| self.run(command));
-        let solution = scene.solution();
+        let solution = scene.solution;
         // A new row is a new question.
         if self.shown_step.take_stale(&Identity::of(solution)) == Some(self.step) {
             self.go_to_stage(Stage::Text);
@@ -94,13 +94,25 @@ impl Screen for Lesson {
         if let Some(rect) = layout.question {
             self.show_question(ui, rect, scene);
         }
-        self.show_demonstration(ui, layout.demonstration, scene);
+        let mut demonstration = layout.demonstration;
+        if !scene.document.rules().is_usual() {
+            let note = "The lesson is about the usual game. Your game's changed rules do not apply here.";
+            fitted(
+                ui,
+                demonstration.take_top(LINE_HEIGHT),
+                note,
+                Font::Bold,
+                BODY,
+                theme::palette(ui).highlight_ink,
+            );
+        }
+        self.show_demonstration(ui, demonstration, scene);
     }
 }
 
 impl Lesson {
     fn show_demonstration(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-        let solution = scene.solution();
+        let solution = scene.solution;
         if scene.hides_answers() {
             let mut rect = card(ui, rect);
             let words = "The demonstration is hidden with the answers. H shows them again.";
@@ -217,9 +229,8 @@ impl Lesson {
                 palette.soft_ink,
             );
             rect.take_top(used + 4.0);
-            let answer = self
-                .answer
-                .get((Identity::of(scene.solution()), self.step), || step.answer(scene.solution()));
+            let answer =
+                self.answer.get((Identity::of(scene.solution), self.step), || step.answer(scene.solution));
             fitted(ui, rect, answer, Font::Regular, 19.0, palette.ink);
             return;
         }

@@ -104,7 +104,7 @@ impl Tracing {
                 show_counts(ui, code.cut_top(CONTROL_HEIGHT), "Terse", Method::TwoMove, row.len());
             }
             if let Some(trace) = self.trace.as_ref().ok().filter(|_| self.program.is_wrong()) {
-                show_wrong_result(ui, code.cut_bottom(WRONG_RESULT_HEIGHT), trace, scene.solution());
+                show_wrong_result(ui, code.cut_bottom(WRONG_RESULT_HEIGHT), trace, scene.solution);
             }
             code::show(
                 ui,
@@ -155,7 +155,7 @@ impl Tracing {
             fitted(ui, place, &tally, Font::Bold, BODY, theme::palette(ui).ink);
         }
         if self.program.is_wrong() && !shows_code {
-            show_wrong_result(ui, rect.cut_bottom(WRONG_RESULT_HEIGHT), trace, scene.solution());
+            show_wrong_result(ui, rect.cut_bottom(WRONG_RESULT_HEIGHT), trace, scene.solution);
         }
         let beside =
             self.pane == Pane::Tree && self.program.has_memo() && rect.width() >= WIDTH_FOR_TWO_PANES;
@@ -179,7 +179,7 @@ impl Tracing {
                 has_inspector: is_table && table.height() > HEIGHT_FOR_AN_INSPECTOR,
                 ..TableView::new(
                     Id::unique(TABLE),
-                    scene.solution().clone(),
+                    scene.solution.clone(),
                     self.program.reading(),
                     mask,
                     scene.commands,

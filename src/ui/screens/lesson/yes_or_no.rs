@@ -28,11 +28,7 @@ impl YesOrNo {
     pub fn new(solution: &Solution) -> Self {
         let rows = yes_or_no::lookalikes(solution.row());
         let about_own_row = (rows[0].row() != solution.row()).then(|| {
-            format!(
-                "On your row:\n{}\n{}.",
-                evidence(solution),
-                sentences::result(solution.optimal_game().end())
-            )
+            format!("On your row:\n{}\n{}.", evidence(solution), sentences::result(solution.optimal_game()))
         });
         Self { rows, about_own_row }
     }

@@ -1,4 +1,4 @@
-use egui::{Rect, vec2};
+use egui::Rect;
 use emath::Rangef;
 
 use crate::{
@@ -14,8 +14,7 @@ const MOVES_WIDTH: Rangef = Rangef { min: 280.0, max: 430.0 };
 const STATUS_HEIGHT: f32 = 34.0;
 const ADVICE_HEIGHT: f32 = 42.0;
 const CONTROLS_HEIGHT: f32 = 40.0;
-const TAKE_BUTTON_SHARE: f32 = 0.36;
-const WIDEST_TAKE_BUTTON: f32 = 300.0;
+
 const HINT_BUTTON_WIDTH: f32 = 90.0;
 const REVIEW_SHARE: f32 = 0.52;
 const SUMMARY_HEIGHT: f32 = 164.0;
@@ -30,7 +29,7 @@ pub struct GameLayout {
     pub board: Rect,
     /// A strategy's buttons, in the place of a person's.
     pub controls: Rect,
-    pub take_buttons: [Rect; 2],
+    pub moves_to_make: Rect,
     pub hint: Rect,
     pub advice: Rect,
 }
@@ -43,9 +42,8 @@ impl GameLayout {
         let status = board.cut_top(STATUS_HEIGHT);
         let advice = board.cut_bottom(ADVICE_HEIGHT);
         let controls = board.cut_bottom(CONTROLS_HEIGHT);
-        let (mut middle, width) = (controls, (TAKE_BUTTON_SHARE * controls.width()).min(WIDEST_TAKE_BUTTON));
-        let take_buttons = [middle.cut_left(width), middle.cut_right(width)];
-        let hint = Rect::from_center_size(middle.center(), vec2(HINT_BUTTON_WIDTH, middle.height()));
+        let mut moves_to_make = controls;
+        let hint = moves_to_make.cut_right(HINT_BUTTON_WIDTH);
         Self {
             moves_card,
             moves_heading,
@@ -54,7 +52,7 @@ impl GameLayout {
             status,
             board,
             controls,
-            take_buttons,
+            moves_to_make,
             hint,
             advice,
         }

@@ -6,19 +6,24 @@ pub(super) mod layout;
 mod review;
 
 use egui::{Button, ComboBox, Id, Rect, RichText, Ui};
+use itertools::Itertools;
 use layout::GameLayout;
 use review::ReviewScreen;
 
 use super::{Screen, Surround};
 use crate::{
     document::Edit,
-    figures::{Cut, Font, board::Board},
-    game::{ByPlayer, Game, Line, Player, Position, Row, Side},
-    solver::{Seeded, Solution, Strategy},
-    teaching::sentences,
+    figures::{
+        Cut, Font,
+        board::{Board, Lit},
+    },
+    game::{ByPlayer, Game, Player, Position, Take, Takes},
+    solver::{Decision, Seeded, Solution, Strategy},
+    teaching::{rule_words::rules_in_words, sentences},
     text::{counted, grouped},
     ui::{
         kit::{
+            cache::Identity,
             controls::tab,
             layout::{TOOLBAR_HEIGHT, card, strip, strip_from_right},
             text::fitted,
@@ -29,7 +34,8 @@ use crate::{
             scene::{Action, Scene},
         },
         views::{
-            board::{BoardView, side_buttons},
+            board::BoardView,
+            move_picker::{MovePicker, keys_in_words, take_through},
             replay::{MoveList, Replay, Shown},
             shorter_row::offer_shorter_row,
         },
@@ -45,10 +51,14 @@ pub struct Play {
     seats: ByPlayer<Seat>,
     /// Strategies move only once someone has started the game, so that looking changes nothing.
     is_running: bool,
-    row: Row,
+    /// The solution whose game `is_running` is about.
+    started_on: Option<Identity<Solution>>,
     thinking_since: Option<f64>,
     /// The position for which a hint was asked.
     hinted: Option<Position>,
+    /// The move that a pile or a button under the pointer would make, and where.
+    pointed: Option<(Position, Take)>,
+    picker: MovePicker,
     stones: BoardView,
     moves: MoveList,
     review: ReviewScreen,
@@ -60,9 +70,11 @@ impl Default for Play {
             seats: ByPlayer { first: None, second: Some(Strategy::Perfect) },
 
             is_running: false,
-            row: Row::default(),
+            started_on: None,
             thinking_since: None,
             hinted: None,
+            pointed: None,
+            picker: MovePicker::default(),
             stones: BoardView::default(),
             moves: MoveList::default(),
             review: ReviewScreen::default(),
@@ -93,14 +105,18 @@ impl Screen for Play {
             );
             return offer_shorter_row(ui, card(ui, rect), &why, &[12, Solution::MOST_PILES_TO_PLAY], scene);
         }
-        if *row != self.row {
-            self.row = row.clone();
+        let solution = scene.solution;
+        if self.started_on.replace(Identity::of(solution)) != Some(Identity::of(solution)) {
             self.pause();
+            for player in Player::BOTH {
+                self.seats[player] = self.seats[player]
+                    .map(|seat| if seat.goes_with(solution.rules()) { seat } else { Strategy::Left });
+            }
         }
         let game = if document.has_played_line() {
             document.game().clone()
         } else {
-            Game::from_fitting_line(row.clone(), Line::default())
+            Game::from_legal_takes(solution.setup().clone(), Takes::default())
         };
         self.show_seats(ui, card(ui, rect.cut_top(TOOLBAR_HEIGHT)), &game, scene);
         if scene.was_given(Command::Rematch) {
@@ -135,7 +151,9 @@ impl Play {
                 .height(300.0)
                 .selected_text(seat_name(*seat))
                 .show_ui(seats, |ui| {
-                    for option in [None].into_iter().chain(Strategy::ALL.map(Some)) {
+                    let strategies =
+                        Strategy::ALL.into_iter().filter(|strategy| strategy.goes_with(game.setup().rules()));
+                    for option in [None].into_iter().chain(strategies.map(Some)) {
                         if ui.selectable_value(seat, option, seat_name(option)).clicked() {
                             self.is_running = false;
                             ui.close();
@@ -147,7 +165,7 @@ impl Play {
         }
         let buttons = &mut strip_from_right(ui, rect, "game buttons");
         scene.button(buttons, Command::Rematch);
-        buttons.add_enabled_ui(!game.line().is_empty(), |ui| {
+        buttons.add_enabled_ui(!game.takes().is_empty(), |ui| {
             scene.button(ui, Command::Restart);
             scene.button(ui, Command::TakeBack);
         });
@@ -156,14 +174,14 @@ impl Play {
     fn resume_from(&mut self, step: usize, game: &Game, scene: &mut Scene<'_>) {
         self.pause();
         self.is_running = true;
-        if step < game.line().len() {
-            scene.edit(Edit::Line(Some(game.line().up_to(step))));
+        if step < game.takes().len() {
+            scene.edit(Edit::Line(Some(game.takes().up_to(step))));
         }
     }
 
     /// Back to the last move that a person made, or by one move if only strategies play.
     fn take_back(&mut self, game: &Game, scene: &mut Scene<'_>) {
-        let moves = game.line().len();
+        let moves = game.takes().len();
         let by_a_person =
             (moves.saturating_sub(2)..moves).rev().find(|&step| self.seats[Player::at_step(step)].is_none());
         self.resume_from(by_a_person.unwrap_or(moves.saturating_sub(1)), game, scene);
@@ -171,17 +189,17 @@ impl Play {
     }
 
     fn show_game(&mut self, ui: &mut Ui, rect: Rect, game: &Game, scene: &mut Scene<'_>) {
-        let (palette, position, solution) = (theme::palette(ui), game.end(), scene.solution());
+        let (palette, position, solution) = (theme::palette(ui), game.end(), scene.solution);
         let is_persons_turn = self.seats[position.mover].is_none() && !position.is_over();
         if scene.was_given(Command::Hint) {
             self.hinted = Some(position);
         }
-        let hint = solution.decision(position.range).filter(|_| self.hinted == Some(position));
+        let hint = solution.decision_at(position).filter(|_| self.hinted == Some(position));
 
         let layout = GameLayout::new(rect);
         card(ui, layout.moves_card);
         strip(ui, layout.moves_heading, "moves heading").heading("Moves");
-        let step = game.line().len();
+        let step = game.takes().len();
         self.moves.show(
             ui,
             layout.moves,
@@ -197,10 +215,11 @@ impl Play {
             Some(strategy) => format!("{} to move: {}", position.mover, strategy.title()),
         };
         fitted(ui, layout.status, &status, Font::Bold, 26.0, palette.players[position.mover]);
-        let advice = match hint {
-            Some(decision) => sentences::judgement(&decision, decision.best_side()),
-            None => "Take the pile at either end: click it, or press Left or Right. Most stones wins.".into(),
-        };
+        let rules = solution.rules();
+        let advice = hint.as_ref().and_then(|decision| sentences::judgement(decision, decision.best().take));
+        let advice = advice.unwrap_or_else(|| {
+            format!("{} Click a pile, or use the keys: {}", rules_in_words(rules), keys_in_words(rules))
+        });
         fitted(
             ui,
             layout.advice,
@@ -210,18 +229,28 @@ impl Play {
             if hint.is_some() { palette.ink } else { palette.soft_ink },
         );
 
-        let marked: Vec<Side> = Side::BOTH
-            .into_iter()
-            .filter(|&side| hint.is_some_and(|decision| decision.is_best(side)))
-            .collect();
-        let clicked = self.stones.show(ui, layout.board, &Board { game, step, lit: None, marked: &marked });
+        let marked = hint.iter().flat_map(Decision::best_options).map(|option| option.take).collect_vec();
+        let pointed = self
+            .pointed
+            .take()
+            .filter(|&(at, take)| at == position && solution.setup().legal(position.range, take).is_some());
+        let lit = pointed.map_or(Lit::Nothing, |(_, take)| Lit::Taken(take));
+        let pointer = self.stones.show(ui, layout.board, &Board { game, step, lit, marked: &marked });
 
         if is_persons_turn {
-            let on_pile = Side::BOTH.into_iter().find(|&side| clicked == Some(position.range.end_pile(side)));
-            if let Some(side) = show_choices(ui, &layout, game, scene).or(on_pile) {
+            let picked =
+                self.picker.show(ui, layout.moves_to_make, solution.setup(), position.range, scene.commands);
+            let hint_button = ui.put(layout.hint, Button::new(Command::Hint.name()));
+            scene.bind(hint_button, Command::Hint);
+            let on_pile = |pile: Option<usize>| take_through(solution.setup(), position.range, pile?);
+            self.pointed = on_pile(pointer.hovered).or(picked.pointed).map(|take| (position, take));
+            if self.pointed != pointed {
+                ui.ctx().request_repaint();
+            }
+            if let Some(take) = picked.chosen.or(on_pile(pointer.clicked)) {
                 self.is_running = true;
                 scene.act(Action::EndGesture);
-                make_moves(game.line().followed_by(side), scene);
+                make_moves(game.takes().followed_by(take), scene);
             }
         } else if !position.is_over() && scene.actions.is_empty() {
             self.let_strategies_play(ui, layout.controls, game, scene);
@@ -229,7 +258,7 @@ impl Play {
     }
 
     fn let_strategies_play(&mut self, ui: &mut Ui, rect: Rect, game: &Game, scene: &mut Scene<'_>) {
-        let (solution, seats, now) = (scene.solution(), self.seats, ui.ctx().time());
+        let (solution, seats, now) = (scene.solution, self.seats, ui.ctx().time());
         let buttons = &mut strip(ui, rect, "strategy buttons");
         let response = tab(buttons, if self.is_running { "Pause" } else { "Let it play" }, true);
         scene.bind(response, Command::PlayOrPause);
@@ -246,20 +275,17 @@ impl Play {
             f64::INFINITY
         };
         let random = &mut Seeded::new(scene.seed);
-        let mut choose = |position: Position| {
-            seats[position.mover]
-                .map_or(Side::Left, |strategy| strategy.choose(solution, position.range, random))
-        };
+        let mut choose = |position: Position| seats[position.mover]?.choose(solution, position.range, random);
         if is_watched && scene.was_given(Command::End) {
-            let mut made = game.line().sides().iter().copied();
+            let mut made = game.takes().iter().copied();
             make_moves(
-                Game::play(game.row(), |position| made.next().unwrap_or_else(|| choose(position)))
-                    .line()
-                    .clone(),
+                Game::play(game.setup(), |position| made.next().or_else(|| choose(position))).takes().clone(),
                 scene,
             );
-        } else if wait <= 0.0 || scene.was_given(Command::Advance) {
-            make_moves(game.line().followed_by(choose(game.end())), scene);
+        } else if (wait <= 0.0 || scene.was_given(Command::Advance))
+            && let Some(take) = choose(game.end())
+        {
+            make_moves(game.takes().followed_by(take), scene);
         } else if self.is_running {
             return ui.ctx().request_repaint_after_secs(wait as f32);
         }
@@ -268,13 +294,6 @@ impl Play {
 }
 
 /// A person's move and the replies to it are one undo step.
-fn make_moves(line: Line, scene: &mut Scene<'_>) {
+fn make_moves(line: Takes, scene: &mut Scene<'_>) {
     scene.edit_in(Id::unique("moves of a game"), Edit::Line(Some(line)));
-}
-
-/// The two moves and the hint. Returns the move that was chosen by a button or a key.
-fn show_choices(ui: &mut Ui, layout: &GameLayout, game: &Game, scene: &mut Scene<'_>) -> Option<Side> {
-    let response = ui.put(layout.hint, Button::new(Command::Hint.name()));
-    scene.bind(response, Command::Hint);
-    side_buttons(ui, layout.take_buttons, game.row(), game.end().range, scene.commands)
 }

@@ -37,7 +37,7 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     /// Returns the step from which the user wants to play on.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) -> Option<usize> {
-        let (document, solution, hides_answers) = (scene.document, scene.solution(), scene.hides_answers());
+        let (document, solution, hides_answers) = (scene.document, scene.solution, scene.hides_answers());
         let (game, step, review) = (document.game(), document.step(), document.review()?);
         let summary = if hides_answers {
             "The review is hidden with the answers.".into()
@@ -45,7 +45,7 @@ impl ReviewScreen {
             review.summary(solution, game)
         };
         let layout = ReviewLayout::new(rect);
-        verdict::show(ui, card(ui, layout.summary), Some(game.end()), &summary);
+        verdict::show(ui, card(ui, layout.summary), Some(game), &summary);
         self.replay.prefers_moves = true;
         let mut table = card(ui, layout.table);
         let key = "Coloured frames: the game played. Dashed frames: the optimal game.";
@@ -56,7 +56,7 @@ impl ReviewScreen {
         ];
         // No cell is left at the end of a game, so the one where it turned is explained.
         let turning_step = review.turning_step.filter(|_| !hides_answers);
-        let explained_step = if step == game.line().len() { turning_step.unwrap_or(0) } else { step };
+        let explained_step = if step == game.takes().len() { turning_step.unwrap_or(0) } else { step };
         let view = TableView {
             trails: &trails[..if hides_answers { 1 } else { 2 }],
             resting: Some(game.position(explained_step).range),
@@ -71,7 +71,7 @@ impl ReviewScreen {
         let response = self.heatmap.show(ui, table, &view);
 
         let buttons = &mut strip(ui, layout.buttons, "review buttons");
-        let resume_step = step.min(game.line().len() - 1);
+        let resume_step = step.min(game.takes().len() - 1);
         let button = buttons.button(format!("Play on from move {}", grouped(resume_step + 1)));
         scene.bind(button, Command::PlayOn);
         let turning_step = turning_step.filter(|_| buttons.button("Go to where it turned").clicked());

@@ -14,7 +14,8 @@ use crate::{
     solver::{Reading, Seeded, Solution},
     teaching::{
         generator::{self, Kind},
-        practice::{self, Exercise, Task, UnfitLength},
+        practice::{self, Exercise, NoExercise, Task},
+        rule_words::rules_in_words,
     },
     ui::{
         kit::{
@@ -22,7 +23,7 @@ use crate::{
             controls::{choice, next_of, tab},
             layout::{card, strip, strip_from_right},
             text::fitted,
-            theme::{self, LINE_HEIGHT, SMALL},
+            theme::{self, BODY, LINE_HEIGHT, SMALL},
         },
         state::{
             command::Command,
@@ -46,7 +47,7 @@ pub struct Practice {
     reading: Reading,
     difficulty: usize,
     kind: Kind,
-    sitting: Cache<(Identity<Solution>, Task, Reading), Result<Sitting, UnfitLength>>,
+    sitting: Cache<(Identity<Solution>, Task, Reading), Result<Sitting, NoExercise>>,
     heatmap: Heatmap,
 }
 
@@ -64,7 +65,7 @@ impl Screen for Practice {
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-        let (layout, solution) = (PracticeLayout::new(rect), scene.solution());
+        let (layout, solution) = (PracticeLayout::new(rect), scene.solution);
         self.show_options(ui, card(ui, layout.toolbar), scene);
         if scene.was_given(Command::Restart) {
             self.sitting.clear();
@@ -78,8 +79,8 @@ impl Screen for Practice {
             Err(why) => {
                 let is_too_long = solution.row().len() > practice::MOST_PILES;
                 let lengths: &[usize] = if is_too_long { &[5, practice::MOST_PILES] } else { &[] };
-                let why = format!("{why} Choose Easy, Medium or Hard for a new row.");
-                offer_shorter_row(ui, card(ui, layout.exercise), &why, lengths, scene);
+
+                offer_shorter_row(ui, card(ui, layout.exercise), &why.to_string(), lengths, scene);
             }
         }
     }
@@ -87,16 +88,28 @@ impl Screen for Practice {
 
 impl Sitting {
     fn show(&mut self, ui: &mut Ui, layout: &PracticeLayout, heatmap: &mut Heatmap, scene: &mut Scene<'_>) {
-        let (exercise, solution) = (&mut self.exercise, scene.solution());
+        let (exercise, solution) = (&mut self.exercise, scene.solution);
         let can_move = exercise.task == Task::FillTable;
         let mut asked =
             exercise.next_question().map(|next| self.selected.filter(|_| can_move).unwrap_or(next));
         for key in scene.commands.iter().filter(|_| can_move).filter_map(|&command| arrow_of(command)) {
-            asked = asked.map(|range| neighbour(range, key, solution.row().len()));
+            asked = asked.map(|range| neighbour(range, key, |cell| exercise.asks_about(cell)));
         }
 
         let mut table = card(ui, layout.table);
+        let rules = solution.rules();
         let caption = format!("{}. Row i is the first pile, column j the last.", exercise.reading.title());
+        if !rules.is_usual() {
+            let place = table.with_max_y(table.top() + 2.0 * LINE_HEIGHT);
+            table.cut_top(fitted(
+                ui,
+                place,
+                &rules_in_words(rules),
+                Font::Bold,
+                BODY,
+                theme::palette(ui).ink,
+            ));
+        }
         fitted(
             ui,
             table.take_top(LINE_HEIGHT),
@@ -149,7 +162,8 @@ impl Practice {
         }
         let left = &mut strip(ui, rect, "tasks");
         choice(left, &mut self.task, TASKS);
-        if self.task == Task::FillTable {
+        let rules = scene.solution.rules();
+        if self.task == Task::FillTable && Reading::MoverScore.check(rules).is_ok() {
             left.weak(" in");
             choice(left, &mut self.reading, [(Reading::MoverLead, "Leads"), (Reading::MoverScore, "Scores")]);
         }
@@ -177,9 +191,10 @@ impl Practice {
         if wants_row {
             // First never loses with an even number of piles, so such a row is one pile shorter.
             let piles = DIFFICULTIES[self.difficulty].0;
-            let piles = if self.kind.check(piles).is_ok() { piles } else { piles - 1 };
-            if let Ok(row) = generator::generate(self.kind, piles, &mut Seeded::new(scene.seed)) {
-                scene.act(Action::Scratch(row));
+            let piles = if self.kind.check(piles, rules).is_ok() { piles } else { piles - 1 };
+            match generator::generate(self.kind, piles, rules, &mut Seeded::new(scene.seed)) {
+                Ok(row) => scene.act(Action::Scratch(row)),
+                Err(reason) => scene.act(Action::Announce(reason.to_string())),
             }
         }
     }

@@ -2,8 +2,8 @@ use egui::{Color32, Event, Key, Rect, Ui};
 
 use super::layout::QuestionLayout;
 use crate::{
-    figures::{Cut, Font, GAP},
-    game::{Outcome, PileRange, Player, Stones},
+    figures::{Cut, Font},
+    game::{Outcome, PileRange, Player, Rules, Stones},
     teaching::{
         mistakes::Answer,
         practice::{Exercise, Feedback, Task},
@@ -17,7 +17,10 @@ use crate::{
             theme::{self, BODY, SMALL},
         },
         state::{command::Command, scene::Scene},
-        views::board::{show_range, side_buttons},
+        views::{
+            board::show_range,
+            move_picker::{MovePicker, keys_in_words},
+        },
     },
 };
 
@@ -35,6 +38,7 @@ const OUTCOMES: [(Outcome, &str); 3] = [
 pub struct QuestionCard {
     typed: String,
     outcome: Option<Outcome>,
+    picker: MovePicker,
     feedback: Option<Feedback>,
 }
 
@@ -69,16 +73,15 @@ impl QuestionCard {
         fitted(ui, layout.prompt, &exercise.prompt(range), Font::Bold, 21.0, palette.ink);
         let answer = match exercise.task {
             Task::BestMove => {
-                let mut line = layout.choices;
-                let places = [line.cut_left(line.width() / 2.0 - GAP / 2.0), line];
-                let side = side_buttons(ui, places, row, range, scene.commands);
+                let picked =
+                    self.picker.show(ui, layout.choices, scene.solution.setup(), range, scene.commands);
                 scene.button(&mut strip(ui, layout.entry, "hint"), Command::Hint);
-                side.map(Answer::Move)
+                picked.chosen.map(Answer::Move)
             }
             Task::WhoWins => {
                 self.choose_outcome(ui, layout.choices, scene);
                 let is_handed_in = self.type_number(ui, layout.entry, scene);
-                if is_handed_in { self.margin().map(Answer::Value) } else { None }
+                if is_handed_in { self.margin(scene.solution.rules()).map(Answer::Value) } else { None }
             }
             Task::FillTable => {
                 let is_handed_in = self.type_number(ui, layout.entry, scene);
@@ -100,7 +103,7 @@ impl QuestionCard {
             Task::FillTable => {
                 "Type the number and press Enter. The arrow keys choose another cell. The key I gives a hint."
             }
-            Task::BestMove => "Left and Right choose an end. The key I gives a hint.",
+            Task::BestMove => &format!("{} The key I gives a hint.", keys_in_words(scene.solution.rules())),
             Task::WhoWins => {
                 "Left and Right choose the winner. Type the margin and press Enter. The key I gives a hint."
             }
@@ -173,12 +176,12 @@ impl QuestionCard {
         number.or_else(|| self.advise("Type a whole number, such as 12 or −3."))
     }
 
-    fn margin(&mut self) -> Option<Stones> {
+    fn margin(&mut self, rules: Rules) -> Option<Stones> {
         match self.outcome {
             None => self.advise("First choose who wins."),
             Some(Outcome::Draw) => Some(0),
             Some(Outcome::Win(player)) => match self.number()? {
-                margin @ 1.. => Some(margin * player.sign()),
+                margin @ 1.. => Some(rules.merit(margin * player.sign())),
                 _ => self.advise("The winner's margin is more than 0."),
             },
         }

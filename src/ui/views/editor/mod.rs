@@ -71,11 +71,8 @@ impl Editor {
         let row = scene.document.row();
         ui.horizontal(|ui| {
             ui.heading("Piles");
-            let mut summary = format!(
-                "{}, {}",
-                counted(row.len(), "pile"),
-                counted(scene.solution().total(row.range()), "stone")
-            );
+            let mut summary =
+                format!("{}, {}", counted(row.len(), "pile"), counted(scene.document.total(), "stone"));
             if summary.len() > 22 {
                 summary = counted(row.len(), "pile");
             }

@@ -11,7 +11,10 @@ use crate::{
     teaching::generator::{self, Kind, NoSuchRow, SMALL_PILES},
     ui::{
         kit::{controls::tab, number_box::count_box, theme},
-        state::scene::Scene,
+        state::{
+            command::Command,
+            scene::{Action, Scene},
+        },
     },
 };
 
@@ -75,15 +78,22 @@ impl RandomMenu {
     /// Another row of the kind that was last asked for.
     pub fn make_row(&mut self, scene: &mut Scene<'_>) {
         let random = &mut Seeded::new(scene.seed);
+        let rules = scene.solution.rules();
         let stones = self.least.min(self.most)..=self.least.max(self.most);
         let row = match self.kind {
-            Kind::Any => generator::random_row(self.piles, stones, random).map_err(NoSuchRow::from),
-            kind => generator::generate(kind, self.piles, random),
+            Kind::Any => generator::random_row(self.piles, stones, rules, random).map_err(NoSuchRow::from),
+            kind => generator::generate(kind, self.piles, rules, random),
         };
         self.refusal = None;
         match row {
             Ok(row) => scene.edit(Edit::Row(row)),
-            Err(refusal) => (self.refusal, self.kind) = (Some(refusal), Kind::Any),
+            Err(refusal) => {
+                // The key works while the menu, which also says it, is closed.
+                if scene.was_given(Command::NewRow) {
+                    scene.act(Action::Announce(refusal.to_string()));
+                }
+                (self.refusal, self.kind) = (Some(refusal), Kind::Any);
+            }
         }
     }
 }

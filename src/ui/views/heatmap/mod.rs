@@ -103,14 +103,14 @@ pub struct Heatmap {
 }
 
 /// The cell next to `range` in the direction of an arrow key, or `range` at the table's edge.
-pub fn neighbour(range: PileRange, key: Key, piles: usize) -> PileRange {
+pub fn neighbour(range: PileRange, key: Key, has_cell: impl Fn(PileRange) -> bool) -> PileRange {
     let moved = match key {
         Key::ArrowDown => range.without(Side::Left),
         Key::ArrowLeft => range.without(Side::Right),
         Key::ArrowUp => PileRange::new(range.first().saturating_sub(1), range.last()),
         _ => PileRange::new(range.first(), range.last() + 1),
     };
-    if moved.is_empty() || moved.last() >= piles { range } else { moved }
+    if has_cell(moved) { moved } else { range }
 }
 
 impl Heatmap {
@@ -119,7 +119,7 @@ impl Heatmap {
         if self.piles != row.len() {
             (self.piles, self.camera, self.cursor) = (row.len(), Camera::default(), None);
         }
-        let lay_out = |camera| TableLayout::new(rect, row, camera, view.has_inspector);
+        let lay_out = |camera| TableLayout::new(rect, row, view.cells.rules(), camera, view.has_inspector);
         let resting = view.resting.filter(|range| !range.is_empty());
         if std::mem::replace(&mut self.resting, resting) != resting {
             self.cursor = self.cursor.and(resting);
@@ -192,10 +192,11 @@ impl Heatmap {
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-        let mut cursor = self.cursor.or(self.resting).unwrap_or(whole);
+        let mut cursor =
+            self.cursor.filter(|&cell| lay_out(self.camera).has_cell(cell)).or(self.resting).unwrap_or(whole);
         for key in [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft] {
             for _ in 0..presses(key) {
-                cursor = neighbour(cursor, key, whole.len());
+                cursor = neighbour(cursor, key, |cell| lay_out(self.camera).has_cell(cell));
                 (self.camera, self.follows_keyboard) = (lay_out(self.camera).showing(cursor), true);
             }
         }

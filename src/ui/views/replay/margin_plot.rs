@@ -5,7 +5,6 @@ use itertools::Itertools;
 use super::Replay;
 use crate::{
     figures::{Cut, Font},
-    game::Outcome,
     text::grouped,
     ui::kit::{
         layout::region,
@@ -22,7 +21,7 @@ const MOST_MARKED_POINTS: usize = 40;
 pub fn show(ui: &mut Ui, mut rect: Rect, replay: &Replay<'_>) -> Option<usize> {
     let (palette, game) = (theme::palette(ui), replay.game);
     let (moves, so_far, at_end) =
-        (game.line().len(), game.position(replay.step).margin(), game.end().margin());
+        (game.takes().len(), game.position(replay.step).margin(), game.end().margin());
     let (sign, to_come) = (if at_end < so_far { '−' } else { '+' }, grouped((at_end - so_far).abs()));
     let caption =
         format!("Margin: {} so far {sign} {to_come} to come = {}", grouped(so_far), grouped(at_end));
@@ -60,7 +59,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, replay: &Replay<'_>) -> Option<usize> {
         if moves <= MOST_MARKED_POINTS {
             plot.points(Points::new("Moves", points).color(palette.ink).radius(3.0));
         }
-        let leader = palette.outcome(Outcome::from_margin(so_far));
+        let leader = palette.outcome(replay.solution.rules().outcome(so_far));
         plot.points(Points::new("Now", vec![[replay.step as f64, so_far as f64]]).color(leader).radius(5.5));
     });
     let response = shown.response.accessible_name("Plot of the margin");

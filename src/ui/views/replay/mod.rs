@@ -13,7 +13,10 @@ use layout::ReplayLayout;
 
 use super::{board::BoardView, transport::Transport};
 use crate::{
-    figures::{Font, GAP, board::Board},
+    figures::{
+        Font, GAP,
+        board::{Board, Lit},
+    },
     teaching::sentences,
     text::grouped,
     ui::{
@@ -44,14 +47,19 @@ impl ReplayCard {
         transport: &mut Transport,
         commands: &[Command],
     ) -> usize {
-        let (game, moves) = (replay.game, replay.game.line().len());
+        let (game, moves) = (replay.game, replay.game.takes().len());
         let shows_future = replay.shown > Shown::MovesMade;
         let layout = ReplayLayout::new(card(ui, rect), moves, shows_future, self.prefers_moves);
         show_header(ui, layout.header, replay);
 
-        let next = game.move_at(replay.step).filter(|_| shows_future).map(|made| made.side);
-        let board = Board { game, step: replay.step, lit: replay.lit, marked: next.as_slice() };
-        let clicked_pile = layout.board.and_then(|rect| self.stones.show(ui, rect, &board));
+        let next = game.move_at(replay.step).filter(|_| shows_future).map(|made| made.take);
+        let board = Board {
+            game,
+            step: replay.step,
+            lit: replay.lit.map_or(Lit::Nothing, Lit::Range),
+            marked: next.as_slice(),
+        };
+        let clicked_pile = layout.board.and_then(|rect| self.stones.show(ui, rect, &board).clicked);
         let stepped = transport.show(ui, layout.controls, replay.step, moves, commands);
         fitted(
             ui,
@@ -79,7 +87,7 @@ impl ReplayCard {
 fn show_header(ui: &mut Ui, rect: Rect, replay: &Replay<'_>) {
     strip(ui, rect, "replay heading").heading(replay.heading);
     let noun = if rect.width() < move_list::WIDTH_FOR_SENTENCES { "" } else { "move " };
-    let counter = format!("{noun}{} of {}", grouped(replay.step), grouped(replay.game.line().len()));
+    let counter = format!("{noun}{} of {}", grouped(replay.step), grouped(replay.game.takes().len()));
     let needed =
         Font::Bold.width(replay.heading, theme::HEADING) + GAP + Font::Regular.width(&counter, theme::SMALL);
     if needed < rect.width() {
@@ -92,18 +100,18 @@ fn explanation(replay: &Replay<'_>) -> String {
     let position = replay.game.position(replay.step);
     match replay.game.move_at(replay.step) {
         None if replay.game.row().is_empty() => "Type some piles to see a game.".into(),
-        None if position.is_over() => format!("The game is over. {}.", sentences::result(position)),
+        None if position.is_over() => format!("The game is over. {}.", sentences::result(replay.game)),
         None => format!("The game stops here, with {} to move. It can be played on in Play.", position.mover),
         Some(_) if replay.shown == Shown::MovesMade => {
-            format!("{} to move. Which end would you take?", position.mover)
+            format!(
+                "{} to move. Which {} would you choose?",
+                position.mover,
+                sentences::choice_noun(replay.solution.rules())
+            )
         }
         Some(made) if replay.shown == Shown::AllMoves => {
-            format!("Next, {} {}.", position.mover, sentences::taking(made))
+            format!("Next, {} {}.", position.mover, sentences::taking(made, replay.game.setup()))
         }
-        Some(made) => replay
-            .solution
-            .decision(position.range)
-            .map(|decision| sentences::judgement(&decision, made.side))
-            .unwrap_or_default(),
+        Some(made) => sentences::judgement_of(replay.solution, made),
     }
 }

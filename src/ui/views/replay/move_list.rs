@@ -38,7 +38,7 @@ impl MoveList {
     /// Returns the step after the move that was clicked.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay<'_>) -> Option<usize> {
         let (palette, game) = (theme::palette(ui), replay.game);
-        let count = if replay.shown == Shown::MovesMade { replay.step } else { game.line().len() };
+        let count = if replay.shown == Shown::MovesMade { replay.step } else { game.takes().len() };
         if count == 0 && !game.row().is_empty() {
             fitted(ui, rect, "The moves will be listed here.", Font::Regular, BODY, palette.soft_ink);
         }
@@ -85,25 +85,37 @@ impl Entry {
     fn new(made: Move, replay: &Replay<'_>, is_narrow: bool, palette: &Palette) -> Self {
         let (row, mover) = (replay.game.row(), made.before.mover);
         let can_judge = replay.shown > Shown::MovesMade && row.len() <= Solution::MOST_PILES_TO_PLAY;
-        let remark = match can_judge.then(|| replay.solution.decision(made.before.range)).flatten() {
-            Some(decision) if !decision.is_best(made.side) => {
-                (format!("✗ costs {}", grouped(decision.cost(made.side))), palette.bad)
-            }
-            Some(decision) if decision.is_tie() => {
-                (if is_narrow { "tie" } else { "either end" }.into(), palette.soft_ink)
-            }
+        let decision = can_judge.then(|| replay.solution.decision(made.before.range)).flatten();
+        let remark = match decision
+            .and_then(|decision| Some((decision.cost(decision.option(made.take)?), decision)))
+        {
+            Some((cost @ 1.., _)) => (format!("✗ costs {}", grouped(cost)), palette.bad),
+            Some((_, decision)) if decision.is_tie() => (
+                if is_narrow || !decision.is_between_two_ends() { "tie" } else { "either end" }.into(),
+                palette.soft_ink,
+            ),
             _ => (String::new(), palette.soft_ink),
         };
+        let setup = replay.game.setup();
         let is_short = is_narrow || row.len() > 999 || row.tallest() > 9_999;
-        let side = if made.after.is_over() { "last".into() } else { made.side.to_string() };
-        let taking =
-            if is_short { format!("{}, {side}", grouped(made.stones)) } else { sentences::taking(made) };
+        let side = if made.before.range.len() == 1 { "last".into() } else { made.take.name() };
+        let taking = if !setup.rules().is_usual() {
+            format!("{side}, for {}", grouped(made.gain))
+        } else if is_short {
+            format!("{}, {side}", grouped(made.gain))
+        } else {
+            sentences::taking(made, setup)
+        };
         let (number, scores) = (format!("{}.", grouped(made.step + 1)), sentences::scores(made.after));
         let ink = if made.step < replay.step { palette.ink } else { palette.soft_ink };
         Self {
-            spoken: format!("Move {number} {mover} {}, {scores} {}", sentences::taking(made), remark.0)
-                .trim_end()
-                .into(),
+            spoken: format!(
+                "Move {number} {mover} {}, {scores} {}",
+                sentences::taking(made, setup),
+                remark.0
+            )
+            .trim_end()
+            .into(),
             columns: [
                 (number, palette.soft_ink),
                 (mover.to_string(), palette.players[mover]),

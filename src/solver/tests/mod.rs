@@ -1,3 +1,5 @@
+mod rules;
+
 use itertools::{Itertools, repeat_n};
 use proptest::{prelude::*, strategy::Strategy as Generator, test_runner::RngSeed};
 
@@ -5,7 +7,7 @@ use super::{
     Grid, Haste, Method, Progress, Reading, Samples, Seeded, Solution, Strategy, blocks::Blocks,
     observer::Unobserved, solution::MOST_PILES_WITH_LEFT_TIES, table,
 };
-use crate::game::{Game, Line, PileRange, Player, Row, Side, Stones};
+use crate::game::{Game, Line, PileRange, Player, Row, Side, Stones, Take};
 
 pub fn seeded_cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -89,7 +91,7 @@ proptest! {
             let game = method.solve(&row).unwrap().game;
             prop_assert_eq!((game.end().scores.first, game.end().scores.second), brute_force(&row));
             if method != Method::Linear {
-                prop_assert_eq!(game.line(), solution.optimal_game().line());
+                prop_assert_eq!(game.takes(), solution.optimal_game().takes());
             }
         }
     }
@@ -110,9 +112,9 @@ proptest! {
         let solution = Solution::new(&row);
         for player in Player::BOTH {
             for other in all_games(&row) {
-                let game = Game::play(&row, |position| match position.mover == player {
+                let game = Game::play(solution.setup(), |position| match position.mover == player {
                     true => Strategy::Perfect.choose(&solution, position.range, &mut Seeded::new(0)),
-                    false => other.line().sides()[row.len() - position.range.len()],
+                    false => solution.setup().legal(position.range, other.takes()[row.len() - position.range.len()]),
                 });
                 prop_assert!(game.end().scores[player] >= solution.scores()[player]);
             }
@@ -134,7 +136,7 @@ proptest! {
 fn assert_exact(samples: &Samples, solution: &Solution, lead: impl Fn(PileRange) -> Stones) {
     solution.read_samples(samples, Reading::MoverLead, |_, cell, value| {
         assert_eq!(value, lead(cell), "{cell} in {:?}", samples.grid);
-        assert!(samples.grid.stride == 1 || solution.row().mover(cell) == Player::First);
+        assert!(samples.grid.stride == 1 || solution.setup().mover(cell) == Some(Player::First));
     });
 }
 
@@ -161,11 +163,11 @@ fn moves_and_cells_match_the_table_where_one_path_hands_over_to_another() {
             let (table, solution) = (table::fill(&row, &mut Unobserved), Solution::new(&row));
             for made in solution.optimal_game().moves_from(0) {
                 let range = made.before.range;
-                assert_eq!(made.stones - table.lead(made.after.range), table.lead(range));
+                assert_eq!(made.gain - table.lead(made.after.range), table.lead(range));
                 let left_is_best =
                     row[range.first()] - table.lead(range.without(Side::Left)) == table.lead(range);
-                assert!(piles > MOST_PILES_WITH_LEFT_TIES || left_is_best == (made.side == Side::Left));
-                let other = range.without(made.side.opposite());
+                assert!(piles > MOST_PILES_WITH_LEFT_TIES || left_is_best == (made.take == Take::LEFT));
+                let other = range.without(made.take.side().unwrap().opposite());
                 assert_eq!(
                     [range, other].map(|cell| solution.lead(cell)),
                     [range, other].map(|cell| table.lead(cell))

@@ -1,0 +1,212 @@
+//! The rules to choose from, and the recurrence that follows from them.
+
+use std::num::NonZeroUsize;
+
+use egui::{
+    Color32, CursorIcon, Id, Label, Rect, Response, RichText, Role, ScrollArea, Sense, TextFormat, Ui, Vec2,
+    WidgetInfo, text::LayoutJob, vec2,
+};
+use itertools::Itertools;
+
+use crate::{
+    document::Edit,
+    figures::{Cut, Drawing, Font, GAP, Text},
+    game::{Change, Reach, Rules, RulesError},
+    teaching::{
+        recurrence::Recurrence,
+        rule_words::{KNOWN_GAMES, change_in_words, clash_in_words, rules_in_words},
+    },
+    ui::{
+        kit::{
+            controls::tab,
+            form::Form,
+            layout::{region, strip, strip_from_right},
+            number_box::count_box,
+            painter::paint,
+            theme::{self, BODY, CONTROL_HEIGHT, SMALL},
+        },
+        state::{command::Command, scene::Scene},
+    },
+};
+
+/// In less room, the known games are a menu.
+const HEIGHT_FOR_A_LIST_OF_GAMES: f32 = 430.0;
+const FORMULA_TEXT: f32 = 17.0;
+const SMALLEST_FORMULA_TEXT: f32 = 12.0;
+/// Beyond this, a move can take all of any row that such rules allow.
+const LONGEST_REACH: usize = 300;
+
+/// The rules in one sentence, which opens and closes the panel.
+pub fn show_sentence(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+    let (palette, rules) = (theme::palette(ui), scene.document.rules());
+    let sentence = rules_in_words(rules);
+    let response = ui
+        .interact(rect, Id::unique("rules sentence"), Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Rules: {sentence}")));
+    if !rules.is_usual() || response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, 6.0, if rules.is_usual() { palette.card } else { palette.highlight });
+    }
+    let mut room = rect.shrink2(vec2(GAP, 0.0));
+    let link =
+        Text::new(Command::Rules.name(), room.right_center(), BODY, palette.players.first).bold().ending();
+    room.cut_right(link.width());
+    let is_one_line = Font::Regular.width(&sentence, BODY - 1.0) < room.width();
+    let size =
+        if is_one_line { Font::Regular.size_to_fit(&sentence, room.width(), BODY + 1.0) } else { SMALL };
+    let galley =
+        ui.painter().layout(sentence, theme::font(Font::Regular, size), palette.ink, room.width() + 1.0);
+    ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, palette.ink);
+    let mut drawing = Drawing::default();
+    drawing.text(link);
+    paint(ui, response.id, drawing, None);
+    scene.bind(response, Command::Rules);
+}
+
+pub fn show(ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
+    let header = rect.cut_top(CONTROL_HEIGHT);
+    let is_low = rect.height() < HEIGHT_FOR_A_LIST_OF_GAMES;
+    let heading = &mut strip(ui, header, "rules heading");
+    if is_low {
+        let known = KNOWN_GAMES.iter().find(|game| game.rules == scene.document.rules());
+        let menu = heading
+            .menu_button(format!("{} ▾", known.map_or("Your own game", |game| game.name)), |ui| {
+                show_known_games(ui, scene)
+            });
+        menu.response.accessible_name("Known games");
+    } else {
+        heading.heading("The rules");
+    }
+    let close =
+        strip_from_right(ui, header, "close rules").button("Close").accessible_name("Close the rules");
+    scene.bind(close, Command::Rules);
+    ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, rect, "rules"), |ui| {
+        // The controls come first, so that they stay under the pointer when the formula grows.
+        ui.spacing_mut().interact_size.y = CONTROL_HEIGHT - 4.0;
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+        ui.spacing_mut().button_padding = vec2(6.0, 2.0);
+        if !is_low {
+            ui.horizontal_wrapped(|ui| show_known_games(ui, scene));
+            ui.separator();
+        }
+        show_reach(ui, scene);
+        show_changes(ui, scene);
+        ui.separator();
+        show_recurrence(ui, &Recurrence::new(scene.document.rules(), scene.reading), scene.form);
+    });
+}
+
+fn show_known_games(ui: &mut Ui, scene: &mut Scene<'_>) {
+    for game in KNOWN_GAMES.iter() {
+        if tab(ui, game.name, game.rules == scene.document.rules()).on_hover_text(game.known_as).clicked() {
+            scene.edit(Edit::Rules(game.rules));
+        }
+    }
+}
+
+/// A control that is disabled, with the reason, if the rules that it leads to do not go together.
+fn offer(
+    ui: &mut Ui,
+    changed: Result<Rules, RulesError>,
+    scene: &mut Scene<'_>,
+    control: impl FnOnce(&mut Ui) -> Response,
+) {
+    let response = ui.add_enabled_ui(changed.is_ok(), control).inner;
+    match changed {
+        Ok(rules) if response.clicked() => scene.edit(Edit::Rules(rules)),
+        Ok(_) => {}
+        Err(clash) => {
+            response.on_disabled_hover_text(clash_in_words(&clash));
+        }
+    }
+}
+
+fn show_reach(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let rules = scene.document.rules();
+    ui.horizontal(|ui| {
+        ui.label("Piles in a move");
+        let most = rules.reach().within(LONGEST_REACH + 1);
+        let mut typed = most.min(LONGEST_REACH);
+        let fewer = NonZeroUsize::new(if rules.reach() == Reach::Any { 3 } else { most - 1 })
+            .map_or(Reach::ONE, Reach::UpTo);
+        let more = rules.reach().one_more();
+        offer(ui, rules.with_reach(fewer), scene, |ui| {
+            ui.button("−").accessible_name("Fewer piles in a move")
+        });
+        if let Reach::UpTo(_) = rules.reach() {
+            let field = ui
+                .add_enabled_ui(rules.with_reach(more).is_ok(), |ui| {
+                    count_box(ui, &mut typed, 1..=LONGEST_REACH, "Most piles in a move")
+                })
+                .inner;
+            if field.changed()
+                && let Some(Ok(rules)) =
+                    NonZeroUsize::new(typed).map(|most| rules.with_reach(Reach::UpTo(most)))
+            {
+                scene.edit_in(field.id, Edit::Rules(rules));
+            }
+        } else {
+            ui.add_sized(ui.spacing().interact_size, Label::new("any"));
+        }
+        offer(ui, rules.with_reach(more), scene, |ui| ui.button("+").accessible_name("More piles in a move"));
+        offer(ui, rules.with_reach(Reach::Any), scene, |ui| tab(ui, "Any", rules.reach() == Reach::Any));
+    });
+}
+
+fn show_changes(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let rules = scene.document.rules();
+    let toggled = |change| rules.with(change, !rules.has(change));
+    ui.horizontal_wrapped(|ui| {
+        for change in Change::ALL {
+            // Wrapped here, since a control that can be disabled is a group, which egui does not wrap.
+            if ui.available_size_before_wrap().x
+                < Font::Regular.width(change_in_words(change), BODY) + CONTROL_HEIGHT
+            {
+                ui.end_row();
+            }
+            offer(ui, toggled(change), scene, |ui| {
+                ui.checkbox(&mut rules.has(change), change_in_words(change))
+            });
+            ui.add_space(GAP);
+        }
+    });
+    let clashes =
+        Change::ALL.map(toggled).into_iter().chain([rules.with_reach(Reach::Any)]).filter_map(Result::err);
+    for reason in clashes.map(|clash| clash_in_words(&clash)).unique() {
+        ui.label(RichText::new(reason).small().weak());
+    }
+}
+
+fn show_recurrence(ui: &mut Ui, recurrence: &Recurrence, form: Form) {
+    let (palette, text) = (theme::palette(ui), recurrence.to_text());
+    let fitting = |line| Font::Mono.size_to_fit(line, ui.available_width() - GAP, FORMULA_TEXT);
+    let can_copy = form == Form::Desk;
+    let room =
+        ui.clip_rect().bottom() - ui.cursor().top() - GAP / 2.0 - if can_copy { CONTROL_HEIGHT } else { 0.0 };
+    let size = text
+        .lines()
+        .map(fitting)
+        .fold((room / recurrence.lines.len() as f32 / 1.2).floor(), f32::min)
+        .max(SMALLEST_FORMULA_TEXT);
+    let mut job = LayoutJob::default();
+    for (index, line) in recurrence.lines.iter().enumerate() {
+        let plain = TextFormat::simple(theme::font(Font::Mono, size), palette.ink);
+        job.append(if index > 0 { "\n" } else { "" }, 0.0, plain.clone());
+        for piece in line {
+            let background = if piece.is_changed { palette.highlight } else { Color32::TRANSPARENT };
+            job.append(&piece.text, 0.0, TextFormat { background, ..plain.clone() });
+        }
+    }
+    ui.label(job);
+    if !can_copy {
+        return;
+    }
+    ui.horizontal(|ui| {
+        if ui.button("Copy as text").clicked() {
+            ui.ctx().copy_text(text);
+        }
+        if ui.button("Copy as LaTeX").clicked() {
+            ui.ctx().copy_text(recurrence.to_latex());
+        }
+    });
+}
