@@ -6,4 +6,5 @@ def w(p):
         a = p[i]+min(f(i+2,j), f(i+1,j-1))  # @left
         b = p[j]+min(f(i+1,j-1), f(i,j-2))  # @right
         m[i,j] = r = max(a,b); return r  # @return
-    s = f(0, len(p)-1); return s >= sum(p)-s
+    s = f(0, len(p)-1)
+    return s >= sum(p)-s

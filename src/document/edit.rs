@@ -1,5 +1,5 @@
 use crate::{
-    formats::GameRecord,
+    formats::{GameRecord, examples::EXAMPLES},
     game::{Row, RowError, Rules, Stones, Takes},
 };
 
@@ -22,6 +22,7 @@ pub enum Edit {
     },
     Reverse,
     Title(String),
+    Question(String),
     Notes(String),
     /// A played line, or `None` for the optimal one.
     Line(Option<Takes>),
@@ -58,6 +59,7 @@ impl Edit {
             }
             Self::Reverse => edited.row = changed(&|piles| piles.reverse())?,
             Self::Title(title) => edited.title = title,
+            Self::Question(question) => edited.question = question,
             Self::Notes(notes) => edited.notes = notes,
             Self::Rules(rules) => edited.rules = rules,
             Self::Line(line) => {
@@ -68,6 +70,20 @@ impl Edit {
         }
         if edited.row != state.row || edited.rules != state.rules {
             edited.line = None;
+            // An example's words are about its own game. The user's own are theirs to change.
+            for example in
+                EXAMPLES.iter().filter(|example| example.row == state.row && example.rules == state.rules)
+            {
+                for (words, examples) in [
+                    (&mut edited.title, &example.title),
+                    (&mut edited.question, &example.question),
+                    (&mut edited.notes, &example.notes),
+                ] {
+                    if words == examples {
+                        words.clear();
+                    }
+                }
+            }
         }
         Ok(edited)
     }

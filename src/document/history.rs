@@ -21,6 +21,8 @@ pub struct History {
     /// The latest gesture and the state before it. It becomes a difference once it is over.
     open: Option<(Option<Gesture>, GameRecord)>,
     has_forgotten_steps: bool,
+    /// Counts the steps that were begun, undone or redone.
+    pub changes: u64,
 }
 
 /// How to get from one state to another.
@@ -50,15 +52,19 @@ impl Difference {
             [&state.row[..self.replaced.start], &self.piles, &state.row[self.replaced.end..]].concat();
         // The replay stays where the user has put it, unless another line comes back.
         let step = if self.rest.line == state.line { state.step } else { self.rest.step };
-        let before = std::mem::replace(state, GameRecord { row: Row::from_valid(piles), step, ..self.rest });
+        let before = std::mem::replace(
+            state,
+            GameRecord { row: Row::from_valid(piles), step, view: state.view, ..self.rest },
+        );
         Self::between(state, &before)
     }
 
     fn bytes(&self) -> usize {
-        let GameRecord { title, notes, line, .. } = &self.rest;
+        let GameRecord { title, question, notes, line, .. } = &self.rest;
         size_of::<Self>()
             + size_of_val(&self.piles[..])
             + title.len()
+            + question.len()
             + notes.len()
             + line.as_ref().map_or(0, |line| size_of_val(&line[..]))
     }
@@ -69,6 +75,7 @@ impl History {
     pub fn record(&mut self, state: &GameRecord, gesture: Option<Gesture>) {
         if gesture.is_none() || !matches!(&self.open, Some((open, _)) if *open == gesture) {
             self.end_gesture(state);
+            self.changes += 1;
             self.open = Some((gesture, state.clone()));
         }
         self.redo.clear();
@@ -99,10 +106,12 @@ impl History {
 
     pub fn undo(&mut self, state: &mut GameRecord) {
         self.end_gesture(state);
+        self.changes += 1;
         self.redo.extend(self.undo.pop_back().map(|difference| difference.apply(state)));
     }
 
     pub fn redo(&mut self, state: &mut GameRecord) {
+        self.changes += 1;
         self.undo.extend(self.redo.pop().map(|difference| difference.apply(state)));
     }
 }

@@ -5,7 +5,7 @@ use std::{
 
 use super::{Edit, Gesture, Origin, Snapshot, history::History};
 use crate::{
-    formats::{GameRecord, Input},
+    formats::{GameRecord, Input, SavedView},
     game::{Game, Row, RowError, Rules, Setup, Stones, TooLongForRules},
     solver::Solution,
     teaching::review::Review,
@@ -80,6 +80,23 @@ impl Document {
         }
     }
 
+    /// The same game with no file and no history, to be changed in its place.
+    pub fn copy(&self) -> Self {
+        Self {
+            state: self.state.clone(),
+            saved: Some(self.state.clone()),
+            origin: None,
+            imported_from: None,
+            history: History::default(),
+            revision: 0,
+            has_changed: false,
+            solution: self.solution.clone(),
+            usual_solution: self.usual_solution.clone(),
+            game: self.game.clone(),
+            review: self.review.clone(),
+        }
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         let game = GameRecord { step: self.step(), ..self.state.clone() };
         Snapshot { game, origin: self.origin.clone(), has_changed: self.has_changed }
@@ -112,6 +129,20 @@ impl Document {
 
     pub fn title(&self) -> &str {
         &self.state.title
+    }
+
+    pub fn question(&self) -> &str {
+        &self.state.question
+    }
+
+    /// The view in which it was last saved.
+    pub fn view(&self) -> SavedView {
+        self.state.view
+    }
+
+    /// The same throughout one drag or one spell of typing, and new for the next.
+    pub fn change_number(&self) -> u64 {
+        self.history.changes
     }
 
     pub fn notes(&self) -> &str {
@@ -224,6 +255,7 @@ impl Document {
     pub fn mark_saved(&mut self, written: Snapshot, origin: Origin) {
         self.end_gesture();
         self.origin = Some(origin);
+        self.state.view = written.game.view;
         self.saved = Some(written.game);
         self.derive();
     }

@@ -132,7 +132,7 @@ impl Subject {
     fn tree_page(&self, program: Program) -> Result<Page, ExportError> {
         let trace = Trace::record(program, self.solution.row())?;
         let open = calls_to_open(&trace);
-        let layout = TreeLayout::new(&trace, |call| open[call]);
+        let layout = TreeLayout::new(&trace, 0, |call| open[call]);
         let work = format!("Method {}: {}.", program.method().name(), counted(trace.calls.len(), "call"));
         let subtitle = if self.style.is_blank { work } else { format!("{work} {}", self.perfect_result()) };
         let (mut page, bounds) = self.headed_page(layout.size + vec2(0.0, 36.0), subtitle);
@@ -143,6 +143,7 @@ impl Subject {
             current: None,
             twins: None,
             shows_values: !self.style.is_blank,
+            shows_future: false,
             transform: TSTransform::from_translation(vec2(
                 bounds.center().x - layout.size.x / 2.0,
                 bounds.top(),

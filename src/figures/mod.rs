@@ -1,4 +1,4 @@
-//! The table, the call tree and the board as plain shapes. One painter draws them in the window, another as SVG.
+//! The table, the call tree, the board and a plot, as plain shapes. One painter draws them in the window, another as SVG.
 
 pub mod board;
 mod cut;
@@ -7,6 +7,7 @@ pub mod fonts;
 mod palette;
 pub mod table;
 pub mod tree;
+pub mod what_if;
 
 pub use cut::{Cut, GAP};
 pub use drawing::{Drawing, Picture, Shape, Text};

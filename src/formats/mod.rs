@@ -6,6 +6,7 @@ pub mod examples;
 mod fault;
 mod hints;
 mod input;
+mod names;
 mod record;
 mod ron_fields;
 pub mod rows;
@@ -13,6 +14,7 @@ mod saved_game;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::path::Path;
 
@@ -23,6 +25,7 @@ pub use input::Input;
 pub use record::GameRecord;
 pub use saved_game::SavedGame;
 pub(crate) use stored::Stored;
+pub use view::{Mode, SavedView, Seat};
 
 /// The one reader, behind the text box, paste, Open, a dropped file, arguments and standard input.
 pub fn read_text(text: &str, hints: &Hints) -> Result<Input, ReadError> {

@@ -1,3 +1,4 @@
+use super::view::SavedView;
 use crate::game::{Row, Rules, Setup, Takes, TooLongForRules};
 
 /// All that is kept of a game: in a file, in an undo step and for recovery.
@@ -15,6 +16,7 @@ pub struct GameRecord {
     pub line: Option<Takes>,
     /// How many moves of the line are shown as played.
     pub step: usize,
+    pub view: SavedView,
 }
 
 impl GameRecord {
@@ -26,7 +28,7 @@ impl GameRecord {
         Setup::new(self.row.clone(), self.rules)
     }
 
-    /// Equal but for the step.
+    /// Equal but for the step and the view.
     pub fn has_same_content(&self, other: &Self) -> bool {
         (&self.row, self.rules, &self.line) == (&other.row, other.rules, &other.line)
             && [&self.title, &self.question, &self.notes] == [&other.title, &other.question, &other.notes]

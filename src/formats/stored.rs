@@ -8,9 +8,14 @@ use serde::{
     de::{Error as _, SeqAccess, Visitor},
 };
 
-use super::{GameRecord, ReadError, ron_fields::field_value};
+use super::{
+    GameRecord, ReadError,
+    names::{LessonStep, by_name, name_of},
+    ron_fields::field_value,
+    view::SavedView,
+};
 use crate::{
-    game::{Game, Row, RowError, Stones, Takes},
+    game::{ByPlayer, Game, Row, RowError, Stones, Takes},
     solver::Solution,
     text::{counted, quoted, shortened},
 };
@@ -36,6 +41,20 @@ pub(crate) struct Stored {
     moves: Option<String>,
     #[serde(default)]
     step: usize,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    mode: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    reading: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    lesson_step: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    first: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    second: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    exercise: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hide: bool,
 }
 
 /// A field whose value is wrong, and why.
@@ -91,6 +110,7 @@ impl GameRecord {
 
 impl Stored {
     pub(crate) fn new(game: &GameRecord, line: Option<&Takes>) -> Self {
+        let (view, usual) = (game.view, SavedView::default());
         let mut stored = Self {
             version: NEWEST_VERSION,
             title: game.title.clone(),
@@ -100,6 +120,13 @@ impl Stored {
             rules: if game.rules.is_usual() { String::new() } else { game.rules.to_string() },
             moves: line.map(Takes::to_string),
             step: game.step,
+            mode: name_of(view.mode, usual.mode),
+            reading: name_of(view.reading, usual.reading),
+            lesson_step: name_of(LessonStep(view.lesson_step), LessonStep(usual.lesson_step)),
+            first: name_of(view.seats.first, usual.seats.first),
+            second: name_of(view.seats.second, usual.seats.second),
+            exercise: name_of(view.exercise, usual.exercise),
+            hide: view.hides_answers,
         };
         stored.version = stored.oldest_version();
         stored
@@ -107,7 +134,26 @@ impl Stored {
 
     /// The oldest version that has all of this game's fields, so that older releases can open it.
     pub(crate) fn oldest_version(&self) -> u64 {
-        if self.question.is_empty() && self.rules.is_empty() { 1 } else { 2 }
+        let Self { question, rules, mode, reading, lesson_step, first, second, exercise, .. } = self;
+        let texts = [question, rules, mode, reading, lesson_step, first, second, exercise];
+        if texts.iter().all(|text| text.is_empty()) && !self.hide { 1 } else { 2 }
+    }
+
+    fn view(&self) -> Result<SavedView, BadField> {
+        let usual = SavedView::default();
+        Ok(SavedView {
+            mode: by_name(&self.mode, usual.mode).map_err(bad("mode"))?,
+            reading: by_name(&self.reading, usual.reading).map_err(bad("reading"))?,
+            hides_answers: self.hide,
+            lesson_step: by_name(&self.lesson_step, LessonStep(usual.lesson_step))
+                .map_err(bad("lesson_step"))?
+                .0,
+            seats: ByPlayer {
+                first: by_name(&self.first, usual.seats.first).map_err(bad("first"))?,
+                second: by_name(&self.second, usual.seats.second).map_err(bad("second"))?,
+            },
+            exercise: by_name(&self.exercise, usual.exercise).map_err(bad("exercise"))?,
+        })
     }
 
     /// Replays the moves under the game's rules.
@@ -118,10 +164,11 @@ impl Stored {
         if self.version < self.oldest_version() {
             return Err(bad("version")(Misfit::OldVersion(self.oldest_version())));
         }
+        let view = self.view()?;
         let Self { title, question, notes, step, .. } = self;
         let (row, rules) =
             (Row::new(self.piles).map_err(bad("piles"))?, self.rules.parse().map_err(bad("rules"))?);
-        let mut game = GameRecord { title, question, notes, row, rules, line: None, step };
+        let mut game = GameRecord { title, question, notes, row, rules, line: None, step, view };
         if let Some(moves) = self.moves {
             let setup = game.setup().map_err(|_| bad("moves")(Misfit::Unplayable))?;
             let played = moves.parse().and_then(|takes: Takes| Game::replay(&setup, &takes));

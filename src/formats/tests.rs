@@ -3,15 +3,20 @@ use std::fs;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::{FirstNumber, GameRecord, Hints, class_list, examples::EXAMPLES, read_bytes, read_text};
+use super::{
+    FirstNumber, GameRecord, Hints, class_list,
+    examples::EXAMPLES,
+    read_bytes, read_text,
+    view::{Mode, SavedView},
+};
 use crate::{
     game::{Game, Row, Side, Stones},
     platform::games_in,
     solver::{
-        Solution,
+        Reading, Solution,
         tests::{rows, seeded_cases},
     },
-    teaching::rule_words::KNOWN_GAMES,
+    teaching::{lesson::STEPS, practice::Task, rule_words::KNOWN_GAMES},
 };
 
 fn read(text: &str) -> Result<(String, String), String> {
@@ -212,4 +217,23 @@ fn class_lists_give_their_names() {
     }
     assert!(class_list::read(b"1,Ada,B\n2,Alan,C").unwrap_err().to_string().contains("several columns"));
     assert!(class_list::read(b"Name\nRen\xe9").unwrap_err().to_string().contains("UTF-8"));
+}
+
+#[test]
+fn a_frozen_view_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../../tests/frozen/game-2-view.ron");
+    let game = GameRecord::from_ron(text).unwrap();
+    let SavedView { mode, reading, hides_answers, lesson_step, seats, exercise } = game.view;
+    assert_eq!(
+        (mode, reading, hides_answers, exercise),
+        (Mode::Lesson, Reading::MoverScore, true, Task::WhoWins)
+    );
+    assert_eq!(
+        (STEPS[lesson_step].title, seats.first, seats.second),
+        ("The memo", Some(crate::solver::Strategy::Greedy), None)
+    );
+    assert_eq!(game.to_ron(), text.replace("\r\n", "\n"));
+
+    let error = GameRecord::from_ron(&text.replace("\"lesson\"", "\"lessons\"")).unwrap_err();
+    assert!(error.to_string().contains("one of explore, lesson"), "{error}");
 }

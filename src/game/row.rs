@@ -62,6 +62,12 @@ impl Row {
         self[range.end_pile(side)]
     }
 
+    /// Whether the two are one row but for a changed pile, or two that were swapped.
+    pub(crate) fn is_nearly(&self, other: &Self) -> bool {
+        self.len() == other.len()
+            && self.iter().zip(other.iter()).filter(|(own, others)| own != others).nth(2).is_none()
+    }
+
     /// The first `piles` piles, as a row of their own.
     pub(crate) fn shortened(&self, piles: usize) -> Self {
         Self::from_valid(self[..piles.min(self.len())].to_vec())

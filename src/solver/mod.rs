@@ -18,6 +18,7 @@ mod valley;
 mod decision;
 mod method;
 mod observer;
+mod piecewise;
 mod progress;
 mod reading;
 mod seeded;
@@ -25,6 +26,7 @@ mod solution;
 mod strategy;
 #[cfg(test)]
 pub(crate) mod tests;
+mod what_if;
 
 pub(crate) use decision::{Decision, MoveOption};
 pub(crate) use grid::{Grid, Samples};
@@ -36,3 +38,4 @@ pub(crate) use sampling::Haste;
 pub(crate) use seeded::Seeded;
 pub use solution::Solution;
 pub(crate) use strategy::Strategy;
+pub(crate) use what_if::WhatIf;

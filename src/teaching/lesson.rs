@@ -27,6 +27,8 @@ pub enum Pane {
 }
 
 pub struct Step {
+    /// What a saved game calls it, so that steps can be added and reordered.
+    pub name: &'static str,
     pub title: &'static str,
     pub text: String,
     pub question: String,
@@ -38,7 +40,7 @@ pub struct Step {
 
 macro_rules! text {
     ($name:literal) => {
-        include_str!(concat!("../../assets/lesson/", $name, ".md"))
+        ($name, include_str!(concat!("../../assets/lesson/", $name, ".md")))
     };
 }
 
@@ -63,13 +65,14 @@ pub static STEPS: LazyLock<[Step; 12]> = LazyLock::new(|| {
 
 impl Step {
     /// A file has a title and the text, and then the sections Question, Answer and Rows.
-    fn new(file: &'static str, demonstration: Demonstration) -> Self {
+    fn new((name, file): (&'static str, &'static str), demonstration: Demonstration) -> Self {
         let mut sections = file.split("\n## ").map(|section| section.split_once('\n').unwrap_or_default());
         let [(title, text), (_, question), (_, answer), (_, rows)] =
             [(); 4].map(|()| sections.next().unwrap_or_default());
         let unwrapped = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let row = |line: &str| Row::from_valid(line.split_whitespace().flat_map(str::parse).collect());
         Self {
+            name: name.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '-'),
             title: title.trim_start_matches('#').trim(),
             text: unwrapped(text),
             question: unwrapped(question),

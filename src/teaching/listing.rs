@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::game::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Listing(&'static str);
 
 pub const YES_OR_NO: Listing = Listing(include_str!("../../assets/listings/yes_or_no.py"));
@@ -80,9 +80,10 @@ impl CodeLine {
         self.marks.split(" @").any(|own| own == mark.name())
     }
 
-    /// The line in pieces to colour. The listings use so little of Python that words are enough.
+    /// The line after its indentation, in pieces to colour. The listings use so little of Python that words are enough.
     pub fn tokens(self) -> Vec<(String, Token)> {
-        let (code, comment) = self.code.split_at(self.code.find('#').unwrap_or(self.code.len()));
+        let line = self.code.trim_start();
+        let (code, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
         let words = code.chars().chunk_by(|&letter| letter.is_alphanumeric() || letter == '_');
         let classify = |word: String| {
             let token = match word.as_str() {

@@ -32,8 +32,13 @@ impl Mask {
         self.cells.insert(range);
     }
 
-    pub fn reveal_next_diagonal(&mut self) {
-        self.diagonals = self.diagonals.saturating_add(1);
+    pub fn reveal_up_to(&mut self, length: usize) {
+        self.diagonals = self.diagonals.max(length);
+    }
+
+    /// The length up to which every range has been revealed at once.
+    pub fn diagonals(&self) -> usize {
+        self.diagonals
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is said and asked about a row: traces, lesson steps, reviews, practice and examples.
 
+mod curtain;
 mod facts;
 pub mod generator;
 pub mod homework;
@@ -17,10 +18,12 @@ pub mod rule_words;
 pub mod sentences;
 #[cfg(test)]
 mod tests;
+pub mod thresholds;
 pub mod trace;
 pub mod work;
 pub mod yes_or_no;
 
+pub use curtain::{Curtain, Reveal};
 pub use facts::odd_or_even;
 pub use mask::Mask;
 pub use program::Program;

@@ -29,6 +29,19 @@ pub enum Task {
     WhoWins,
 }
 
+impl Task {
+    pub const ALL: [Self; 3] = [Self::FillTable, Self::BestMove, Self::WhoWins];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FillTable => "table",
+            Self::BestMove => "best-move",
+            Self::WhoWins => "who-wins",
+        }
+    }
+}
+
+#[derive(Clone)]
 struct Question {
     decision: Decision,
     wrong_answers: usize,
@@ -53,6 +66,7 @@ pub enum NoExercise {
     NoChoice,
 }
 
+#[derive(Clone)]
 pub struct Exercise {
     pub task: Task,
     pub reading: Reading,
@@ -149,9 +163,6 @@ impl Exercise {
 
     /// The cells that the student has solved or been shown.
     pub fn mask(&self) -> Mask {
-        if self.next_question().is_none() {
-            return Mask::all();
-        }
         let mut mask = Mask::none();
         for question in &self.questions {
             if question.is_solved || question.hints == HINTS {
@@ -217,6 +228,24 @@ impl Exercise {
             }
         };
         Some(Feedback::Right(format!("Right. {why}")))
+    }
+
+    /// Answers the next question for the class.
+    pub fn give_away(&mut self) -> Option<Feedback> {
+        let (task, reading) = (self.task, self.reading);
+        let question = self.open_question(self.next_question()?)?;
+        question.hints = HINTS;
+        let decision = question.decision.clone();
+        let best = decision.best();
+        self.answer(
+            decision.range,
+            if task == Task::BestMove {
+                Answer::Move(best.take)
+            } else {
+                Answer::Value(decision.value(best, reading))
+            },
+        )?;
+        Some(Feedback::Advice(self.solved(&decision)))
     }
 
     fn solved(&self, decision: &Decision) -> String {

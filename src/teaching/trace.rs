@@ -156,6 +156,11 @@ impl Trace {
         successors(inside(call + 1), move |&child| inside(self.calls[child].subtree_end))
     }
 
+    /// The calls that are waiting for this one, the nearest first.
+    pub fn callers_of(&self, call: usize) -> impl Iterator<Item = usize> {
+        successors(self.calls[call].parent, |&caller| self.calls[caller].parent)
+    }
+
     /// How many calls have begun by `step`.
     pub fn calls_by(&self, step: usize) -> usize {
         self.calls.partition_point(|call| call.entered_at <= step)

@@ -9,6 +9,7 @@ use crate::{
 
 /// From this size on, cells are drawn one by one, with gaps between them.
 pub(super) const SMALLEST_DRAWN_CELL: f32 = 12.0;
+const OLD_VALUE_TEXT: f32 = 16.0;
 const NOTE_TEXT: f32 = 18.0;
 const NARROWEST_NOTE: f32 = 150.0;
 const SMALLEST_NUMBER: f32 = 9.0;
@@ -105,11 +106,11 @@ impl TableFigure<'_> {
                 drawing.fill(rect, 0.0, palette.unreachable());
                 continue;
             }
-            let mut spoken = "hidden".to_owned();
+            let (mut spoken, mut ground) = ("hidden".to_owned(), palette.raised);
             if let Content::Value(value) = heat.contents[index] {
-                let colour = heat.colour(value, palette);
-                drawing.fill(rect, 0.0, colour);
-                let number = Text::new(signed(value), rect.center(), text_size, Palette::ink_on(colour));
+                ground = heat.colour(value, palette);
+                drawing.fill(rect, 0.0, ground);
+                let number = Text::new(signed(value), rect.center(), text_size, Palette::ink_on(ground));
                 let number =
                     if tallest >= SMALLEST_NUMBER { number.within(size.x - 3.0) } else { number.within(0.0) };
                 spoken.clone_from(&number.text);
@@ -122,14 +123,26 @@ impl TableFigure<'_> {
                 drawing.fill(rect, 0.0, palette.raised);
                 drawing.outline(rect, 0.0, 1.0, palette.border);
             }
-            if heat.changed.get(index) == Some(&true) {
+            if let Some(before) = heat.before(range) {
                 let (corner, leg) = (rect.right_top(), 0.36 * size.min_elem());
                 drawing.polygon(
                     [corner, corner + vec2(0.0, leg), pos2(corner.x - leg, corner.y)],
                     palette.highlight_ink,
                 );
                 drawing.outline(rect, 0.0, 1.5, palette.highlight_ink);
-                spoken += ", changed";
+                spoken += &format!(", was {}", signed(before));
+                let (room, ink) = ((size.y - text_size) / 2.0, Palette::ink_on(ground));
+                let place = rect.center_bottom() - vec2(0.0, 0.55 * room);
+                let old = Text::new(
+                    format!("was {}", signed(before)),
+                    place,
+                    (0.75 * room).min(OLD_VALUE_TEXT),
+                    ink,
+                )
+                .within(size.x - 10.0);
+                if old.size >= SMALLEST_NUMBER && self.layout.shows_whole(rect) {
+                    drawing.text(old);
+                }
             }
             if cells.len() <= MOST_DESCRIBED_CELLS {
                 drawing.describe(rect, format!("{range}: {spoken}"));

@@ -1,9 +1,10 @@
 use ecolor::Color32;
+use itertools::Itertools;
 
 use super::Cells;
 use crate::{
     figures::{Palette, Picture},
-    game::{Change, Stones},
+    game::{Change, PileRange, Stones},
     solver::{Grid, Reading, Samples},
     teaching::Mask,
 };
@@ -30,8 +31,8 @@ pub struct Heat {
     pub(super) contents: Vec<Content>,
     /// The values at the two ends of the scale.
     pub(super) scale: (Stones, Stones),
-    /// For each content, whether the last edit changed it. Empty if nothing is marked.
-    pub(super) changed: Vec<bool>,
+    /// For each content, what it was before the last edit if that changed it. Empty if nothing is marked.
+    before: Vec<Option<Stones>>,
 }
 
 impl Heat {
@@ -52,7 +53,7 @@ impl Heat {
         let extent = most.max(-least);
         let scale = if reading == Reading::MoverScore { (least, most) } else { (-extent, extent) };
         let is_reversed = rules.has(Change::Fewest) && reading != Reading::MoverScore;
-        Self { grid, reading, is_reversed, contents, scale, changed: Vec::new() }
+        Self { grid, reading, is_reversed, contents, scale, before: Vec::new() }
     }
 
     /// Keeps the colours of an earlier view of the same row, so that they do not shift in a pan.
@@ -62,27 +63,39 @@ impl Heat {
         }
     }
 
+    fn value_at(&self, row: usize, column: usize) -> Option<Stones> {
+        let is_sampled = self.grid.rows.contains(&row) && self.grid.columns.contains(&column);
+        match is_sampled.then(|| self.contents[self.grid.index(row, column)]) {
+            Some(Content::Value(value)) => Some(value),
+            _ => None,
+        }
+    }
+
     /// Marks the cells that differ from those of the row before an edit.
     pub fn mark_changes_since(&mut self, earlier: &Self) {
-        if earlier.grid == self.grid && earlier.reading == self.reading {
-            self.changed = self
-                .contents
-                .iter()
-                .zip(&earlier.contents)
-                .map(|pair| matches!(pair, (Content::Value(now), Content::Value(before)) if now != before))
-                .collect();
-            if !self.changed.contains(&true) {
-                self.clear_marks();
-            }
+        if earlier.grid.stride == self.grid.stride && earlier.reading == self.reading {
+            let before = |(row, column)| {
+                let now = self.value_at(row, column)?;
+                earlier.value_at(row, column).filter(|&before| before != now)
+            };
+            let before =
+                self.grid.rows.clone().cartesian_product(self.grid.columns.clone()).map(before).collect_vec();
+            self.before = if before.iter().any(Option::is_some) { before } else { Vec::new() };
         }
     }
 
     pub fn has_marks(&self) -> bool {
-        !self.changed.is_empty()
+        !self.before.is_empty()
     }
 
     pub fn clear_marks(&mut self) {
-        self.changed.clear();
+        self.before.clear();
+    }
+
+    /// What a cell held before the last edit, if it is marked.
+    pub(super) fn before(&self, cell: PileRange) -> Option<Stones> {
+        self.value_at(cell.first(), cell.last()).filter(|_| self.grid.stride == 1)?;
+        *self.before.get(self.grid.index(cell.first(), cell.last()))?
     }
 
     /// Where `value` lies on the scale, from 0 to 1.
@@ -110,7 +123,8 @@ impl Heat {
             Content::Unreachable => palette.unreachable(),
             Content::Hidden => palette.raised,
             Content::Value(value) => {
-                let shades = if self.changed.get(index) == Some(&true) { &marked } else { &plain };
+                let shades =
+                    if self.before.get(index).is_some_and(Option::is_some) { &marked } else { &plain };
                 shades[(self.fraction(value) * (SHADES - 1) as f32 + 0.5) as usize]
             }
         };

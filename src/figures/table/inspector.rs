@@ -8,7 +8,10 @@ use super::{
     cells::SMALLEST_DRAWN_CELL,
     layout::{inspector_height, inspector_lines},
 };
-use crate::figures::{Drawing, Font, Text};
+use crate::{
+    figures::{Drawing, Font, Text},
+    text::signed,
+};
 
 impl TableFigure<'_> {
     pub(super) fn draw_focus(&self, explanation: &Explanation, drawing: &mut Drawing) {
@@ -19,10 +22,16 @@ impl TableFigure<'_> {
             drawing.outline(ring, 0.0, 4.0, palette.card);
             drawing.outline(ring, 0.0, 2.5, palette.ink);
         }
-        for &range in &explanation.also_reads {
+        let asked_reads = explanation.reads.iter().filter(|_| focus.is_asked).map(|(range, _)| range);
+        for &range in asked_reads.chain(&explanation.also_reads) {
             let lit = self.layout.cell_rect(range);
             let lit = Rect::from_center_size(lit.center(), lit.size().max(Vec2::splat(4.0)));
             drawing.outline(lit, 0.0, (lit.height() / 12.0).clamp(2.0, 6.0), palette.glow);
+        }
+        if focus.is_asked && !self.mask.shows(focus.range) && rect.height() >= 2.0 * SMALLEST_DRAWN_CELL {
+            drawing.text(
+                Text::new("?", rect.center(), (0.55 * rect.height()).min(34.0).floor(), palette.ink).bold(),
+            );
         }
         if rect.size().min_elem() < SMALLEST_DRAWN_CELL {
             return;
@@ -56,6 +65,8 @@ impl TableFigure<'_> {
             );
         };
 
+        let before = self.heat.zip(self.focus).and_then(|(heat, focus)| heat.before(focus.range));
+        let heading = before.map_or(heading.clone(), |before| format!("{heading}; was {}", signed(before)));
         let mut spoken = vec![heading.clone()];
         drawing.text(
             Text::new(
@@ -93,6 +104,7 @@ impl TableFigure<'_> {
             drawing.text(Text::new(text, at, size, palette.ink).in_font(Font::Mono).starting());
         }
         if let Some(footnote) = footnote {
+            spoken.push(footnote.clone());
             drawing.text(
                 Text::new(footnote, line(rows as f32 + 0.95), (13.0 * scale).max(11.0), palette.soft_ink)
                     .starting()

@@ -41,6 +41,8 @@ pub struct Focus {
     pub detail: Detail,
     /// The user picked the cell, so it is ringed even where it lies on the trail.
     pub is_picked: bool,
+    /// The class is being asked for it, so the cells that it reads are lit.
+    pub is_asked: bool,
 }
 
 /// How much is said about the cell. The mask still hides each number that it hides elsewhere.

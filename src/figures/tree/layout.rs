@@ -2,9 +2,13 @@
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::{figures::Font, teaching::trace::Trace, text::signed};
+use crate::{
+    figures::Font,
+    teaching::trace::Trace,
+    text::{grouped, signed},
+};
 
-pub(super) const TEXT: f32 = 14.0;
+pub const TEXT: f32 = 14.0;
 const NODE_HEIGHT: f32 = 38.0;
 const LEVEL_HEIGHT: f32 = 52.0;
 const GAP: f32 = 4.0;
@@ -21,13 +25,15 @@ pub struct Node {
 pub struct TreeLayout {
     pub nodes: Vec<Node>,
     pub size: Vec2,
+    /// The call at the top.
+    pub root: usize,
 }
 
 impl TreeLayout {
     /// `is_open` says whether the children of a call are shown.
-    pub fn new(trace: &Trace, is_open: impl Fn(usize) -> bool) -> Self {
-        let mut layout = Self { nodes: Vec::new(), size: Vec2::ZERO };
-        layout.place(trace, 0, 0, &is_open);
+    pub fn new(trace: &Trace, root: usize, is_open: impl Fn(usize) -> bool) -> Self {
+        let mut layout = Self { nodes: Vec::new(), size: Vec2::ZERO, root };
+        layout.place(trace, root, 0, &is_open);
         layout
     }
 
@@ -45,11 +51,12 @@ impl TreeLayout {
         let made = trace.calls[call];
         let label = trace.label(call);
         // Sized for the total and not the value, which the width would give away.
-        let mark = if made.is_repeat { "↻ " } else { "" };
+        let mark = if made.is_repeat || made.is_memo_hit { "↻ " } else { "" };
         let widest_value = Font::Bold.width(&format!("{mark}{}", signed(trace.total(call))), TEXT);
+        let fold =
+            if is_folded { format!("+{}", grouped(made.subtree_end - call - 1)) } else { String::new() };
         let width =
-            Font::Regular.width(&label, TEXT).max(widest_value).max(if is_folded { 34.0 } else { 0.0 })
-                + 10.0;
+            Font::Regular.width(&label, TEXT).max(widest_value).max(Font::Regular.width(&fold, TEXT)) + 10.0;
 
         let centres = || children.iter().map(|&child| self.nodes[child].rect.center().x);
         let over_children =

@@ -1,5 +1,6 @@
 //! The call tree of a trace, as it stands at one step.
 
+mod folding;
 mod layout;
 
 use emath::{Pos2, Rect, TSTransform, pos2, vec2};
@@ -11,7 +12,8 @@ use crate::{
     text::{counted, grouped, signed},
 };
 
-pub use layout::{Node, TreeLayout};
+pub use folding::fold_to_fit;
+pub use layout::{Node, TEXT, TreeLayout};
 
 const SMALLEST_TEXT: f32 = 6.0;
 
@@ -24,6 +26,8 @@ pub struct TreeFigure<'a> {
     /// Every call on this range is lit.
     pub twins: Option<PileRange>,
     pub shows_values: bool,
+    /// Calls that have not begun are drawn too, with no value.
+    pub shows_future: bool,
     /// From the layout's own coordinates to those of `viewport`.
     pub transform: TSTransform,
     pub viewport: Rect,
@@ -37,9 +41,12 @@ impl TreeFigure<'_> {
         format!("{mark}    ∅ no piles{}", if has_folds { "   +n calls folded" } else { "" })
     }
 
-    /// The calls that have begun.
+    /// The calls that are drawn.
     fn nodes(&self) -> impl Iterator<Item = &Node> {
-        self.layout.nodes.iter().filter(|node| self.trace.calls[node.call].entered_at <= self.step)
+        self.layout
+            .nodes
+            .iter()
+            .filter(|node| self.shows_future || self.trace.calls[node.call].entered_at <= self.step)
     }
 
     pub fn node_at(&self, point: Pos2) -> Option<&Node> {
@@ -52,8 +59,9 @@ impl TreeFigure<'_> {
                 let Some(parent) = node.parent_foot else { continue };
                 let ends = [parent, node.rect.center_top()].map(|point| self.transform * point);
                 if self.viewport.intersects(Rect::from_two_pos(ends[0], ends[1])) {
+                    let call = self.trace.calls[node.call];
                     let is_waiting =
-                        self.trace.calls[node.call].returned_at >= self.step && self.current.is_some();
+                        (call.entered_at..=call.returned_at).contains(&self.step) && self.current.is_some();
                     let (width, colour) =
                         if is_waiting { (2.5, self.palette.ink) } else { (1.2, self.palette.stone) };
                     drawing.line(ends, width, colour);
@@ -73,11 +81,9 @@ impl TreeFigure<'_> {
             (_, true) => ("↻ ", palette.bad, ", solved before"),
             _ => ("", palette.stone, ""),
         };
-        let folded = if node.is_folded {
-            self.trace.calls_by(self.step).min(call.subtree_end) - node.call - 1
-        } else {
-            0
-        };
+        let drawn_calls =
+            if self.shows_future { self.trace.calls.len() } else { self.trace.calls_by(self.step) };
+        let folded = if node.is_folded { drawn_calls.min(call.subtree_end) - node.call - 1 } else { 0 };
         // A folded call stands in for the twins inside it.
         let stands_for = &self.trace.calls[node.call..=node.call + folded];
         let is_twin = self
@@ -111,7 +117,7 @@ impl TreeFigure<'_> {
             ),
         );
 
-        let size = (layout::TEXT * scale).round();
+        let size = (TEXT * scale).round();
         if size < SMALLEST_TEXT {
             return;
         }
@@ -126,14 +132,11 @@ impl TreeFigure<'_> {
         drawing.text(
             Text::new(format!("{mark}{value}"), rect.center() + offset, size, ink)
                 .in_font(Font::Bold)
-                .within(rect.width() - 4.0),
+                .within(rect.width()),
         );
         if folded > 0 {
             let foot = pos2(rect.center().x, rect.bottom() + 9.0 * scale);
-            drawing.text(
-                Text::new(format!("+{}", grouped(folded)), foot, (0.8 * size).round(), palette.soft_ink)
-                    .within(rect.width()),
-            );
+            drawing.text(Text::new(format!("+{}", grouped(folded)), foot, size, palette.soft_ink));
         }
     }
 }

@@ -18,6 +18,16 @@ pub enum FileError {
     OwnInput(PathBuf),
 }
 
+impl FileError {
+    pub fn without_name(&self) -> String {
+        match self {
+            Self::Read { cause, .. } | Self::StandardInput(cause) => format!("Cannot read the file: {cause}"),
+            Self::Write { cause, .. } => format!("Cannot write the file: {cause}"),
+            Self::OwnInput(_) => "That is the file that was read. Choose another name.".into(),
+        }
+    }
+}
+
 /// Stops just past the limit, so that an endless source is refused too.
 pub(super) fn read_all(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();

@@ -5,8 +5,8 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use super::{row, rows, seeded_cases};
 use crate::{
-    game::{ByPlayer, Game, PileRange, Rules, RulesError, Setup, Stones, Takes},
-    solver::{Reading, Solution, Strategy},
+    game::{ByPlayer, Game, PileRange, Row, Rules, RulesError, Setup, Stones, Takes},
+    solver::{Reading, Solution, Strategy, what_if::WhatIf},
     teaching::review::Review,
 };
 
@@ -133,4 +133,30 @@ fn a_row_is_limited_by_the_number_of_moves() {
     let most = |rules: &str| rules.parse::<Rules>().unwrap().most_piles();
     assert_eq!(["take=4", "take=8,left-only", "take=3,both-ends", "fewest"].map(most), [2_000; 4]);
     assert_eq!(["take=5", "take=9,left-only", "take=4,both-ends", "take=any"].map(most), [300; 4]);
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(12))]
+
+    #[test]
+    fn what_if_agrees_with_the_walk_at_every_size(piles in rows(5), pile in 0..5_usize) {
+        let mut piles = piles.to_vec();
+        piles.push(3);
+        let pile = pile % piles.len();
+        for variant in Variant::all() {
+            let Ok(rules) = variant.rules() else { continue };
+            let what_if = WhatIf::new(&solve(&piles, &rules.to_string()), pile).unwrap();
+            let changes = what_if.outcomes.iter().map(|&(from, _)| from).chain(what_if.best_first_moves.iter().map(|&(from, _)| from));
+            let sizes = changes.flat_map(|from| [from - 1, from]).chain(-8..8).chain([Row::MOST_STONES]);
+            for size in sizes.filter(|&size| Row::allows(size)) {
+                let mut changed = piles.clone();
+                changed[pile] = size;
+                let (first, second, line) = variant.walk(&changed, false);
+                prop_assert_eq!(what_if.margin.at(size), first - second);
+                let (_, outcome) = what_if.outcomes.iter().rfind(|(from, _)| *from <= size).unwrap();
+                let (_, best) = what_if.best_first_moves.iter().rfind(|(from, _)| *from <= size).unwrap();
+                prop_assert_eq!((*outcome, best[0]), (rules.outcome(first - second), line.parse::<Takes>().unwrap()[0]));
+            }
+        }
+    }
 }

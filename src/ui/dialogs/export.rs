@@ -57,7 +57,7 @@ impl ExportDialog {
     pub fn new(workspace: &Workspace) -> Self {
         let style = Style {
             reading: workspace.reading(),
-            is_blank: !workspace.answers().shows_all(),
+            is_blank: workspace.curtain().is_down(),
             ..Style::default()
         };
         let subject = Subject::of(workspace.shown(), style);

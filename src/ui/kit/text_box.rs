@@ -144,3 +144,8 @@ pub fn focus_and_select(context: &Context, id: Id, text: &str) {
     TextEdit::store_state(context, id, state);
     context.memory_mut(|memory| memory.request_focus(id));
 }
+
+pub fn is_caret_at_end(ui: &Ui, id: Id, text: &str) -> bool {
+    let caret = TextEdit::load_state(ui.ctx(), id).and_then(|state| state.cursor.char_range());
+    caret.is_some_and(|caret| usize::from(caret.primary.index) >= text.chars().count())
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{
     Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle, Theme,
-    Ui, vec2,
+    Ui, Vec2, vec2,
 };
 
 use super::form::Form;
@@ -16,6 +16,10 @@ pub const HEADING: f32 = 17.0;
 pub const CONTROL_HEIGHT: f32 = 28.0;
 /// A heading or a caption of one line.
 pub const LINE_HEIGHT: f32 = 22.0;
+
+/// In a smaller window, or at a larger zoom, the screen scrolls.
+pub const SMALLEST_SCREEN: Vec2 = vec2(1000.0, 570.0);
+const SMALLEST_ZOOM: f32 = 0.25;
 
 pub fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &Palette::DARK } else { &Palette::LIGHT }
@@ -57,7 +61,14 @@ pub fn apply(context: &Context, theme: Theme, zoom: f32, form: Form) {
     };
     // In steps, so that the fonts are not drawn anew for every pixel of a resize.
     let growth = ((window / designed_for).min_elem() * 8.0 + 0.01).floor() / 8.0;
-    context.set_zoom_factor(zoom * growth.clamp(1.0, 4.0));
+    let wanted = zoom * growth.clamp(1.0, 4.0);
+    // A class cannot scroll, so on a projector the screen always fits whole.
+    let fitting = ((window / SMALLEST_SCREEN).min_elem() * 64.0 + 0.01).floor() / 64.0;
+    context.set_zoom_factor(if form == Form::Projector {
+        wanted.min(fitting.max(SMALLEST_ZOOM))
+    } else {
+        wanted
+    });
 }
 
 fn restyle(style: &mut Style, palette: &Palette) {

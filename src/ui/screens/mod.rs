@@ -8,11 +8,34 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
-use super::state::mode::Mode;
+use crate::formats::{Mode, SavedView};
 
 pub use screen::{Screen, Surround};
 
-pub fn screen_of(mode: Mode) -> Box<dyn Screen> {
+/// The screen of every mode, and which is shown.
+pub struct Screens {
+    pub mode: Mode,
+    /// In the order of the modes.
+    screens: [Box<dyn Screen>; Mode::ALL.len()],
+}
+
+impl Screens {
+    pub fn new(view: &SavedView) -> Self {
+        let mut screens = Self { mode: view.mode, screens: Mode::ALL.map(screen_of) };
+        screens.shown_mut().open_view(view);
+        screens
+    }
+
+    pub fn shown(&self) -> &dyn Screen {
+        &*self.screens[self.mode as usize]
+    }
+
+    pub fn shown_mut(&mut self) -> &mut dyn Screen {
+        &mut *self.screens[self.mode as usize]
+    }
+}
+
+fn screen_of(mode: Mode) -> Box<dyn Screen> {
     match mode {
         Mode::Explore => Box::<explore::Explore>::default(),
         Mode::Lesson => Box::<lesson::Lesson>::default(),

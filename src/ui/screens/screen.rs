@@ -1,15 +1,24 @@
-use egui::{Rect, Ui};
+use egui::{Key, Rect, Ui};
 
-use crate::{game::Row, ui::state::scene::Scene};
+use crate::{formats::SavedView, game::Row, ui::state::scene::Scene};
 
 /// All that the shell knows of a mode.
 pub trait Screen {
-    /// Draws one frame in `rect`, and acts on the scene's commands.
+    /// Draws one frame in `rect`, and acts on the scene's commands. A press of the clicker that
+    /// runs off either end of the screen is handed back as [`Action::Turn`](crate::ui::state::scene::Action).
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>);
 
     fn surround(&self) -> Surround {
         Surround::default()
     }
+
+    /// What the clicker's next press will do, for the teacher's eyes. Nothing at the end of the screen.
+    fn next_press(&self, scene: &Scene<'_>) -> Option<String>;
+
+    /// Adds its own part to the view that is saved with a game.
+    fn save_view(&self, _view: &mut SavedView) {}
+
+    fn open_view(&mut self, _view: &SavedView) {}
 
     /// Stops whatever runs by itself, because the mode is being left or an edit was undone.
     fn pause(&mut self) {}
@@ -28,4 +37,6 @@ pub struct Surround {
     pub hides_name: bool,
     /// The screen is about the usual game, whatever the rules of the open one.
     pub ignores_rules: bool,
+    /// Arrow keys that it needs even in Present, where the others are a clicker's.
+    pub own_arrows: &'static [Key],
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{
     explore::layout::ExploreLayout,
-    lesson::layout::LessonLayout,
+    lesson::layout::{Attention, LessonLayout},
     play::layout::{GameLayout, ReviewLayout},
     practice::layout::PracticeLayout,
 };
@@ -26,12 +26,17 @@ fn the_parts_of_every_screen_fit_their_room_and_keep_apart() {
     let sizes = [vec2(744.0, 470.0), vec2(1008.0, 518.0), vec2(1904.0, 980.0), vec2(3000.0, 500.0)];
     for (size, form, is_so) in itertools::iproduct!(sizes, [Form::Desk, Form::Projector], [false, true]) {
         let room = Rect::from_min_size(pos2(8.0, 50.0), size);
-        let ExploreLayout { rules, verdict, table, replay, way_back } =
+        let ExploreLayout { rules, what_if, verdict, table, replay, way_back } =
             ExploreLayout::new(room, form, is_so, false);
-        assert_tidy(room, &[Some(rules), Some(verdict), Some(table), Some(replay), way_back]);
-        let LessonLayout { title, step_buttons, text, question, demonstration } =
-            LessonLayout::new(room, form, is_so);
-        assert_tidy(room, &[Some(title), Some(step_buttons), text, question, Some(demonstration)]);
+        assert_tidy(room, &[Some(rules), Some(what_if), Some(verdict), Some(table), Some(replay), way_back]);
+        for attention in [Attention::Text, Attention::Controls, Attention::Question] {
+            let LessonLayout { title, step_buttons, text, question, demonstration, controls } =
+                LessonLayout::new(room, form, is_so, attention);
+            assert_tidy(
+                room,
+                &[Some(title), Some(step_buttons), text, question, Some(demonstration), controls],
+            );
+        }
         let GameLayout { moves, status, board, moves_to_make, hint, advice, .. } = GameLayout::new(room);
         assert_tidy(room, &[moves, status, board, moves_to_make, hint, advice].map(Some));
         let ReviewLayout { table, summary, replay, buttons } = ReviewLayout::new(room);

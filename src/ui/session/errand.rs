@@ -9,7 +9,7 @@ use egui::{Context, Key};
 
 use super::on_disk::{OnDisk, open_file, state_of};
 use crate::{
-    document::{Document, Opened, Origin, Snapshot},
+    document::{Opened, Origin, Snapshot},
     export::{self, Format, Subject, worksheets::SetPlan},
     figures::Picture,
     formats::{
@@ -24,7 +24,10 @@ use crate::{
             overlay::modal,
             progress::{show_progress, waker},
         },
-        state::request::{Changes, Source, Successor},
+        state::{
+            request::{Changes, Source, Successor},
+            workspace::Workspace,
+        },
     },
 };
 
@@ -102,12 +105,13 @@ impl Errand {
     /// With an `expected` origin, it stops if another program has written to the file.
     pub fn save(
         context: &Context,
-        document: &Document,
+        workspace: &Workspace,
         path: PathBuf,
         expected: Option<Origin>,
         then: Option<Successor>,
     ) -> Self {
-        let (game, written) = (document.to_record(), document.snapshot());
+        let (mut game, mut written) = (workspace.game.to_record(), workspace.game.snapshot());
+        (game.view, written.game.view) = (workspace.view, workspace.view);
         let errand =
             Self::start(context, "Saving…", "The game was not saved, and is still open", move |_| {
                 if expected.is_some_and(|origin| state_of(&origin) == OnDisk::Rewritten) {

@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use super::questions::Names;
 use crate::{
     document::Document,
     formats::{Hints, examples::EXAMPLES},
@@ -35,6 +36,10 @@ impl Folder {
         self.unreadable = None;
     }
 
+    pub fn example(&self) -> Option<usize> {
+        self.example
+    }
+
     /// Walks through the open file's folder, or through the examples.
     pub fn neighbour(&mut self, game: &Document, places: isize) -> Result<Successor, NoNeighbour> {
         let neighbour = match (game.path(), self.example) {
@@ -58,7 +63,7 @@ impl Folder {
 }
 
 /// The name that Save as starts from.
-pub fn suggested_name(game: &Document) -> String {
+pub fn suggested_name(game: &Document, names: Names) -> String {
     if let Some(name) = game.path().and_then(Path::file_name) {
         return name.to_string_lossy().into();
     }
@@ -66,7 +71,7 @@ pub fn suggested_name(game: &Document) -> String {
         .title()
         .split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
-        .take(8)
+        .take(if names.are_hidden { 0 } else { 8 })
         .collect();
     let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
     format!("{}.ron", if stem.is_empty() { "game" } else { &stem })

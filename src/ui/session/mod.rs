@@ -3,6 +3,7 @@
 //! Each part has one job and knows none of the others. [`Session`] passes requests between them.
 
 mod autosave;
+mod deck;
 mod dialog_stack;
 mod errand;
 mod folder;
@@ -26,12 +27,13 @@ use folder::{Folder, suggested_name};
 use notices::Notices;
 use on_disk::{OnDisk, copy_on_disk, spare_inputs};
 use orphans::{Orphan, Orphans};
+use questions::Names;
 
 use super::{
     dialogs::{Dialog, ExportDialog, FilePicker, Question, WorksheetDialog},
     kit::painter::to_image,
     state::{
-        command::Command,
+        command::{Command, Group},
         remark::Remark,
         request::{Changes, Output, Purpose, Request, Source, Successor},
         settings::Settings,
@@ -44,6 +46,12 @@ use crate::{
     game::Row,
     platform::Slot,
 };
+
+pub use deck::Deck;
+
+fn names(workspace: &Workspace) -> Names {
+    Names { are_hidden: workspace.curtain().is_down() }
+}
 
 #[derive(Default)]
 pub struct Session {
@@ -106,6 +114,9 @@ impl Session {
     /// Returns false for a command that is not about files or dialogs.
     pub fn run(&mut self, command: Command, workspace: &Workspace) -> bool {
         match command {
+            _ if workspace.is_presenting() && command.group() == Group::File => {
+                self.notices.announce("Present changes no file. Escape leaves it.")
+            }
             Command::New => self.request(Request::open(Successor::Empty)),
             Command::Open => self.request(Request::Pick(Purpose::OpenGame, String::new())),
             Command::Save => self.request(Request::Save { then: None }),
@@ -145,12 +156,28 @@ impl Session {
         }
         if !self.is_busy()
             && self.dialogs.is_empty()
+            && !workspace.is_presenting()
             && let Some(row) = self.orphans.offer_next()
         {
             self.dialogs.ask(questions::about_an_orphan(row));
             context.request_repaint();
         }
         self.notices.show(context);
+    }
+
+    /// The games that Present walks through.
+    pub fn deck(&self, context: &Context, game: &Document) -> Deck {
+        Deck::around(context, game, self.folder.example())
+    }
+
+    /// Makes the game at which Present was left the open one, if that loses nothing. Returns whether it did.
+    pub fn adopt(&mut self, game: Document, workspace: &mut Workspace) -> bool {
+        let can_drop = !workspace.game.has_changed() && copy_on_disk(&workspace.game) == OnDisk::Whole;
+        if can_drop {
+            self.follow(&game, None);
+            workspace.game = game;
+        }
+        can_drop
     }
 
     /// Keeps the recovery copy fresh, and holds the window open while work is unsaved.
@@ -185,23 +212,29 @@ impl Session {
             },
             Request::Save { then } => match game.origin() {
                 Some(origin) => {
-                    self.errand =
-                        Some(Errand::save(context, game, origin.path.clone(), Some(origin.clone()), then))
+                    self.errand = Some(Errand::save(
+                        context,
+                        workspace,
+                        origin.path.clone(),
+                        Some(origin.clone()),
+                        then,
+                    ))
                 }
                 None => self.request(Request::SaveAs { then }),
             },
-            Request::SaveAs { then } => {
-                self.request(Request::Pick(Purpose::Write(Output::Game { then }), suggested_name(game)))
-            }
+            Request::SaveAs { then } => self.request(Request::Pick(
+                Purpose::Write(Output::Game { then }),
+                suggested_name(game, names(workspace)),
+            )),
             Request::Pick(purpose, name) => self.dialogs.push(Dialog::FilePicker(Box::new(FilePicker::new(
                 purpose,
                 self.folder.path.clone(),
                 &name,
             )))),
-            Request::Picked(purpose, path) => self.use_picked(purpose, path, context, game),
+            Request::Picked(purpose, path) => self.use_picked(purpose, path, context, workspace),
             Request::Write(output, path) => {
                 self.errand = Some(match output {
-                    Output::Game { then } => Errand::save(context, game, path, None, then),
+                    Output::Game { then } => Errand::save(context, workspace, path, None, then),
                     Output::Figure(subject, format) => Errand::export(context, subject, format, path),
                     Output::Worksheets { plan, .. } => Errand::worksheets(context, plan, path),
                 });
@@ -215,15 +248,15 @@ impl Session {
         }
     }
 
-    fn use_picked(&mut self, purpose: Purpose, path: PathBuf, context: &Context, game: &Document) {
+    fn use_picked(&mut self, purpose: Purpose, path: PathBuf, context: &Context, workspace: &Workspace) {
         self.folder.path = path.parent().map(Path::to_owned);
         match purpose {
             Purpose::OpenGame => self.request(Request::read(Source::File(path))),
             Purpose::ClassList => self.errand = Some(Errand::read_class_list(context, path)),
             Purpose::Write(output) => {
-                if let Err(cause) = spare_inputs(game, &output, &path) {
-                    self.dialogs.ask(Question::message("Nothing was written", cause.to_string()));
-                } else if let Some(question) = questions::before_replacing(&output, &path) {
+                if let Err(cause) = spare_inputs(&workspace.game, &output, &path) {
+                    self.dialogs.ask(Question::message("Nothing was written", names(workspace).tell(&cause)));
+                } else if let Some(question) = questions::before_replacing(&output, &path, names(workspace)) {
                     self.dialogs.ask(question);
                 } else {
                     self.request(Request::Write(output, path));
@@ -239,7 +272,7 @@ impl Session {
                 self.errand = Some(Errand::read(context, source, hints, changes));
                 return;
             }
-            _ if !self.may_drop(&mut workspace.game, &successor, changes) => return,
+            _ if !self.may_drop(workspace, &successor, changes) => return,
             Successor::Empty => (Document::from_row(Row::default()), None),
             Successor::Example(index) => (Document::new(EXAMPLES[index].clone(), None), None),
             Successor::Orphan => {
@@ -258,9 +291,10 @@ impl Session {
     }
 
     /// If not, it has asked what to do.
-    fn may_drop(&mut self, game: &mut Document, successor: &Successor, changes: Changes) -> bool {
+    fn may_drop(&mut self, workspace: &mut Workspace, successor: &Successor, changes: Changes) -> bool {
+        let names = names(workspace);
         if changes == Changes::AskFirst
-            && let Some(question) = questions::before_dropping(game, successor)
+            && let Some(question) = questions::before_dropping(&mut workspace.game, successor, names)
         {
             self.dialogs.ask(question);
             return false;
@@ -269,25 +303,43 @@ impl Session {
     }
 
     fn install(&mut self, game: Document, remark: Remark, slot: Option<Slot>, workspace: &mut Workspace) {
-        self.folder.follow(&game);
+        self.follow(&game, slot);
+        workspace.open(game, remark);
+    }
+
+    fn follow(&mut self, game: &Document, slot: Option<Slot>) {
+        self.folder.follow(game);
         if let Some(autosave) = &mut self.autosave {
             autosave.restart(slot);
         }
-        workspace.open(game, remark);
     }
 
     fn conclude(&mut self, done: Done, context: &Context, workspace: &mut Workspace) {
         match done {
+            // Present asks nothing, and whatever is dropped or pasted there is scratch.
+            Done::Read { opened, .. } if workspace.is_presenting() && opened.input.is_saved_game => {
+                workspace.try_game(opened.document.copy())
+            }
+            Done::Read { opened, .. } if workspace.is_presenting() => {
+                let remark = Remark::about(&opened.input, None);
+                workspace.paste_row(opened.input.game.row, remark);
+            }
+            Done::NotRead(_, error) if workspace.is_presenting() => {
+                self.notices.announce(format!("That could not be read. {error}"))
+            }
+            Done::Failed { title, cause } if workspace.is_presenting() => {
+                self.notices.announce(format!("{title}. {}", names(workspace).tell(&*cause)))
+            }
             Done::Read { opened, source, hints, changes } => {
                 let remark = Remark::about(&opened.input, Some(source.clone()));
                 if opened.path.is_none() && !opened.input.is_saved_game {
                     workspace.paste_row(opened.input.game.row, remark);
-                } else if self.may_drop(&mut workspace.game, &Successor::Read(source, hints), changes) {
+                } else if self.may_drop(workspace, &Successor::Read(source, hints), changes) {
                     self.install(opened.document, remark, None, workspace);
                 }
             }
             Done::NotRead(source, error) => {
-                self.dialogs.ask(questions::about_unread_text(&source, error));
+                self.dialogs.ask(questions::about_unread_text(&source, error, names(workspace)));
                 if let Source::File(path) = source {
                     self.folder.unreadable = Some(path);
                 }
@@ -299,7 +351,9 @@ impl Session {
                 workspace.game.mark_saved(written, origin);
                 self.requests.extend(then.map(Request::open));
             }
-            Done::Rewritten { path, then } => self.dialogs.ask(questions::about_a_rewritten_file(path, then)),
+            Done::Rewritten { path, then } => {
+                self.dialogs.ask(questions::about_a_rewritten_file(path, then, names(workspace)))
+            }
             Done::Exported { what, notes } => {
                 self.dialogs.clear();
                 if notes.is_empty() {
@@ -313,7 +367,9 @@ impl Session {
                 self.dialogs.clear();
                 self.notices.announce("The picture is on the clipboard.");
             }
-            Done::Failed { title, cause } => self.dialogs.ask(Question::message(title, cause.to_string())),
+            Done::Failed { title, cause } => {
+                self.dialogs.ask(Question::message(title, names(workspace).tell(&*cause)))
+            }
             Done::Cancelled => {}
         }
     }

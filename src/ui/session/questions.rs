@@ -7,7 +7,7 @@ use crate::{
     document::Document,
     formats::{Alternative, ReadError},
     game::Row,
-    platform,
+    platform::{self, FileError},
     text::{counted, listed, quoted},
     ui::{
         dialogs::Question,
@@ -15,13 +15,32 @@ use crate::{
     },
 };
 
-fn file_name(path: &Path) -> String {
-    quoted(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+/// A name such as `first-can-lose.ron` is an answer too.
+#[derive(Clone, Copy)]
+pub struct Names {
+    pub are_hidden: bool,
+}
+
+impl Names {
+    fn of(self, path: &Path) -> String {
+        if self.are_hidden {
+            "The file".into()
+        } else {
+            quoted(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+        }
+    }
+
+    pub fn tell(self, cause: &(dyn std::error::Error + 'static)) -> String {
+        cause
+            .downcast_ref::<FileError>()
+            .filter(|_| self.are_hidden)
+            .map_or_else(|| cause.to_string(), FileError::without_name)
+    }
 }
 
 /// Nothing if the open game can make way for `successor` without a loss.
-pub fn before_dropping(game: &mut Document, successor: &Successor) -> Option<Question> {
-    let name = game.path().or(game.imported_from()).map_or_else(|| "This game".into(), file_name);
+pub fn before_dropping(game: &mut Document, successor: &Successor, names: Names) -> Option<Question> {
+    let name = game.path().or(game.imported_from()).map_or_else(|| "This game".into(), |path| names.of(path));
     let (title, text) = if game.has_changed() {
         let name = if game.path().is_some() { &name } else { "This game" };
         ("Save the changes?", format!("{name} has changes that are not saved."))
@@ -48,24 +67,25 @@ pub fn before_dropping(game: &mut Document, successor: &Successor) -> Option<Que
 }
 
 /// Nothing if writing `output` to `path` replaces no file.
-pub fn before_replacing(output: &Output, path: &Path) -> Option<Question> {
+pub fn before_replacing(output: &Output, path: &Path, names: Names) -> Option<Question> {
     let old = files_written(output, path).into_iter().find(|file| platform::exists(file))?;
-    let question = Question::new("Replace it?", format!("{} already exists.", old.display()));
+    let name = if names.are_hidden { names.of(&old) } else { old.display().to_string() };
+    let question = Question::new("Replace it?", format!("{name} already exists."));
     Some(question.or("Replace", Request::Write(output.clone(), path.into())))
 }
 
-pub fn about_a_rewritten_file(path: PathBuf, then: Option<Successor>) -> Question {
-    let text = format!("Another program has changed {} since it was opened.", file_name(&path));
+pub fn about_a_rewritten_file(path: PathBuf, then: Option<Successor>, names: Names) -> Question {
+    let text = format!("{} has been changed by another program since it was opened.", names.of(&path));
     Question::new("The file has changed", text)
         .or("Save as…", Request::SaveAs { then: then.clone() })
         .or("Replace", Request::Write(Output::Game { then }, path))
 }
 
 /// Says why a text was not read, and offers the other ways to read it.
-pub fn about_unread_text(source: &Source, error: ReadError) -> Question {
+pub fn about_unread_text(source: &Source, error: ReadError, names: Names) -> Question {
     if error.alternatives.is_empty() {
         let what = match source {
-            Source::File(path) => file_name(path),
+            Source::File(path) => names.of(path),
             Source::Text(_) => "The pasted text".into(),
         };
         return Question::message(format!("{what} could not be read"), error.to_string());

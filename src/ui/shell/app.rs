@@ -1,25 +1,36 @@
-use std::{mem::take, path::PathBuf};
+use std::{collections::VecDeque, mem::take, path::PathBuf};
 
-use egui::{CentralPanel, Context, Event, Frame, Id, Key, Rect, ScrollArea, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Event, Frame, Id, Key, Rect, ScrollArea, Ui};
 
 use super::{
-    bars, keyboard,
-    layout::{SMALLEST_SCREEN, ShellLayout},
-    window::{SystemWindow, title_of},
+    bars,
+    keyboard::{self, KeyRules},
+    layout::ShellLayout,
+    notes_window,
+    presentation::Presentation,
+    window::SystemWindow,
 };
 use crate::{
-    document::{Document, Edit, Opened},
+    document::{Edit, Opened},
+    figures::GAP,
+    formats::{Mode, SavedView},
     game::Row,
     solver::Seeded,
+    teaching::Reveal,
     ui::{
-        kit::{form::Form, layout::card, theme},
-        screens::{Screen, screen_of},
+        kit::{
+            form::Form,
+            layout::card,
+            theme::{self, SMALLEST_SCREEN},
+        },
+        screens::{Screen, Screens},
         session::Session,
         state::{
             command::Command,
-            mode::Mode,
+            mode::command_of,
+            remark::Remark,
             request::{Request, Source},
-            scene::{Action, Scene},
+            scene::{Action, Direction, Scene},
             settings::Settings,
             workspace::Workspace,
         },
@@ -33,20 +44,17 @@ pub struct App {
     pub workspace: Workspace,
     pub settings: Settings,
     pub session: Session,
-    pub mode: Mode,
+    pub screens: Screens,
     pub window: SystemWindow,
-    form: Form,
-    /// In the order of the modes.
-    screens: [Box<dyn Screen>; Mode::ALL.len()],
+    presentation: Option<Presentation>,
     editor: Editor,
     random: Seeded,
-    /// Commands from clicks, to be given with the next frame's keys.
-    queued: Vec<Command>,
+    /// Commands that wait for the next frame.
+    queued: VecDeque<Command>,
+    /// Whether Escape had something to close in the last frame.
+    had_something_open: bool,
     /// What had the keyboard in the last frame.
     focused: Option<Id>,
-    was_menu_open: bool,
-    /// The game's file when it was last put among the recent ones.
-    recent_file: Option<PathBuf>,
 }
 
 impl App {
@@ -59,32 +67,47 @@ impl App {
             workspace,
             settings,
             session,
-            mode: Mode::default(),
+            screens: Screens::new(&SavedView::default()),
             window: SystemWindow::default(),
-            form: Form::Desk,
-            screens: Mode::ALL.map(screen_of),
+            presentation: None,
             editor: Editor::default(),
             random: Seeded::new(seed),
-            queued: Vec::new(),
+            queued: VecDeque::new(),
+            had_something_open: false,
             focused: None,
-            was_menu_open: false,
-            recent_file: None,
         }
     }
 
-    fn screen(&mut self) -> &mut dyn Screen {
-        &mut *self.screens[self.mode as usize]
+    fn form(&self) -> Form {
+        if self.presentation.is_some() { Form::Projector } else { Form::Desk }
+    }
+
+    fn key_rules(&self) -> KeyRules {
+        KeyRules { form: self.form(), own_arrows: self.screens.shown().surround().own_arrows }
+    }
+
+    /// Whether anything that was asked for is still to come.
+    pub fn is_busy(&self) -> bool {
+        self.session.is_busy() || !self.queued.is_empty() || self.is_reading_deck()
+    }
+
+    fn is_reading_deck(&self) -> bool {
+        self.presentation.as_ref().is_some_and(|presentation| !presentation.deck.is_ready())
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let context = &ui.ctx().clone();
-        theme::apply(context, self.settings.theme.into(), self.settings.zoom, self.form);
-        let mut commands = take(&mut self.queued);
+        theme::apply(context, self.settings.theme.into(), self.settings.zoom, self.form());
         if !self.session.has_dialog(context) {
-            commands.extend(keyboard::take_commands(context));
-            self.take_other_input(context, &mut commands);
+            self.queued.extend(keyboard::take_commands(context, self.key_rules()));
+            self.take_other_input(context);
         }
-        commands.retain(|&command| !self.run(command, context));
+        // One command for each frame, so that each acts on what the one before has left.
+        let command = if self.is_reading_deck() { None } else { self.queued.pop_front() };
+        let for_screen = command.filter(|&command| !self.run(command, context));
+        if let Some(view) = self.workspace.view_to_open.take() {
+            self.screens = Screens::new(&view);
+        }
         if let Some(remark) = self.workspace.remark.take() {
             self.editor.reset(self.workspace.shown().row(), remark);
         }
@@ -95,57 +118,88 @@ impl App {
             let scrolls = [size.x < SMALLEST_SCREEN.x, size.y < SMALLEST_SCREEN.y];
             let screen = ScrollArea::new(scrolls).show(ui, |ui| {
                 let (_, rect) = ui.allocate_space(ui.available_size().min(size).max(SMALLEST_SCREEN));
-                self.show_screen(ui, rect, &commands)
+                self.show_screen(ui, rect, for_screen.as_slice())
             });
             screen.inner
         });
+        if context.input(|input| input.pointer.any_pressed()) {
+            self.workspace.end_gesture();
+        }
         for action in actions.inner {
             self.apply(action, context);
         }
+        self.record_view();
         self.session.update(context, &mut self.workspace);
         self.end_frame(context);
     }
 
     fn show_screen(&mut self, ui: &mut Ui, rect: Rect, commands: &[Command]) -> Vec<Action> {
-        let (screen, document) = (&mut self.screens[self.mode as usize], self.workspace.shown());
-        let surround = screen.surround();
+        let (form, keys, mode) = (self.form(), self.key_rules(), self.screens.mode);
+        let (workspace, presentation, screen) =
+            (&self.workspace, self.presentation.as_ref(), self.screens.shown_mut());
+        let (document, prepared, surround) = (workspace.shown(), workspace.prepared(), screen.surround());
+        let place = presentation.and_then(Presentation::place);
         let scene = &mut Scene {
             document,
             solution: if surround.ignores_rules { document.usual_solution() } else { document.solution() },
-            is_scratch: self.workspace.is_scratch(),
-            form: self.form,
-            reading: self.workspace.reading(),
-            answers: self.workspace.answers(),
+            is_scratch: workspace.is_scratch(),
+            form,
+            reading: workspace.reading(),
+            curtain: workspace.curtain(),
+            words: workspace.words(),
+            planned_step: (place.is_some() && prepared.view().mode == mode)
+                .then_some(prepared.view().lesson_step),
             commands,
             seed: self.random.below(usize::MAX) as u64,
             actions: Vec::new(),
         };
-
-        let layout = ShellLayout::new(rect, self.form, surround.has_editor);
-        if let Some(rect) = layout.menu_bar {
-            bars::menu_bar(ui, rect, scene, self.mode, &self.settings.recent_files);
+        if let Some(presentation) = presentation.filter(|presentation| presentation.is_over) {
+            presentation.show_closing_card(ui, rect.shrink(GAP));
+        } else {
+            // The sidebar has no way back from a scratch game, which the row bar has.
+            let layout = ShellLayout::new(
+                rect,
+                form,
+                surround.has_editor && !scene.is_scratch,
+                !prepared.question().trim().is_empty(),
+            );
+            if let Some(rect) = layout.menu_bar {
+                bars::menu_bar(ui, rect, scene, mode, &self.settings.recent_files);
+            }
+            if let Some(rect) = layout.row_bar {
+                bars::row_bar(ui, rect, scene, mode, &mut self.editor, surround, place.clone());
+            }
+            if let Some(rect) = layout.sidebar {
+                self.editor.show_sidebar(ui, rect, scene);
+            }
+            if let Some(rect) = layout.question {
+                bars::question(ui, rect, scene);
+            }
+            show_mode(ui, layout.screen, screen, scene);
+            if scene.was_given(Command::NewRow) && !surround.makes_own_rows {
+                self.editor.new_random_row(scene);
+            }
         }
-        if let Some(rect) = layout.row_bar {
-            bars::row_bar(ui, rect, scene, self.mode, &mut self.editor, surround);
-        }
-        if let Some(rect) = layout.sidebar {
-            self.editor.show_sidebar(ui, rect, scene);
-        }
-        match document.obstacle().filter(|_| !surround.ignores_rules) {
-            Some(obstacle) => offer_ways_out(ui, card(ui, layout.screen), obstacle, scene),
-            None => screen.show(ui, layout.screen, scene),
-        }
-        if scene.was_given(Command::NewRow) && !surround.makes_own_rows {
-            self.editor.new_random_row(scene);
+        if let Some(presentation) = presentation.filter(|presentation| presentation.shows_notes) {
+            let next_press = screen
+                .next_press(scene)
+                .filter(|_| !presentation.is_over)
+                .unwrap_or_else(|| presentation.next_game());
+            let sections = notes_window::sections(prepared, scene, next_press);
+            self.queued.extend(notes_window::show(ui.ctx(), place, &sections, keys));
         }
         take(&mut scene.actions)
     }
 
     /// Escape, a paste outside any box, and a dropped file.
-    fn take_other_input(&mut self, context: &Context, commands: &mut Vec<Command>) {
-        let is_idle = self.focused.is_none() && !self.was_menu_open;
-        if self.form == Form::Projector && is_idle && context.input(|input| input.key_pressed(Key::Escape)) {
-            commands.push(Command::Present);
+    fn take_other_input(&mut self, context: &Context) {
+        let has_escaped = context.input(|input| {
+            input.events.iter().any(|event| {
+                matches!(event, Event::Key { key: Key::Escape, pressed: true, repeat: false, .. })
+            })
+        });
+        if self.presentation.is_some() && has_escaped && !self.had_something_open {
+            self.queued.push_back(Command::Present);
         }
         let is_typing = context.text_edit_focused();
         let source = context.input(|input| {
@@ -164,98 +218,167 @@ impl App {
     pub fn apply(&mut self, action: Action, context: &Context) {
         match action {
             Action::Edit(edit, gesture) => {
-                if let Err(limit) = self.workspace.change(|document| document.edit(edit, gesture)) {
+                if let Err(limit) = self.workspace.edit(edit, gesture) {
                     self.session.notices.announce(format!("The row was not changed: {limit}."));
                 }
             }
-            Action::EndGesture => self.workspace.change(Document::end_gesture),
-            Action::GoTo(step) => self.workspace.change(|document| document.go_to(step)),
+            Action::EndGesture => self.workspace.end_gesture(),
+            Action::GoTo(step) => self.workspace.go_to(step),
             Action::Scratch(row) => self.workspace.try_row(row),
-            Action::Reveal(range) => self.workspace.reveal(range),
-            Action::ChooseReading(reading) => self.workspace.chosen_reading = reading,
-            Action::Command(command) => self.queued.push(command),
+            Action::Reveal(reveal) => self.workspace.reveal(reveal),
+            Action::Cover => self.workspace.cover_last(),
+            Action::Turn(direction) => self.turn(direction),
+            Action::ChooseReading(reading) => self.workspace.choose_reading(reading),
+            Action::Command(command) => self.queued.push_back(command),
             Action::Announce(words) => self.session.notices.announce(words),
             Action::File(request) => self.session.request(request),
         }
         context.request_repaint();
     }
 
+    fn turn(&mut self, direction: Direction) {
+        self.screens.shown_mut().pause();
+        if let Some(presentation) = &mut self.presentation
+            && !presentation.turn(direction, &mut self.workspace, &mut self.screens)
+        {
+            self.session.notices.announce("This is the start.");
+        }
+    }
+
     pub fn switch_to(&mut self, mode: Mode) {
-        if mode != self.mode {
-            self.workspace.drop_scratch();
-            self.screen().pause();
-            self.mode = mode;
+        if mode != self.screens.mode {
+            self.workspace.switch_mode(self.screens.mode, mode);
+            self.screens.shown_mut().pause();
+            self.screens.mode = mode;
+        }
+    }
+
+    fn stop_presenting(&mut self, context: &Context) {
+        if let Some(presentation) = self.presentation.take() {
+            presentation.stop(context, &mut self.session, &mut self.workspace, &mut self.screens);
+            context.request_repaint();
         }
     }
 
     /// Returns false for a command that is left to the mode.
     fn run(&mut self, command: Command, context: &Context) -> bool {
-        if let Some(mode) = Mode::ALL.into_iter().find(|mode| mode.command() == command) {
-            self.switch_to(mode);
+        context.request_repaint();
+        if self.run_in_present(command, context) {
             return true;
         }
         match command {
-            Command::Undo | Command::Redo => {
-                self.workspace.change(if command == Command::Undo { Document::undo } else { Document::redo });
-                self.editor.reset(self.workspace.shown().row(), Default::default());
-                self.screen().pause();
-                let game = self.workspace.shown();
-                if command == Command::Undo && !game.can_undo() && game.has_forgotten_steps() {
-                    self.session
-                        .notices
-                        .announce("Undo goes no further: the earlier steps took too much memory to keep.");
-                }
+            _ if let Some(mode) = Mode::ALL.into_iter().find(|&mode| command_of(mode) == command) => {
+                self.switch_to(mode)
             }
+            Command::Undo | Command::Redo => self.undo_or_redo(command),
             Command::Reverse => self.apply(Action::Edit(Edit::Reverse, None), context),
-            Command::Clear => {
-                self.apply(Action::Edit(Edit::Row(Row::default()), None), context);
-                self.editor.reset(self.workspace.shown().row(), Default::default());
-            }
-            Command::Rules if self.mode != Mode::Explore => {
+            Command::Clear => self.workspace.paste_row(Row::default(), Remark::default()),
+            Command::Rules | Command::WhatIf => {
                 self.switch_to(Mode::Explore);
                 return false;
             }
             Command::BackToGame => self.workspace.drop_scratch(),
             Command::KeepScratch => self.workspace.keep_scratch(),
             Command::HideAnswers => self.workspace.toggle_answers(),
-            Command::RevealDiagonal => self.workspace.reveal_diagonal(),
+            Command::RevealDiagonal => {
+                if let Some(length) =
+                    self.workspace.curtain().next_diagonal(self.workspace.shown().solution().setup())
+                {
+                    self.workspace.reveal(Reveal::Diagonals(length));
+                }
+            }
             Command::SwitchTheme => self.settings.theme = self.settings.theme.other(),
             Command::ZoomIn => self.settings.set_zoom(self.settings.zoom + ZOOM_STEP),
             Command::ZoomOut => self.settings.set_zoom(self.settings.zoom - ZOOM_STEP),
             Command::ResetZoom => self.settings.set_zoom(1.0),
             Command::Present => {
-                self.form = if self.form == Form::Projector { Form::Desk } else { Form::Projector };
-                context.send_viewport_cmd(ViewportCommand::Fullscreen(self.form == Form::Projector));
+                self.screens.shown_mut().pause();
+                self.presentation = Some(Presentation::start(context, &self.session, &mut self.workspace));
             }
-            _ if self.session.run(command, &self.workspace) => {}
-            _ => return false,
+            Command::NotesWindow => {
+                self.session.notices.announce("The notes window goes with Present, which F5 starts.")
+            }
+            _ => return self.session.run(command, &self.workspace),
         }
-        context.request_repaint();
         true
+    }
+
+    /// Returns false for a command that means in Present what it means elsewhere.
+    fn run_in_present(&mut self, command: Command, context: &Context) -> bool {
+        let Some(presentation) = &mut self.presentation else { return false };
+        let is_over = presentation.is_over;
+        match command {
+            Command::Present => self.stop_presenting(context),
+            Command::Quit => {
+                self.stop_presenting(context);
+                return false;
+            }
+            Command::NotesWindow => presentation.shows_notes = !presentation.shows_notes,
+            Command::NextGame => self.turn(Direction::Forward),
+            Command::PreviousGame => self.turn(Direction::Back),
+            Command::Retreat if is_over => self.turn(Direction::Back),
+            Command::KeepScratch => {}
+            _ => return is_over,
+        }
+        true
+    }
+
+    fn undo_or_redo(&mut self, command: Command) {
+        if command == Command::Undo {
+            self.workspace.undo()
+        } else {
+            self.workspace.redo()
+        }
+        self.workspace.remark = Some(Remark::default());
+        self.screens.shown_mut().pause();
+        let game = self.workspace.shown();
+        if command == Command::Undo && !game.can_undo() && game.has_forgotten_steps() {
+            self.session
+                .notices
+                .announce("Undo goes no further: the earlier steps took too much memory to keep.");
+        }
+    }
+
+    fn record_view(&mut self) {
+        let (mode, reading, hides_answers) =
+            (self.screens.mode, self.workspace.reading(), self.workspace.curtain().is_down());
+        self.workspace.view = SavedView { mode, reading, hides_answers, ..SavedView::default() };
+        self.screens.shown().save_view(&mut self.workspace.view);
     }
 
     fn end_frame(&mut self, context: &Context) {
         let focused = context.memory(|memory| memory.focused());
-        if focused != self.focused || context.input(|input| input.pointer.any_pressed()) {
-            self.workspace.change(Document::end_gesture);
+        if focused != self.focused && !context.input(|input| input.pointer.any_down()) {
+            self.workspace.end_gesture();
         }
         self.focused = focused;
-        self.was_menu_open = egui::Popup::is_any_open(context);
-
-        if let Some(path) =
-            self.workspace.game.path().filter(|&path| self.recent_file.as_deref() != Some(path))
-        {
-            self.settings.add_recent(path);
-            self.recent_file = Some(path.into());
+        self.had_something_open =
+            focused.is_some() || egui::Popup::is_any_open(context) || self.session.has_dialog(context);
+        if let Some(presentation) = &mut self.presentation {
+            if let Some(words) = presentation.deck.update() {
+                self.session.notices.announce(words);
+            }
+            if presentation.has_lost_fullscreen(context) {
+                self.stop_presenting(context);
+            }
         }
-        let hides_name = self.screen().surround().hides_name || !self.workspace.answers().shows_all();
-        self.window.update(
-            context,
-            title_of(&self.workspace.game, hides_name),
-            self.form,
-            &mut self.settings,
-        );
+        if self.is_busy() {
+            context.request_repaint_after_secs(0.01);
+        }
+        let hides_name = self.screens.shown().surround().hides_name
+            || self.workspace.curtain().is_down()
+            || self.presentation.is_some();
+        self.window.update(context, &self.workspace.game, hides_name, self.form(), &mut self.settings);
     }
+}
+
+/// The screen, or else why its row cannot be shown.
+fn show_mode(ui: &mut Ui, rect: Rect, screen: &mut dyn Screen, scene: &mut Scene<'_>) {
+    let Some(obstacle) = scene.document.obstacle().filter(|_| !screen.surround().ignores_rules) else {
+        return screen.show(ui, rect, scene);
+    };
+    offer_ways_out(ui, card(ui, rect), obstacle, scene);
+    scene.actions.extend(scene.press().map(Action::Turn));
 }
 
 impl eframe::App for App {
@@ -265,6 +388,9 @@ impl eframe::App for App {
 
     /// This runs even while the window is minimised, when it can still be closed.
     fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
+        if context.input(|input| input.viewport().close_requested()) {
+            self.stop_presenting(context);
+        }
         self.session.watch(context, &self.workspace.game, &self.settings);
     }
 

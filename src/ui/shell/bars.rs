@@ -8,19 +8,20 @@ use emath::Rangef;
 use super::layout::BAR_HEIGHT;
 use crate::{
     figures::{Cut, Font, GAP},
-    formats::examples::EXAMPLES,
+    formats::{Mode, examples::EXAMPLES},
     game::Row,
     text::{listed, shortened},
     ui::{
         kit::{
             controls::tab,
             layout::strip,
+            text::fitted,
             theme::{self, BODY, CONTROL_HEIGHT},
         },
         screens::Surround,
         state::{
             command::{Command, Group},
-            mode::Mode,
+            mode::command_of,
             request::{Request, Source, Successor},
             scene::{Action, Scene},
         },
@@ -28,9 +29,12 @@ use crate::{
     },
 };
 
+const QUESTION_TEXT: f32 = 21.0;
 const MODE_TABS_WIDTH: f32 = 340.0;
 const NARROWEST_MENUS: f32 = 350.0;
-const ROW_BOX_SHARE: f32 = 0.38;
+const ROW_BOX_SHARE: f32 = 0.27;
+const ROW_LABEL_WIDTH: f32 = 68.0;
+const MODE_MENU_WIDTH: f32 = 84.0;
 const ROW_BOX_WIDTH: Rangef = Rangef { min: 200.0, max: 380.0 };
 
 /// Paints a bar, and returns the room for its controls.
@@ -53,7 +57,7 @@ pub fn menu_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, mode: Mode, rece
                 }
                 menu_item(ui, scene, command);
                 if command == Command::Open {
-                    ui.add_enabled_ui(!recent_files.is_empty(), |ui| {
+                    ui.add_enabled_ui(!recent_files.is_empty() && !scene.hides_answers(), |ui| {
                         ui.menu_button("Open recent", |ui| recent_menu(ui, scene, recent_files))
                     });
                 }
@@ -71,7 +75,17 @@ pub fn menu_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, mode: Mode, rece
                 if index > 0 && EXAMPLES[index - 1].rules.is_usual() && !example.rules.is_usual() {
                     ui.separator();
                 }
-                if ui.add(Button::new(&example.title).shortcut_text(listed(&example.row, 8))).clicked() {
+                if ui
+                    .add(
+                        Button::new(if scene.hides_answers() {
+                            format!("Example {}", index + 1)
+                        } else {
+                            example.title.clone()
+                        })
+                        .shortcut_text(listed(&example.row, 8)),
+                    )
+                    .clicked()
+                {
                     scene.act(Action::File(Request::open(Successor::Example(index))));
                 }
             }
@@ -108,6 +122,10 @@ fn name_now(command: Command, scene: &Scene<'_>) -> &'static str {
     match command {
         Command::HideAnswers if scene.hides_answers() => "Show answers",
         Command::Present if scene.is_presenting() => "Leave",
+        Command::KeepScratch if scene.words.is_some() && scene.document.has_played_line() => {
+            "Keep these moves"
+        }
+        Command::NotesWindow => "Notes",
         _ => command.name(),
     }
 }
@@ -123,8 +141,8 @@ fn recent_menu(ui: &mut Ui, scene: &mut Scene<'_>, recent_files: &[PathBuf]) {
 
 fn mode_tabs(ui: &mut Ui, scene: &mut Scene<'_>, current: Mode) {
     for mode in Mode::ALL {
-        let response = tab(ui, mode.command().name(), mode == current);
-        scene.bind(response, mode.command());
+        let response = tab(ui, command_of(mode).name(), mode == current);
+        scene.bind(response, command_of(mode));
     }
 }
 
@@ -143,17 +161,24 @@ pub fn row_bar(
     mode: Mode,
     editor: &mut Editor,
     surround: Surround,
+    place: Option<String>,
 ) {
     let offers = surround.offered_rows;
     let mut rect = bar(ui, rect);
+    // Measured on the whole bar, so that nothing moves when a scratch row brings its buttons.
+    let row_box_width = ROW_BOX_WIDTH.clamp(ROW_BOX_SHARE * rect.width());
     let mut right_end = strip(ui, rect, "row bar end");
     let used = right_end.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if scene.is_presenting() {
             presenter_buttons(ui, scene);
+            named_button(ui, scene, Command::NotesWindow);
+            if let Some(place) = place {
+                ui.label(RichText::new(place).font(theme::font(Font::Bold, BODY)));
+            }
         }
         if scene.is_scratch {
             if !scene.is_presenting() {
-                scene.button(ui, Command::KeepScratch);
+                named_button(ui, scene, Command::KeepScratch);
             }
             scene.button(ui, Command::BackToGame);
         }
@@ -161,23 +186,17 @@ pub fn row_bar(
     });
     rect.max.x = used.inner.max(rect.min.x);
 
-    let label_width = if scene.is_presenting() {
-        84.0
-    } else if scene.is_scratch {
-        108.0
-    } else {
-        38.0
-    };
+    let label_width = if scene.is_presenting() { MODE_MENU_WIDTH } else { ROW_LABEL_WIDTH };
     let label = &mut strip(ui, rect.cut_left(label_width), "row bar start");
     if scene.is_presenting() {
-        label.menu_button(mode.command().name(), |ui| mode_tabs(ui, scene, mode));
+        label.menu_button(command_of(mode).name(), |ui| mode_tabs(ui, scene, mode));
     } else {
         label.label(
-            RichText::new(if scene.is_scratch { "Scratch row" } else { "Row" })
+            RichText::new(if scene.is_scratch { "Scratch" } else { "Row" })
                 .font(theme::font(Font::Bold, BODY)),
         );
     }
-    editor.show_compact(ui, rect.cut_left(ROW_BOX_WIDTH.clamp(ROW_BOX_SHARE * rect.width())), scene);
+    editor.show_compact(ui, rect.cut_left(row_box_width), scene);
 
     let ui = &mut strip(ui, rect, "row bar middle");
     if !scene.is_presenting() && offers.is_empty() && !surround.makes_own_rows {
@@ -185,16 +204,28 @@ pub fn row_bar(
     }
     if !offers.is_empty() {
         offered_rows(ui, scene, offers);
-    } else if surround.has_editor && !scene.hides_answers() {
-        // Two labels, so that right-to-left text in one cannot reorder the other.
-        let title = RichText::new(shortened(scene.document.title(), 40)).font(theme::font(Font::Bold, BODY));
-        ui.add(Label::new(title).truncate());
-        if ui.available_width() > 60.0 {
-            ui.add(
-                Label::new(RichText::new(shortened(scene.document.notes(), 400)).small().weak()).truncate(),
-            );
-        }
+    } else if let Some(game) = scene.words.filter(|_| surround.has_editor && !scene.hides_answers()) {
+        ui.add(
+            Label::new(RichText::new(shortened(game.title(), 60)).font(theme::font(Font::Bold, BODY)))
+                .truncate(),
+        );
     }
+}
+
+fn named_button(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
+    let response = ui.button(name_now(command, scene));
+    scene.bind(response, command);
+}
+
+/// The class sees it whatever else is hidden.
+pub fn question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
+    let (palette, rect) = (theme::palette(ui), rect.shrink2(vec2(GAP, 0.0)));
+    match scene.words {
+        Some(game) => {
+            fitted(ui, rect, &shortened(game.question(), 200), Font::Bold, QUESTION_TEXT, palette.ink)
+        }
+        None => fitted(ui, rect, "Trying something else", Font::Bold, QUESTION_TEXT, palette.soft_ink),
+    };
 }
 
 fn offered_rows(ui: &mut Ui, scene: &mut Scene<'_>, offers: &[Row]) {

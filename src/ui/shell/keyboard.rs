@@ -2,16 +2,39 @@
 
 use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
-use crate::ui::{state::command::Command, views::heatmap};
+use crate::ui::{kit::form::Form, state::command::Command, views::heatmap};
 
-pub fn take_commands(context: &Context) -> Vec<Command> {
+#[derive(Clone, Copy)]
+pub struct KeyRules {
+    pub form: Form,
+    /// The arrows that the screen needs even in Present.
+    pub own_arrows: &'static [Key],
+}
+
+impl KeyRules {
+    /// In Present an arrow is a clicker's button, and with Shift does what it does elsewhere.
+    fn translate(self, key: Key, modifiers: Modifiers) -> (Key, Modifiers) {
+        match key {
+            _ if self.form == Form::Desk || !is_arrow(key) || self.own_arrows.contains(&key) => {
+                (key, modifiers)
+            }
+            _ if modifiers.any() => (key, Modifiers { shift: false, ..modifiers }),
+            Key::ArrowRight | Key::ArrowDown => (Key::PageDown, modifiers),
+            _ => (Key::PageUp, modifiers),
+        }
+    }
+}
+
+pub fn take_commands(context: &Context, rules: KeyRules) -> Vec<Command> {
     let focused = context.memory(|memory| memory.focused());
     let is_typing = context.text_edit_focused();
     let is_menu_open = egui::Popup::is_any_open(context);
     let is_table_focused = heatmap::has_keyboard(context);
     let is_free = |key: Key, modifiers: Modifiers| match key {
         _ if modifiers.command => true,
-        Key::F1 | Key::F2 | Key::F5 => true,
+        Key::F1 | Key::F2 | Key::F5 | Key::F6 | Key::PageDown | Key::PageUp => true,
+        // The one line of the row has no use for these.
+        Key::ArrowUp | Key::ArrowDown if is_typing && rules.form == Form::Projector => true,
         _ if is_typing || is_menu_open => false,
         _ if is_arrow(key) => !is_table_focused,
         // Space presses the button that Tab has reached.
@@ -24,9 +47,18 @@ pub fn take_commands(context: &Context) -> Vec<Command> {
         let has_arrow =
             input.events.iter().any(|event| matches!(event, Event::Key { key, .. } if is_arrow(*key)));
         input.events.retain(|event| {
-            let &Event::Key { key, modifiers, pressed: true, .. } = event else { return true };
-            let command = command_for(key, modifiers).filter(|_| is_free(key, modifiers));
-            commands.extend(command);
+            let &Event::Key { key, physical_key, modifiers, repeat, pressed: true } = event else {
+                return true;
+            };
+            let (meant, meant_modifiers) = rules.translate(key, modifiers);
+            // Hebrew and Greek keyboards have punctuation where others have Q, and AZERTY has a colon
+            // where a clicker presses for a full stop.
+            let by_place =
+                physical_key.filter(|_| !is_letter(key)).and_then(|key| command_for(key, modifiers));
+            let command =
+                command_for(meant, meant_modifiers).or(by_place).filter(|_| is_free(key, modifiers));
+            let may_repeat = |command: &Command| command.repeats() && !rules.own_arrows.contains(&key);
+            commands.extend(command.filter(|command| !repeat || may_repeat(command)));
             command.is_none()
         });
         // The letter of a command must not be typed into the box that the command opens.
@@ -35,10 +67,18 @@ pub fn take_commands(context: &Context) -> Vec<Command> {
         }
         has_arrow
     });
+    if commands.iter().any(|command| matches!(command, Command::Advance | Command::Retreat)) {
+        context.memory_mut(|memory| memory.stop_text_input());
+        egui::Popup::close_all(context);
+    }
     if has_arrow && !is_menu_open {
         context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
     commands
+}
+
+fn is_letter(key: Key) -> bool {
+    (Key::A..=Key::Z).contains(&key)
 }
 
 fn is_arrow(key: Key) -> bool {
@@ -47,8 +87,10 @@ fn is_arrow(key: Key) -> bool {
 
 pub fn command_for(key: Key, mut modifiers: Modifiers) -> Option<Command> {
     // Many keyboards need Shift to type these at all.
-    modifiers.shift &=
-        !matches!(key, Key::Plus | Key::Equals | Key::Num0 | Key::Num1 | Key::Num2 | Key::Num3 | Key::Num4);
+    modifiers.shift &= !matches!(
+        key,
+        Key::Plus | Key::Equals | Key::Period | Key::Num0 | Key::Num1 | Key::Num2 | Key::Num3 | Key::Num4
+    );
     let has_shortcut = |command: &Command| {
         command
             .shortcuts()

@@ -1,4 +1,4 @@
-use egui::{Rect, Vec2, vec2};
+use egui::Rect;
 use emath::Rangef;
 
 use crate::{
@@ -7,8 +7,7 @@ use crate::{
 };
 
 pub const BAR_HEIGHT: f32 = 42.0;
-/// In a smaller window, or at a larger zoom, the screen scrolls.
-pub const SMALLEST_SCREEN: Vec2 = vec2(1000.0, 570.0);
+const QUESTION_HEIGHT: f32 = 30.0;
 const SIDEBAR_SHARE: f32 = 0.18;
 const SIDEBAR_WIDTH: Rangef = Rangef { min: 232.0, max: 280.0 };
 
@@ -17,17 +16,19 @@ pub struct ShellLayout {
     /// Keeps the row at hand where there is no sidebar.
     pub row_bar: Option<Rect>,
     pub sidebar: Option<Rect>,
+    pub question: Option<Rect>,
     pub screen: Rect,
 }
 
 impl ShellLayout {
-    pub fn new(mut rect: Rect, form: Form, has_editor: bool) -> Self {
+    pub fn new(mut rect: Rect, form: Form, has_editor: bool, has_question: bool) -> Self {
         let has_sidebar = has_editor && form == Form::Desk;
         let menu_bar = (form == Form::Desk).then(|| rect.take_top(BAR_HEIGHT));
         let row_bar = (!has_sidebar).then(|| rect.take_top(BAR_HEIGHT));
         let mut screen = rect.shrink(GAP);
         let sidebar =
             has_sidebar.then(|| screen.cut_left(SIDEBAR_WIDTH.clamp(SIDEBAR_SHARE * screen.width())));
-        Self { menu_bar, row_bar, sidebar, screen }
+        let question = has_question.then(|| screen.take_top(QUESTION_HEIGHT));
+        Self { menu_bar, row_bar, sidebar, question, screen }
     }
 }

@@ -5,6 +5,8 @@ mod bars;
 pub mod keyboard;
 mod launch;
 mod layout;
+mod notes_window;
+mod presentation;
 mod window;
 
 #[cfg(any(test, feature = "benchmark"))]

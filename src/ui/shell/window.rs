@@ -1,4 +1,6 @@
-//! The system's window around the app: its title and its size.
+//! The system's window around the app: its title, its size, and the list of recent files.
+
+use std::path::PathBuf;
 
 use egui::{Context, ViewportCommand};
 
@@ -15,10 +17,24 @@ const ROOM_AROUND: f32 = 60.0;
 pub struct SystemWindow {
     /// `None` until the first frame has ended.
     pub title: Option<String>,
+    /// The game's file when it was last put among the recent ones.
+    file: Option<PathBuf>,
 }
 
 impl SystemWindow {
-    pub fn update(&mut self, context: &Context, title: String, form: Form, settings: &mut Settings) {
+    pub fn update(
+        &mut self,
+        context: &Context,
+        game: &Document,
+        hides_name: bool,
+        form: Form,
+        settings: &mut Settings,
+    ) {
+        if let Some(path) = game.path().filter(|&path| self.file.as_deref() != Some(path)) {
+            settings.add_recent(path);
+            self.file = Some(path.into());
+        }
+        let title = title_of(game, hides_name);
         let size = context.content_rect().size();
         let (is_fullscreen, monitor) =
             context.input(|input| (input.viewport().fullscreen == Some(true), input.viewport().monitor_size));
@@ -36,7 +52,7 @@ impl SystemWindow {
     }
 }
 
-pub fn title_of(game: &Document, hides_name: bool) -> String {
+fn title_of(game: &Document, hides_name: bool) -> String {
     let file_name = game.path().and_then(|path| path.file_name()).map(|name| name.to_string_lossy());
     let name = match file_name.as_deref().unwrap_or(game.title()) {
         _ if hides_name => "Game".into(),

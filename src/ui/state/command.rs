@@ -65,6 +65,7 @@ commands! {
         TypeRow "Type a row" PLAIN + E;
         NewRow "New random row" PLAIN + R;
         Rules "Rules…" PLAIN + U;
+        WhatIf "What if…" PLAIN + W;
         Reverse "Reverse";
         Clear "Clear";
         BackToGame "Back to my game" PLAIN + G;
@@ -88,8 +89,9 @@ commands! {
         Present "Present" PLAIN + F5, SHIFT + F5;
         HideAnswers "Hide answers" PLAIN + H, PLAIN + B, PLAIN + Period;
         RevealDiagonal "Reveal a diagonal" PLAIN + D;
-        Advance "Next move or stage" PLAIN + PageDown;
-        Retreat "Previous move or stage" PLAIN + PageUp;
+        Advance "Next press of a clicker" PLAIN + PageDown;
+        Retreat "Undo one press" PLAIN + PageUp;
+        NotesWindow "Notes window" PLAIN + F6;
     }
     Replay {
         Back "Back" PLAIN + ArrowLeft;
@@ -116,6 +118,12 @@ commands! {
 }
 
 impl Command {
+    /// Whether a key that is held down gives it again and again.
+    pub fn repeats(self) -> bool {
+        use Command::{Advance, Back, Down, Forward, Redo, Retreat, Undo, Up, ZoomIn, ZoomOut};
+        matches!(self, Advance | Retreat | Back | Forward | Up | Down | ZoomIn | ZoomOut | Undo | Redo)
+    }
+
     /// Its keys, as this platform writes them.
     pub fn keys(self, context: &Context, most: usize) -> String {
         self.shortcuts().iter().take(most).map(|shortcut| context.format_shortcut(shortcut)).join(", ")

@@ -1,23 +1,12 @@
 use super::command::Command;
+use crate::formats::Mode;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Explore,
-    Lesson,
-    Play,
-    Practice,
-}
-
-impl Mode {
-    pub const ALL: [Self; 4] = [Self::Explore, Self::Lesson, Self::Play, Self::Practice];
-
-    pub fn command(self) -> Command {
-        match self {
-            Self::Explore => Command::Explore,
-            Self::Lesson => Command::Lesson,
-            Self::Play => Command::Play,
-            Self::Practice => Command::Practice,
-        }
+/// The command that switches to a mode, which also gives it its title and its key.
+pub fn command_of(mode: Mode) -> Command {
+    match mode {
+        Mode::Explore => Command::Explore,
+        Mode::Lesson => Command::Lesson,
+        Mode::Play => Command::Play,
+        Mode::Practice => Command::Practice,
     }
 }

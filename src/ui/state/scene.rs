@@ -5,11 +5,17 @@ use egui::{Id, Response, Ui};
 use super::{command::Command, request::Request};
 use crate::{
     document::{Document, Edit, Gesture},
-    game::{PileRange, Row},
+    game::Row,
     solver::{Reading, Solution},
-    teaching::Mask,
+    teaching::{Curtain, Reveal},
     ui::kit::form::Form,
 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Back,
+}
 
 /// What a view asks the app to do.
 pub enum Action {
@@ -18,7 +24,11 @@ pub enum Action {
     GoTo(usize),
     /// Shows a row without touching the teacher's game.
     Scratch(Row),
-    Reveal(PileRange),
+    Reveal(Reveal),
+    /// Covers the last thing that was revealed.
+    Cover,
+    /// The clicker has run past the end of the screen, or back past its start.
+    Turn(Direction),
     ChooseReading(Reading),
     Command(Command),
     /// A few words in a corner.
@@ -36,7 +46,11 @@ pub struct Scene<'a> {
     pub form: Form,
     pub reading: Reading,
     /// What Hide answers leaves visible.
-    pub answers: &'a Mask,
+    pub curtain: &'a Curtain,
+    /// The game whose title and question are about the row on screen, if any are.
+    pub words: Option<&'a Document>,
+    /// The lesson step that is one item of a class plan, after which the clicker goes to the next game.
+    pub planned_step: Option<usize>,
     /// This frame's commands that are the mode's to act on.
     pub commands: &'a [Command],
     /// New in each frame, for whatever is random.
@@ -50,11 +64,20 @@ impl Scene<'_> {
     }
 
     pub fn hides_answers(&self) -> bool {
-        !self.answers.shows_all()
+        self.curtain.is_down()
     }
 
     pub fn was_given(&self, command: Command) -> bool {
         self.commands.contains(&command)
+    }
+
+    /// The press of a clicker in this frame. There is never more than one.
+    pub fn press(&self) -> Option<Direction> {
+        self.commands.iter().find_map(|command| match command {
+            Command::Advance => Some(Direction::Forward),
+            Command::Retreat => Some(Direction::Back),
+            _ => None,
+        })
     }
 
     pub fn act(&mut self, action: Action) {

@@ -1,110 +1,287 @@
+//! What is on screen: the teacher's game or something in its place, and how much of its answers.
+
+use std::mem::replace;
+
 use super::remark::Remark;
 use crate::{
     document::{Document, Edit, Gesture},
-    formats::GameRecord,
-    game::{PileRange, Row},
+    formats::{GameRecord, Mode, SavedView},
+    game::{Row, RowError},
     solver::Reading,
-    teaching::Mask,
+    teaching::{Curtain, Reveal},
 };
 
-/// What is on screen: the teacher's game or a scratch row, and how much of its answers.
+/// All that changes when Present goes on to another game.
+pub struct Stage {
+    /// In Present, a copy of the game being presented, so that the teacher's own is never touched.
+    presented: Option<Document>,
+    scratch: Option<Scratch>,
+    curtain: Curtain,
+    /// As chosen. The rules may not allow it just now.
+    reading: Reading,
+}
+
+/// A game that is tried out, and is saved nowhere.
+struct Scratch {
+    document: Document,
+    /// As it was when the prepared game was left.
+    curtain_before: Curtain,
+}
+
 pub struct Workspace {
     /// The game that is saved and recovered.
     pub game: Document,
-    scratch: Option<Document>,
-    answers: Mask,
-    /// As chosen. The rules may not allow it just now.
-    pub chosen_reading: Reading,
+    stage: Stage,
+    /// A scratch game that waits for its mode to be shown again.
+    parked: Option<(Mode, Scratch)>,
+    /// Answers have been hidden during this presentation, so each new game or row opens hidden.
+    keeps_hiding: bool,
     /// Set when the row has come from elsewhere than the text box, until that box has taken it.
     pub remark: Option<Remark>,
+    /// What Save would record.
+    pub view: SavedView,
+    /// Set when a saved game is opened, until the shell has switched to its view.
+    pub view_to_open: Option<SavedView>,
 }
 
 impl Workspace {
     pub fn new(game: Document) -> Self {
-        Self { game, scratch: None, answers: Mask::all(), chosen_reading: Reading::default(), remark: None }
+        let stage = Stage {
+            presented: None,
+            scratch: None,
+            curtain: Curtain::new(false),
+            reading: Reading::default(),
+        };
+        Self {
+            game,
+            stage,
+            parked: None,
+            keeps_hiding: false,
+            remark: None,
+            view: SavedView::default(),
+            view_to_open: None,
+        }
     }
 
-    pub fn shown(&self) -> &Document {
-        self.scratch.as_ref().unwrap_or(&self.game)
+    pub fn is_presenting(&self) -> bool {
+        self.stage.presented.is_some()
     }
 
     pub fn is_scratch(&self) -> bool {
-        self.scratch.is_some()
+        self.stage.scratch.is_some()
+    }
+
+    /// The game that Back to my game returns to.
+    pub fn prepared(&self) -> &Document {
+        self.stage.presented.as_ref().unwrap_or(&self.game)
+    }
+
+    pub fn shown(&self) -> &Document {
+        self.stage.scratch.as_ref().map_or(self.prepared(), |scratch| &scratch.document)
+    }
+
+    fn shown_mut(&mut self) -> &mut Document {
+        let Stage { presented, scratch, .. } = &mut self.stage;
+        scratch.as_mut().map(|scratch| &mut scratch.document).or(presented.as_mut()).unwrap_or(&mut self.game)
+    }
+
+    /// The prepared game, while the row and the rules on screen are its own.
+    pub fn words(&self) -> Option<&Document> {
+        Some(self.prepared()).filter(|prepared| {
+            prepared.row() == self.shown().row() && prepared.rules() == self.shown().rules()
+        })
+    }
+
+    pub fn curtain(&self) -> &Curtain {
+        &self.stage.curtain
     }
 
     pub fn reading(&self) -> Reading {
-        self.chosen_reading.under(self.shown().rules())
+        self.stage.reading.under(self.shown().rules())
     }
 
-    pub fn answers(&self) -> &Mask {
-        &self.answers
+    pub fn choose_reading(&mut self, reading: Reading) {
+        self.stage.reading = reading;
     }
 
-    /// Changes the shown document.
-    pub fn change<Result>(&mut self, change: impl FnOnce(&mut Document) -> Result) -> Result {
-        let document = self.scratch.as_mut().unwrap_or(&mut self.game);
-        let before = (document.row().clone(), document.rules());
-        let result = change(document);
-        if (document.row(), document.rules()) != (&before.0, before.1) {
-            self.cover_again();
+    /// Played moves, and every edit in Present, go to a scratch game.
+    pub fn edit(&mut self, edit: Edit, gesture: Option<Gesture>) -> Result<(), RowError> {
+        if !self.is_scratch() && (self.is_presenting() || matches!(edit, Edit::Line(Some(_)))) {
+            self.set_scratch(self.prepared().copy());
+        }
+        // A dragged pile is the same game, whose table the class is to see following.
+        let is_new_game = !matches!(edit, Edit::SetPile { .. } | Edit::Rules(_));
+        self.change(is_new_game, |document| document.edit(edit, gesture))
+    }
+
+    pub fn undo(&mut self) {
+        self.change(false, Document::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.change(false, Document::redo);
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.shown_mut().end_gesture();
+    }
+
+    pub fn go_to(&mut self, step: usize) {
+        self.shown_mut().go_to(step);
+    }
+
+    fn change<Result>(&mut self, is_new_game: bool, change: impl FnOnce(&mut Document) -> Result) -> Result {
+        let (row, rules) = (self.shown().row().clone(), self.shown().rules());
+        let result = change(self.shown_mut());
+        let (new_row, new_rules) = (self.shown().row().clone(), self.shown().rules());
+        if (&new_row, new_rules) != (&row, rules) {
+            self.parked = None;
+            if is_new_game || self.curtain().is_down() && (new_rules != rules || !new_row.is_nearly(&row)) {
+                self.cover_again();
+            }
         }
         result
     }
 
+    /// A saved game brings its view, and any other keeps the one on screen.
     pub fn open(&mut self, game: Document, remark: Remark) {
+        let view = Some(game.view()).filter(|&view| game.origin().is_some() || view != SavedView::default());
+        (self.game, self.parked) = (game, None);
+        self.start_stage(None, view);
         self.remark = Some(remark);
-        self.game = game;
-        self.scratch = None;
+    }
+
+    /// Shows another game in Present, and returns the one that it replaces as it stood.
+    pub fn present_next(&mut self, game: Document) -> Stage {
+        let view = game.view();
+        self.start_stage(Some(game), Some(view))
+    }
+
+    fn start_stage(&mut self, presented: Option<Document>, view: Option<SavedView>) -> Stage {
+        let (is_down, reading) = view.map_or((self.curtain().is_down(), self.stage.reading), |view| {
+            (view.hides_answers, view.reading)
+        });
+        self.keeps_hiding |= is_down && presented.is_some();
+        let before = replace(
+            &mut self.stage,
+            Stage { presented, scratch: None, curtain: Curtain::new(is_down), reading },
+        );
         self.cover_again();
+        (self.view_to_open, self.remark) = (view, Some(Remark::default()));
+        before
+    }
+
+    pub fn present_again(&mut self, stage: Stage) {
+        (self.stage, self.remark) = (stage, Some(Remark::default()));
+    }
+
+    pub fn start_presenting(&mut self) {
+        self.stage.presented = Some(self.game.copy());
+        self.keeps_hiding = self.curtain().is_down();
+    }
+
+    /// If the game on screen is the teacher's own, it stays as far revealed as it is.
+    pub fn stop_presenting(&mut self, is_own_game: bool) {
+        self.drop_scratch();
+        if let Some(presented) = self.stage.presented.take()
+            && is_own_game
+        {
+            self.game.go_to(presented.step());
+        } else {
+            self.cover_again();
+        }
+        (self.keeps_hiding, self.remark) = (false, Some(Remark::default()));
     }
 
     pub fn paste_row(&mut self, row: Row, remark: Remark) {
         // A row is within the limits, so the edit is not refused.
-        let _ = self.change(|document| document.edit(Edit::Row(row), None));
+        let _ = self.edit(Edit::Row(row), None);
         self.remark = Some(remark);
     }
 
     pub fn try_row(&mut self, row: Row) {
-        self.scratch =
-            Some(Document::new(GameRecord { rules: self.shown().rules(), ..GameRecord::new(row) }, None));
+        self.try_game(Document::new(
+            GameRecord { rules: self.shown().rules(), ..GameRecord::new(row) },
+            None,
+        ));
+    }
+
+    pub fn try_game(&mut self, game: Document) {
+        self.set_scratch(game);
         self.cover_again();
     }
 
+    fn set_scratch(&mut self, document: Document) {
+        let curtain_before = self
+            .stage
+            .scratch
+            .take()
+            .map_or_else(|| self.curtain().clone(), |scratch| scratch.curtain_before);
+        self.stage.scratch = Some(Scratch { document, curtain_before });
+    }
+
     pub fn drop_scratch(&mut self) {
-        if self.scratch.take().is_some() {
-            self.cover_again();
+        self.take_scratch();
+    }
+
+    /// Goes back to the prepared game where it was left, but never lifts the curtain.
+    fn take_scratch(&mut self) -> Option<Scratch> {
+        let scratch = self.stage.scratch.take()?;
+        let is_down = replace(&mut self.stage.curtain, scratch.curtain_before.clone()).is_down();
+        if is_down && !self.curtain().is_down() {
+            self.toggle_answers();
+        }
+        Some(scratch)
+    }
+
+    /// In Present a scratch row goes along to the next mode. Elsewhere it waits in its own.
+    pub fn switch_mode(&mut self, from: Mode, to: Mode) {
+        if self.is_presenting() {
+            return;
+        }
+        let waiting = self.parked.take_if(|(mode, _)| *mode == to);
+        if let Some(scratch) = self.take_scratch() {
+            self.parked = Some((from, scratch));
+        }
+        if let Some((_, scratch)) = waiting {
+            self.try_game(scratch.document);
         }
     }
 
     /// Makes the scratch row, its rules and its played line the game's, as an edit that can be undone.
     pub fn keep_scratch(&mut self) {
-        let Some(scratch) = self.scratch.take() else { return };
-        let line = scratch.has_played_line().then(|| scratch.game().takes().clone());
+        let Some(Scratch { document, .. }) = self.stage.scratch.take() else { return };
+        let line = document.has_played_line().then(|| document.game().takes().clone());
         self.game.end_gesture();
-        for edit in [Edit::Row(scratch.row().clone()), Edit::Rules(scratch.rules()), Edit::Line(line)] {
+        for edit in [Edit::Row(document.row().clone()), Edit::Rules(document.rules()), Edit::Line(line)] {
             // All come from a valid document, so none is refused.
             let _ = self.game.edit(edit, Some(Gesture(0)));
         }
+        self.parked = None;
     }
 
     pub fn toggle_answers(&mut self) {
-        self.answers = if self.answers.shows_all() { Mask::none() } else { Mask::all() };
-        self.cover_again();
+        let is_down = !self.curtain().is_down();
+        self.stage.curtain.set_down(is_down);
+        self.keeps_hiding |= is_down && self.is_presenting();
+        if !self.curtain().shows_verdict() {
+            self.go_to(0);
+        }
     }
 
-    pub fn reveal(&mut self, range: PileRange) {
-        self.answers.reveal(range);
+    pub fn reveal(&mut self, reveal: Reveal) {
+        self.stage.curtain.reveal(reveal);
     }
 
-    pub fn reveal_diagonal(&mut self) {
-        self.answers.reveal_next_diagonal();
+    pub fn cover_last(&mut self) {
+        self.stage.curtain.take_back();
     }
 
-    /// While answers are hidden, a new row starts with nothing revealed and no move made.
+    /// While answers are hidden, a new game starts with nothing revealed and no move made.
     fn cover_again(&mut self) {
-        if !self.answers.shows_all() {
-            self.answers = Mask::none();
-            self.scratch.as_mut().unwrap_or(&mut self.game).go_to(0);
+        self.stage.curtain = Curtain::new(self.curtain().is_down() || self.keeps_hiding);
+        if self.curtain().is_down() {
+            self.go_to(0);
         }
     }
 }

@@ -71,6 +71,7 @@ fn the_list_and_the_text_stay_in_step_with_one_undo_step_a_gesture() {
     }
     window.click("Insert before pile 1");
     expect_row(&window, "40 40 4 123");
+    window.press(&[Key::Enter]);
     window.click("Reverse");
     expect_row(&window, "123 4 40 40");
     window.click("Clear");
@@ -95,16 +96,6 @@ fn a_cell_explains_itself_to_pointer_and_keyboard() {
     window.expect("Piles 0 to 3: 44");
     window.click("Lead of First");
     window.expect("Piles 0 to 2: 29");
-}
-
-#[test]
-fn changed_cells_are_marked_for_a_moment() {
-    let mut window = Window::on(&[5, 40, 6, 4]);
-    window.click("Stones in pile 3");
-    window.write("9");
-    window.expect("Pile 3: 9, changed");
-    assert!(window.labels().contains(&"Piles 0 to 1: 35".into()));
-    window.wait_until(|window| !window.says("changed"));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn saving_over_another_programs_change_asks_first() {
     window.give_path(Key::S, &path);
     fs::write(&path, "theirs").unwrap();
     window.command(Key::S);
-    window.expect("Another program has changed");
+    window.expect("changed by another program since");
     assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");
     window.click("Replace");
     assert!(fs::read_to_string(&path).unwrap().contains("[5, 40]"));

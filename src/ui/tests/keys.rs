@@ -1,4 +1,4 @@
-use egui::Key;
+use egui::{Event, Key, Modifiers};
 
 use super::Window;
 use crate::ui::{shell::keyboard::command_for, state::command::Command};
@@ -20,4 +20,42 @@ fn the_list_of_shortcuts_has_every_command_with_a_key() {
         .iter()
         .filter(|command| !command.shortcuts().is_empty())
         .for_each(|command| window.expect(command.name()));
+}
+
+fn key_event(key: Key, physical_key: Key, modifiers: Modifiers, pressed: bool) -> Event {
+    Event::Key { key, physical_key: Some(physical_key), pressed, repeat: false, modifiers }
+}
+
+#[test]
+fn a_held_key_repeats_only_a_step() {
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    for key in [Key::Period, Key::ArrowRight] {
+        for pressed in [true, true, true, true, false] {
+            window.0.event(key_event(key, key, Modifiers::NONE, pressed));
+            window.settle();
+            window.expect("Show answers");
+        }
+    }
+    assert_eq!(window.document().step(), 4);
+}
+
+#[test]
+fn keys_work_on_other_layouts() {
+    // AZERTY types a colon where a clicker presses, and its own full stop with Shift.
+    for (key, place, modifiers) in
+        [(Key::Colon, Key::Period, Modifiers::NONE), (Key::Period, Key::Comma, Modifiers::SHIFT)]
+    {
+        let mut window = Window::on(&[5, 40]);
+        window.0.event(key_event(key, place, modifiers, true));
+        window.settle();
+        window.expect("Show answers");
+    }
+    // Hebrew has a slash on the Q key, and Greek a semicolon.
+    for key in [Key::Slash, Key::Semicolon] {
+        let mut window = Window::on(&[]);
+        window.type_row("5 40");
+        window.0.event(key_event(key, Key::Q, Modifiers::COMMAND, true));
+        window.settle();
+        window.expect("Don't save");
+    }
 }

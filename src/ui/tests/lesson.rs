@@ -109,17 +109,3 @@ fn a_long_row_gets_its_count_and_a_shorter_row() {
     window.press(&[Key::End]);
     window.expect("10,101 calls, 5,050 in the memo");
 }
-
-#[test]
-fn a_clicker_gives_the_whole_lesson() {
-    let mut window = at_step(1, &[5, 40, 6, 4]);
-    window.press(&[Key::F5]);
-    for step in STEPS.iter() {
-        window.expect(&step.text);
-        window.press(&[Key::PageDown; 3]);
-        window.expect(&step.answer(window.document().solution()));
-        window.press(&[Key::PageDown]);
-    }
-    window.press(&[Key::PageUp; 4]);
-    window.expect(STEPS[10].title);
-}

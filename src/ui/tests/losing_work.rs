@@ -33,7 +33,7 @@ fn a_file_is_read_as_it_is_after_the_question() {
     window.click("Save");
     assert_eq!((window.row_text().as_str(), window.title()), ("1 6 4", "a.ron - Stone Game"));
     window.command(Key::S);
-    assert!(fs::read_to_string(&path).unwrap().contains("[1, 6, 4]") && !window.says("Another program"));
+    assert!(fs::read_to_string(&path).unwrap().contains("[1, 6, 4]") && !window.says("another program"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The real app, driven by label.
 
+mod editing;
 mod explore;
 mod files;
 mod keys;
@@ -7,12 +8,13 @@ mod keys;
 mod lesson;
 mod losing_work;
 mod monkey;
+mod present;
 mod rules;
 mod take_part;
 
 use std::{path::Path, thread, time::Duration};
 
-use egui::{Key, Modifiers, Pos2, Shape, Vec2, ViewportEvent, ViewportId, vec2};
+use egui::{Key, Modifiers, Pos2, Rect, Shape, Vec2, ViewportEvent, ViewportId, vec2};
 use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
@@ -47,7 +49,7 @@ impl Window {
     /// Runs until what was asked for is on screen.
     fn settle(&mut self) {
         self.0.run_steps(2);
-        while self.0.state().session.is_busy() {
+        while self.0.state().is_busy() {
             thread::sleep(Duration::from_millis(5));
             self.0.step();
         }
@@ -167,6 +169,24 @@ impl Window {
             }
         }
         self.0.output().shapes.iter().flat_map(|clipped| flatten(&clipped.shape)).collect()
+    }
+
+    /// Each piece of text that is painted, with its size in pixels.
+    fn texts(&self) -> Vec<(String, f32, Rect)> {
+        let describe = |shape: &Shape| match shape {
+            Shape::Text(text) => {
+                let size = text.galley.job.sections.first()?.format.font_id.size * self.0.ctx.zoom_factor();
+                Some((text.galley.text().to_owned(), size, shape.visual_bounding_rect()))
+            }
+            _ => None,
+        };
+        self.shapes().iter().filter_map(describe).collect()
+    }
+
+    /// All that is painted or spoken.
+    fn words(&self) -> Vec<String> {
+        let painted = self.texts().into_iter().map(|(text, ..)| text.replace('\u{a0}', " "));
+        painted.chain(self.labels()).chain([self.title().into()]).collect()
     }
 
     fn row_text(&self) -> String {

@@ -8,12 +8,12 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::Window;
 use crate::{
     document::Edit,
-    formats::{Hints, read_text},
+    formats::{Hints, Mode, read_text},
     game::{Change, Row, Rules, Setup},
     solver::{Method, Reading, Seeded, Solution},
     teaching::{rule_words::KNOWN_GAMES, sentences},
     text::{grouped, signed},
-    ui::state::{command::Command, mode::Mode, scene::Action},
+    ui::state::{command::Command, scene::Action},
 };
 
 const ACTIONS_PER_WINDOW: usize = 1_000;
@@ -116,14 +116,14 @@ fn check_against_a_fresh_solve(window: &mut Window) -> usize {
     {
         assert_eq!(&input.game.row, row);
     }
-    if app.mode == Mode::Explore && app.workspace.answers().shows_all() {
+    if app.screens.mode == Mode::Explore && !app.workspace.curtain().is_down() {
         assert!(labels.contains(&sentences::verdict(fresh.optimal_game())));
-        let shows_rules = labels.contains(&"Close the rules".into());
-        assert!(shows_rules || labels.contains(&format!("First has {}", grouped(position.scores.first))));
+        let shows_panel = ["Close the rules", "Close what if"].iter().any(|close| window.says(close));
+        assert!(shows_panel || labels.contains(&format!("First has {}", grouped(position.scores.first))));
     }
     let reading =
         Reading::ALL.into_iter().find(|reading| labels.contains(&format!("The table: {}", reading.title())));
-    let (mut cells, fresh) = (0, if app.mode == Mode::Lesson { solve(Rules::USUAL) } else { fresh });
+    let (mut cells, fresh) = (0, if app.screens.mode == Mode::Lesson { solve(Rules::USUAL) } else { fresh });
     for (reading, range) in reading
         .into_iter()
         .flat_map(|reading| row.shortened(22).range().parts().map(move |range| (reading, range)))
@@ -135,7 +135,7 @@ fn check_against_a_fresh_solve(window: &mut Window) -> usize {
             .find(|shown| !shown.starts_with(char::is_alphabetic));
         if let Some(shown) = shown {
             let value = fresh.value(range, reading);
-            assert_eq!(shown.trim_end_matches(", changed"), signed(value), "{range} of {row}");
+            assert_eq!(shown.split(", was ").next().unwrap(), signed(value), "{range} of {row}");
             cells += 1;
         }
     }
@@ -148,15 +148,18 @@ fn let_loose(size: Vec2, seed: u64) {
     let (mut modes, mut cells) = (HashSet::new(), 0);
     for action in 0..ACTIONS_PER_WINDOW {
         if action % 50 == 0 {
-            // Left to itself, it ends up behind a dialog or on the empty row.
+            // Left to itself, it ends up behind a dialog, with hidden answers or on the empty row.
             window.press(&[Key::Escape; 3]);
+            if window.0.state().workspace.curtain().is_down() {
+                window.press(&[Key::H]);
+            }
             window.type_row(pick(&TEXTS[10..], &mut random));
             window.0.state_mut().switch_to(Mode::ALL[action / 50 % Mode::ALL.len()]);
         }
         act_at_random(&mut window, &mut random);
         if window.0.query_by_label("Row of piles").is_some() {
             cells += check_against_a_fresh_solve(&mut window);
-            modes.insert(window.0.state().mode as usize);
+            modes.insert(window.0.state().screens.mode as usize);
         }
     }
     assert_eq!(modes.len(), Mode::ALL.len());

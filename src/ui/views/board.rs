@@ -1,7 +1,8 @@
 //! The stones on screen.
 
-use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, emath::easing};
+use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, emath::easing};
 
+use super::pile_drag::{Dragged, follow_drag};
 use crate::{
     figures::{
         Drawing,
@@ -31,13 +32,27 @@ pub struct BoardView {
 pub struct PilePointer {
     pub hovered: Option<usize>,
     pub clicked: Option<usize>,
+    pub dragged: Option<Dragged>,
 }
 
 impl BoardView {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &Board<'_>) -> PilePointer {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &Board<'_>, can_drag: bool) -> PilePointer {
         let (layout, mut pointer) = (board.lay_out(rect), PilePointer::default());
         for &(pile, slot) in &layout.slots.piles {
-            let response = ui.interact(slot, Id::unique(("stones", pile)), Sense::CLICK);
+            let response = ui.interact(
+                slot,
+                Id::unique(("stones", pile)),
+                if can_drag { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
+            );
+            if can_drag {
+                pointer.dragged = pointer.dragged.or(follow_drag(
+                    &response,
+                    board.game.row(),
+                    pile,
+                    slot.height(),
+                    Vec2::UP,
+                ));
+            }
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, board.describe(pile)));
             if response.hovered() {
                 pointer.hovered = Some(pile);

@@ -1,16 +1,16 @@
-use std::collections::HashSet;
-
 use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, emath::TSTransform, vec2};
 
 use crate::{
     figures::{
         Cut, Drawing, Font,
-        tree::{TreeFigure, TreeLayout},
+        tree::{self, TreeFigure, TreeLayout, fold_to_fit},
     },
     game::PileRange,
     teaching::trace::Trace,
     text::counted,
     ui::kit::{
+        cache::Cache,
+        form::Form,
         painter::paint,
         text::fitted,
         theme::{self, SMALL},
@@ -18,29 +18,48 @@ use crate::{
     },
 };
 
-/// A larger tree shows the way to the current call, and folds the large subtrees beside it.
-const MOST_CALLS_UNFOLDED: usize = 130;
-const MOST_CALLS_IN_AN_OPEN_SUBTREE: usize = 7;
-const SMALLEST_READABLE_SCALE: f32 = 0.66;
+/// The least size of a label. A tree is folded until it fits at that size.
+const SMALLEST_TEXT: f32 = 10.0;
+const SMALLEST_PROJECTED_TEXT: f32 = 16.0;
 const LARGEST_FITTED_SCALE: f32 = 1.6;
+const LARGEST_SCALE: f32 = 3.0;
+const FOOTER_HEIGHT: f32 = 20.0;
+const MARGIN: Vec2 = Vec2::splat(6.0);
+
+pub struct TreeView<'a> {
+    pub trace: &'a Trace,
+    pub step: usize,
+    /// Calls that have not begun are drawn too, with no value.
+    pub shows_future: bool,
+    pub form: Form,
+}
 
 #[derive(Default)]
 pub struct CallTree {
-    /// `None` until the user zooms: the tree then fits, or is as small as can be read.
+    /// `None` until the user zooms: the tree then fits.
     scale: Option<f32>,
     offset: Vec2,
     /// The step and the size of view at which the current call was last brought into sight.
     followed: Option<(usize, Vec2)>,
-    opened: HashSet<usize>,
+    /// A folded call that was clicked at this step. The tree is then folded around that one.
+    opened: Option<(usize, usize)>,
+    /// By the call that it is folded around, and its room.
+    layout: Cache<(usize, Vec2), TreeLayout>,
     /// The range whose twins are lit.
     pub selected: Option<PileRange>,
 }
 
 impl CallTree {
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, view: &TreeView<'_>) {
+        let &TreeView { trace, step, shows_future, form } = view;
         let Some((current, _)) = trace.at(step) else { return };
         let palette = theme::palette(ui);
-        let layout = TreeLayout::new(trace, |call| self.is_open(trace, call, current));
+        let mut footer = rect.take_bottom(FOOTER_HEIGHT);
+        let least_scale =
+            if form == Form::Projector { SMALLEST_PROJECTED_TEXT } else { SMALLEST_TEXT } / tree::TEXT;
+        let room = (rect.size() - MARGIN) / least_scale;
+        let centre = self.opened.filter(|&(_, at)| at == step).map_or(current, |(call, _)| call);
+        let layout = &*self.layout.get((centre, room), || fold_to_fit(trace, centre, room));
         let twins = self.selected.filter(|range| !range.is_empty());
         let caption = match twins {
             Some(range) => {
@@ -48,47 +67,52 @@ impl CallTree {
                     trace.calls[..trace.calls_by(step)].iter().filter(|call| call.range == range).count();
                 format!("{range}: called {} so far.", counted(times, "time"))
             }
+            None if layout.root != 0 => format!(
+                "{} above. {}",
+                counted(trace.callers_of(layout.root).count(), "more level"),
+                TreeFigure::legend(trace, layout.has_folds())
+            ),
             None => TreeFigure::legend(trace, layout.has_folds()),
         };
-        let mut footer = rect.take_bottom(20.0);
 
         let id = Id::unique("call tree");
         let response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "The call tree"));
         let fitting =
-            ((rect.size() - Vec2::splat(6.0)) / layout.size).min_elem().clamp(0.02, LARGEST_FITTED_SCALE);
-        let mut scale = self.scale.unwrap_or(if fitting >= SMALLEST_READABLE_SCALE { fitting } else { 0.9 });
+            ((rect.size() - MARGIN) / layout.size).min_elem().clamp(least_scale, LARGEST_FITTED_SCALE);
+        let mut scale = self.scale.unwrap_or(fitting);
         let (mut factor, mut pivot) = (1.0, rect.size() / 2.0);
         if let Some(pointer) = response.hover_pos() {
             (factor, pivot) = (wheel_zoom(ui), pointer - rect.min);
         }
         match zoom_buttons(ui, footer.cut_left(86.0), "tree") {
             Some(Zoom::By(by)) => factor = by,
-            Some(Zoom::Fit) => factor = fitting / scale,
+            Some(Zoom::Fit) => (scale, self.scale) = (fitting, None),
             None => {}
         }
         if factor != 1.0 {
-            let zoomed = (scale * factor).clamp(fitting.min(0.9), 3.0);
+            let zoomed = (scale * factor).clamp(fitting, LARGEST_SCALE);
             self.offset = pivot - (pivot - self.offset) * zoomed / scale;
-            (scale, self.scale) = (zoomed, Some(zoomed));
+            (scale, self.scale) = (zoomed, Some(zoomed).filter(|&zoomed| zoomed > fitting));
         }
         fitted(ui, footer.with_min_y(footer.top() + 2.0), &caption, Font::Regular, SMALL, palette.soft_ink);
         self.offset += response.drag_delta();
         if self.followed.replace((step, rect.size())) != Some((step, rect.size()))
             && let Some(node) = layout.nodes.iter().find(|node| node.call == current)
         {
-            self.bring_into_sight(node.rect * scale, rect.size());
+            self.offset = brought_into_sight(self.offset, node.rect * scale, rect.size());
         }
         self.offset = keep_in_view(self.offset, layout.size * scale, rect.size());
 
         let transform = TSTransform::new(rect.min.to_vec2() + self.offset, scale);
         let figure = TreeFigure {
             trace,
-            layout: &layout,
+            layout,
             step,
             current: Some(current),
             twins,
             shows_values: true,
+            shows_future,
             transform,
             viewport: rect,
             palette,
@@ -99,26 +123,17 @@ impl CallTree {
         if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.clicked()) {
             let node = figure.node_at(pointer);
             self.selected = node.map(|node| trace.calls[node.call].range);
-            self.opened.extend(node.filter(|node| node.is_folded).map(|node| node.call));
+            self.opened = node.filter(|node| node.is_folded).map(|node| (node.call, step)).or(self.opened);
             ui.ctx().request_repaint();
         }
     }
+}
 
-    fn is_open(&self, trace: &Trace, call: usize, current: usize) -> bool {
-        let made = trace.calls[call];
-        trace.calls.len() <= MOST_CALLS_UNFOLDED
-            || (call..made.subtree_end).contains(&current)
-            || made.subtree_end - call <= MOST_CALLS_IN_AN_OPEN_SUBTREE
-            || trace.row.len() - made.range.len() < 3
-            || self.opened.contains(&call)
-    }
-
-    /// Moves as little as keeps the node in the middle part of the view.
-    fn bring_into_sight(&mut self, node: Rect, view: Vec2) {
-        let middle = Rect::from_min_size(egui::Pos2::ZERO, view).shrink2(view * vec2(0.3, 0.35));
-        let centre = node.center() + self.offset;
-        self.offset += middle.clamp(centre) - centre;
-    }
+/// Moves as little as keeps the node in the middle part of the view.
+fn brought_into_sight(offset: Vec2, node: Rect, view: Vec2) -> Vec2 {
+    let middle = Rect::from_min_size(egui::Pos2::ZERO, view).shrink2(view * vec2(0.3, 0.35));
+    let centre = node.center() + offset;
+    offset + (middle.clamp(centre) - centre)
 }
 
 /// A tree that fits is centred. A larger one cannot be dragged out of sight.

@@ -5,31 +5,52 @@ use crate::{
     figures::{Cut, Drawing, Font, Text},
     teaching::listing::{Listing, Mark, Token},
     text::unbroken,
-    ui::kit::{painter::paint, text::fitted, theme},
+    ui::kit::{form::Form, painter::paint, text::fitted, theme},
 };
 
 const LARGEST_CODE: f32 = 19.0;
-const GUTTER: f32 = 18.0;
+/// 20 pixels at 1280×720, which reads from the back row.
+const PROJECTED_CODE: f32 = 16.0;
+const GUTTER: f32 = 14.0;
+const CARD_MARGINS: f32 = 24.5;
 
-fn width_in_ems(listing: Listing) -> f32 {
-    listing.lines().map(|line| Font::Mono.width(line.code, 1.0)).fold(0.0, f32::max)
+/// The width of a line's indentation in ems, and the rest of the line. A projector has none to spare.
+fn indented(code: &str, form: Form) -> (f32, &str) {
+    let rest = code.trim_start();
+    let width = Font::Mono.width(&code[..code.len() - rest.len()], 1.0);
+    (if form == Form::Projector { 0.4 * width } else { width }, rest)
+}
+
+fn width_in_ems(listing: Listing, form: Form) -> f32 {
+    let lines = listing.lines().map(|line| indented(line.code, form));
+    lines.map(|(indent, rest)| indent + Font::Mono.width(rest, 1.0)).fold(0.0, f32::max)
 }
 
 /// The width of a card for `listing` on a screen that is `screen_width` wide.
-pub fn card_width(listing: Listing, screen_width: f32) -> f32 {
-    (width_in_ems(listing) * (screen_width / 80.0).clamp(13.0, LARGEST_CODE) + GUTTER + 30.0)
-        .min(0.48 * screen_width)
+pub fn card_width(listing: Listing, screen_width: f32, form: Form) -> f32 {
+    let at_size = |size: f32| (width_in_ems(listing, form) * size + GUTTER + CARD_MARGINS).ceil();
+    match form {
+        Form::Desk => at_size((screen_width / 80.0).clamp(13.0, LARGEST_CODE)).min(0.48 * screen_width),
+        Form::Projector => at_size(PROJECTED_CODE),
+    }
 }
 
 /// The listing with the line of `mark` as the current one, and the variables beneath it.
-pub fn show(ui: &mut Ui, mut rect: Rect, listing: Listing, mark: Option<Mark>, variables: &[(&str, String)]) {
+pub fn show(
+    ui: &mut Ui,
+    mut rect: Rect,
+    form: Form,
+    listing: Listing,
+    mark: Option<Mark>,
+    variables: &[(&str, String)],
+) {
     let palette = theme::palette(ui);
     // A blank line is half as tall as the others.
     let height_in_lines = |code: &str| if code.is_empty() { 0.4 } else { 1.0 };
     let lines: f32 = listing.lines().map(|line| height_in_lines(line.code)).sum();
     let room = rect.height() - if variables.is_empty() { 0.0 } else { 30.0 };
-    let size = ((rect.width() - GUTTER) / width_in_ems(listing))
-        .min(room / lines / 1.2)
+    let size = ((rect.width() - GUTTER) / width_in_ems(listing, form))
+        .min(room / lines / 1.15)
         .clamp(6.0, LARGEST_CODE)
         .floor();
     let line_height = (room / lines).min(1.6 * size).floor();
@@ -47,9 +68,9 @@ pub fn show(ui: &mut Ui, mut rect: Rect, listing: Listing, mark: Option<Mark>, v
             );
             let (sign, colour) =
                 if is_faulty { ("✗", palette.bad) } else { ("▶", palette.highlight_ink) };
-            drawing.text(Text::new(sign, place.left_center(), size.min(15.0), colour).starting());
+            drawing.text(Text::new(sign, place.left_center(), size.min(GUTTER), colour).starting());
         }
-        let mut x = place.left() + GUTTER;
+        let mut x = place.left() + GUTTER + size * indented(line.code, form).0;
         for (piece, token) in line.tokens() {
             let colour = match token {
                 Token::Keyword => palette.keyword,
@@ -69,7 +90,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, listing: Listing, mark: Option<Mark>, v
             drawing.describe(place, format!("{current}{faulty}{}", line.code.trim()));
         }
     }
-    paint(ui, Id::unique(("code", listing.lines().count(), width_in_ems(listing) as usize)), drawing, None);
+    paint(ui, Id::unique(listing), drawing, None);
 
     rect.take_top(8.0);
     let named = |(name, value): &(&str, String)| {

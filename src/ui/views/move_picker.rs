@@ -8,7 +8,7 @@ use crate::{
     text::signed,
     ui::{
         kit::{cache::Cache, layout::strip, number_box::count_box},
-        state::command::Command,
+        state::{command::Command, scene::Scene},
     },
 };
 
@@ -120,4 +120,10 @@ fn show_count(ui: &mut Ui, rect: Rect, count: &mut usize, most: usize, commands:
     if ui.button("+").accessible_name("More piles").clicked() || commands.contains(&Command::Up) {
         *count += 1;
     }
+}
+
+/// A hint is an answer too.
+pub fn hint_button(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let response = ui.add_enabled(!scene.hides_answers(), Button::new(Command::Hint.name()));
+    scene.bind(response.on_disabled_hover_text("Hints are hidden with the answers."), Command::Hint);
 }

@@ -36,13 +36,6 @@ impl Transport {
         self.played_until = None;
     }
 
-    /// Plays fast enough that a class can watch `steps` steps in one go.
-    pub fn play_through(&mut self, ui: &Ui, steps: usize) {
-        self.speed =
-            SPEEDS[1..].iter().copied().find(|speed| steps as f64 / speed <= 40.0).unwrap_or(self.speed);
-        self.played_until = Some(ui.ctx().time());
-    }
-
     /// Returns the step that the user or the clock has moved to.
     pub fn show(
         &mut self,
@@ -52,7 +45,6 @@ impl Transport {
         last: usize,
         commands: &[Command],
     ) -> usize {
-        let now = ui.ctx().time();
         let mut commands = commands.to_vec();
         let own_line = (rect.width() < WIDTH_FOR_ONE_LINE).then(|| rect.take_bottom(22.0));
         let buttons = &mut strip(ui, rect.take_top(CONTROL_HEIGHT), "transport");
@@ -104,20 +96,27 @@ impl Transport {
             self.pause();
         }
 
+        self.obey(ui, step, last, &commands)
+    }
+
+    /// The keys and the clock alone, for controls that are out of sight.
+    pub fn obey(&mut self, ui: &Ui, mut step: usize, last: usize, commands: &[Command]) -> usize {
+        let now = ui.ctx().time();
         for command in commands {
             let was_playing = self.played_until;
             self.pause();
             match command {
                 Command::Start => step = 0,
-                Command::Back | Command::Retreat => step = step.saturating_sub(1),
-                Command::Forward | Command::Advance => step = (step + 1).min(last),
+                Command::Back => step = step.saturating_sub(1),
+                Command::Forward => step = (step + 1).min(last),
                 Command::End => step = last,
                 Command::PlayOrPause if was_playing.is_none() => {
                     // Something happens at once: the first step, or a return to the start.
                     step = if step == last { 0 } else { step + 1 };
                     self.played_until = Some(now);
                 }
-                Command::PlayOrPause => {}
+                // What a press of the clicker does is for the screen to say.
+                Command::PlayOrPause | Command::Advance | Command::Retreat => {}
                 _ => self.played_until = was_playing,
             }
         }

@@ -11,13 +11,15 @@ use crate::{
 const REPLAY_SHARE: f32 = 0.41;
 const WIDEST_REPLAY: f32 = 620.0;
 
+const WHAT_IF_WIDTH: f32 = 92.0;
 const RULES_HEIGHT: f32 = 30.0;
 
 pub struct ExploreLayout {
     pub rules: Rect,
+    pub what_if: Rect,
     pub verdict: Rect,
     pub table: Rect,
-    /// The replay, or the rules while they are open.
+    /// The replay, or the panel that is open in its place.
     pub replay: Rect,
     /// The way back from a played line to the optimal one.
     pub way_back: Option<Rect>,
@@ -25,7 +27,8 @@ pub struct ExploreLayout {
 
 impl ExploreLayout {
     pub fn new(mut rect: Rect, form: Form, has_played_line: bool, has_panel: bool) -> Self {
-        let rules = rect.take_top(RULES_HEIGHT);
+        let mut rules = rect.take_top(RULES_HEIGHT);
+        let what_if = rules.cut_right(WHAT_IF_WIDTH);
         rect.take_top(GAP / 2.0);
         let replay_width = (REPLAY_SHARE * rect.width()).min(WIDEST_REPLAY);
         // On a projector the table gets the whole height.
@@ -35,6 +38,6 @@ impl ExploreLayout {
             replay.cut_top(if has_panel { verdict::BRIEF_HEIGHT } else { verdict::height(replay_width) })
         });
         let way_back = (has_played_line && !has_panel).then(|| replay.cut_bottom(CONTROL_HEIGHT));
-        Self { rules, verdict, table: rect, replay, way_back }
+        Self { rules, what_if, verdict, table: rect, replay, way_back }
     }
 }

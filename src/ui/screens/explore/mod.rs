@@ -1,5 +1,6 @@
 //! Explore: the verdict, the table and the replay of the open game.
 
+mod clicker;
 pub(super) mod layout;
 
 use egui::{Id, Rect, Ui};
@@ -11,10 +12,11 @@ use crate::{
     figures::{Cut, table::Trail},
     game::PileRange,
     solver::Reading,
-    teaching::sentences,
+    teaching::{Reveal, sentences},
     ui::{
         kit::{
             controls::{next_of, tab},
+            form::Form,
             layout::{card, strip, strip_from_right},
             theme::{CONTROL_HEIGHT, SMALL},
         },
@@ -23,11 +25,12 @@ use crate::{
             scene::{Action, Scene},
         },
         views::{
-            heatmap::{Heatmap, TableView},
+            heatmap::{Heatmap, Moment, TableView},
             replay::{Replay, ReplayCard, Shown},
             rules_panel,
             transport::Transport,
             verdict,
+            what_if::WhatIfPanel,
         },
     },
 };
@@ -35,9 +38,17 @@ use crate::{
 const TABLE: &str = "explore table";
 const WIDTH_FOR_FULL_TITLES: f32 = 540.0;
 
+/// What can stand in the replay's place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Panel {
+    Rules,
+    WhatIf,
+}
+
 #[derive(Default)]
 pub struct Explore {
-    shows_rules: bool,
+    panel: Option<Panel>,
+    what_if: WhatIfPanel,
     heatmap: Heatmap,
     replay: ReplayCard,
     transport: Transport,
@@ -48,37 +59,76 @@ impl Screen for Explore {
         Surround { has_editor: true, ..Surround::default() }
     }
 
+    fn next_press(&self, scene: &Scene<'_>) -> Option<String> {
+        clicker::next_press(scene)
+    }
+
+    fn pause(&mut self) {
+        self.transport.pause();
+    }
+
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+        self.obey(scene);
         let document = scene.document;
-        self.shows_rules ^= scene.was_given(Command::Rules);
-        let layout = ExploreLayout::new(rect, scene.form, document.has_played_line(), self.shows_rules);
+        self.what_if.follow_edits(document.row());
+        let layout = ExploreLayout::new(rect, scene.form, document.has_played_line(), self.panel.is_some());
         rules_panel::show_sentence(ui, layout.rules, scene);
+        let what_if = tab(
+            &mut strip_from_right(ui, layout.what_if, "what if"),
+            Command::WhatIf.name(),
+            self.panel == Some(Panel::WhatIf),
+        );
+        scene.bind(what_if, Command::WhatIf);
         show_verdict(ui, card(ui, layout.verdict), scene);
         let lit = self.show_table(ui, card(ui, layout.table), scene);
-        if self.shows_rules {
-            return rules_panel::show(ui, card(ui, layout.replay), scene);
-        }
         if layout
             .way_back
             .is_some_and(|rect| strip(ui, rect, "optimal").button("Show the optimal game").clicked())
         {
             scene.edit(Edit::Line(None));
         }
+        match self.panel {
+            Some(Panel::Rules) => rules_panel::show(ui, card(ui, layout.replay), scene),
+            Some(Panel::WhatIf) => self.what_if.show(ui, card(ui, layout.replay), scene),
+            None => self.show_replay(ui, layout.replay, lit, scene),
+        }
+    }
+}
+
+impl Explore {
+    fn obey(&mut self, scene: &mut Scene<'_>) {
+        for (command, panel) in [(Command::Rules, Panel::Rules), (Command::WhatIf, Panel::WhatIf)] {
+            if scene.was_given(command) {
+                self.panel = Some(panel).filter(|_| self.panel != Some(panel));
+            }
+        }
+        if let Some(direction) = scene.press() {
+            let action = clicker::action(direction, scene);
+            // A move must be seen.
+            self.panel.take_if(|_| matches!(action, Action::GoTo(_)));
+            scene.act(action);
+        }
+    }
+
+    fn show_replay(&mut self, ui: &mut Ui, rect: Rect, lit: Option<PileRange>, scene: &mut Scene<'_>) {
+        let document = scene.document;
         let replay = Replay {
             heading: heading(document, scene.hides_answers()),
             solution: scene.solution,
             game: document.game(),
             step: document.step(),
-            shown: Shown::unless_hidden(scene.hides_answers()),
+            shown: Shown::behind(scene.curtain),
             lit,
         };
-        let step = self.replay.show(ui, layout.replay, &replay, &mut self.transport, scene.commands);
-        scene.go_to(step);
+        self.replay.can_drag_piles = true;
+        let response = self.replay.show(ui, rect, &replay, &mut self.transport, scene.commands);
+        scene.go_to(response.step);
+        if let Some(dragged) = response.dragged {
+            dragged.apply(scene);
+        }
     }
-}
 
-impl Explore {
-    /// Returns the cell that the user points at.
+    /// Returns the cell that the user points at, or that the class has been asked for.
     fn show_table(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) -> Option<PileRange> {
         if scene.was_given(Command::NextView) {
             scene.act(Action::ChooseReading(next_of(
@@ -95,23 +145,31 @@ impl Explore {
             Id::unique(TABLE),
             scene.solution.clone(),
             scene.reading,
-            scene.answers,
+            scene.curtain.mask(),
             scene.commands,
         );
-        let response = self.heatmap.show(
-            ui,
-            rect,
-            &TableView { trails, resting: Some(game.position(step).range), ..view },
-        );
+        let (cell, is_asking) = clicker::cell_in_question(scene);
+        let is_filling = scene.curtain.latest().is_some() && step == 0;
+        let view = TableView {
+            trails: if is_filling { &[] } else { trails },
+            resting: Some(cell),
+            is_asking,
+            leaves_keyboard: scene.is_presenting(),
+            moment: Some(Moment { change_number: scene.document.change_number(), step }),
+            ..view
+        };
+        let response = self.heatmap.show(ui, rect, &view);
         match response.activated {
-            Some(cell) if scene.hides_answers() => scene.act(Action::Reveal(cell)),
-            Some(cell) if let Some(step) = game.step_at(cell) => {
+            Some(cell) if !scene.curtain.mask().shows(cell) => scene.act(Action::Reveal(Reveal::Cell(cell))),
+            Some(cell) if let Some(step) = game.step_at(cell).filter(|_| !scene.hides_answers()) => {
                 self.transport.pause();
                 scene.go_to(step);
             }
             _ => {}
         }
-        response.pointed
+        response
+            .pointed
+            .or(matches!(scene.curtain.latest(), Some(Reveal::Question(_) | Reveal::Cell(_))).then_some(cell))
     }
 }
 
@@ -139,15 +197,19 @@ fn show_header(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
 }
 
 fn show_verdict(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
-    if scene.hides_answers() {
-        return verdict::show(
-            ui,
-            rect,
-            None,
-            "Click a cell to reveal it. D reveals a diagonal, and H everything.",
-        );
+    let (solution, game) = (scene.solution, scene.document.game());
+    if !scene.curtain.shows_verdict() {
+        let is_over = game.position(scene.document.step()).is_over() && !game.row().is_empty();
+        let remark = match scene.form {
+            _ if is_over => "The game has been played to its end.",
+            Form::Desk => "Page Down reveals the answers in turn, a click one cell, and H everything.",
+            Form::Projector => "Both players play perfectly.",
+        };
+        return verdict::show(ui, rect, is_over.then_some(game), remark);
     }
-    let solution = scene.solution;
+    if scene.hides_answers() {
+        return verdict::show(ui, rect, Some(solution.optimal_game()), "When both players play perfectly.");
+    }
     let mut remark = sentences::first_move(solution);
     if let Some(draw) = sentences::about_a_draw(solution).filter(|_| !solution.row().is_empty()) {
         remark = format!("{draw} {remark}");

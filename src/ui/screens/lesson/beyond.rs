@@ -1,12 +1,11 @@
 //! The last step: the work of each method, and the one-pass method step by step.
 
+use std::mem::replace;
+
 use egui::{Align2, Id, Rect, RichText, Ui, vec2};
 use egui_plot::{GridMark, Line, LineStyle, Plot, PlotPoint, VLine};
 
-use super::{
-    layout::SteppingLayout,
-    playhead::{Cue, Playhead},
-};
+use super::showing::Showing;
 use crate::{
     figures::{Cut, Drawing, Font, Text},
     solver::{Method, Solution},
@@ -40,6 +39,8 @@ const CODE_SHARE: f32 = 0.62;
 
 pub struct Beyond {
     shows_one_pass: bool,
+    /// Whether it was between its start and its question in the last frame.
+    was_stepping: bool,
     odd_or_even: String,
     /// Empty if the row is too long to step through.
     moments: Vec<one_pass::Moment>,
@@ -49,23 +50,18 @@ impl Beyond {
     pub fn new(solution: &Solution) -> Self {
         let row = solution.row();
         let moments = if row.len() <= one_pass::MOST_PILES { one_pass::record(row) } else { Vec::new() };
-        Self { shows_one_pass: false, odd_or_even: odd_or_even(solution), moments }
+        Self { shows_one_pass: false, was_stepping: false, odd_or_even: odd_or_even(solution), moments }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut rect: Rect,
-        playhead: &mut Playhead,
-        shows_code: bool,
-        scene: &mut Scene<'_>,
-    ) {
-        // The clicker plays the one-pass method as its demonstration, and then returns to the plot.
-        if let Some(cue) = playhead.cue() {
-            self.shows_one_pass = cue == Cue::PlayThrough;
+    pub fn show(&mut self, ui: &mut Ui, mut showing: Showing<'_>, is_asking: bool, scene: &mut Scene<'_>) {
+        // The clicker steps the one-pass method as its demonstration, and then returns to the plot.
+        let step = showing.playhead.fit(self.moments.len().saturating_sub(1));
+        let is_stepping = step > 0 && !is_asking;
+        if replace(&mut self.was_stepping, is_stepping) != is_stepping {
+            self.shows_one_pass = is_stepping;
         }
         self.shows_one_pass ^= scene.was_given(Command::NextView);
-        let step = playhead.fit(ui, self.moments.len().saturating_sub(1));
+        let rect = &mut showing.rect;
         let tabs = &mut strip(ui, rect.cut_top(CONTROL_HEIGHT), "beyond");
         choice(
             tabs,
@@ -73,6 +69,10 @@ impl Beyond {
             [(false, "Work of the five methods"), (true, "The one-pass method")],
         );
         let piles = scene.document.row().len();
+        let controls = showing.controls.map(|rect| card(ui, rect));
+        let narration = self.moments.get(step).map_or("", |moment| &moment.narration);
+        showing.playhead.show_controls(ui, controls, narration, scene.commands);
+        let mut rect = *rect;
         if !self.shows_one_pass {
             let mut counts = card(ui, rect.cut_right((COUNTS_SHARE * rect.width()).min(WIDEST_COUNTS)));
             show_plot(ui, card(ui, rect), piles);
@@ -80,7 +80,7 @@ impl Beyond {
             fitted(
                 ui,
                 counts.cut_bottom(ODD_OR_EVEN_SHARE * counts.height()),
-                &self.odd_or_even,
+                if showing.hides_result { "" } else { &self.odd_or_even },
                 Font::Regular,
                 BODY + 1.0,
                 palette.ink,
@@ -109,19 +109,19 @@ impl Beyond {
             );
             return offer_shorter_row(ui, card(ui, rect), &why, &[12, one_pass::MOST_PILES], scene);
         };
-        let layout = SteppingLayout::new(rect, shows_code.then_some(CODE_SHARE * rect.width()));
-        let controls = card(ui, layout.controls);
-        if let Some(rect) = layout.code {
+        if showing.shows_code {
+            let width =
+                code::card_width(listing::ONE_PASS, rect.width(), scene.form).max(CODE_SHARE * rect.width());
             code::show(
                 ui,
-                card(ui, rect),
+                card(ui, rect.cut_left(width)),
+                scene.form,
                 listing::ONE_PASS,
                 Some(moment.mark),
                 &[("lead", signed(moment.lead))],
             );
         }
-        show_stack(ui, card(ui, layout.figure), moment);
-        playhead.show_controls(ui, controls, &moment.narration, scene.commands);
+        show_stack(ui, card(ui, rect), moment);
     }
 }
 

@@ -2,10 +2,7 @@
 
 use egui::{Button, Id, Rect, Ui};
 
-use super::{
-    layout::{HEIGHT_FOR_AN_INSPECTOR, SteppingLayout},
-    playhead::Playhead,
-};
+use super::{layout::HEIGHT_FOR_AN_INSPECTOR, showing::Showing};
 use crate::{
     figures::{Cut, Font, GAP, table::Trail},
     game::{Game, Outcome, Player, Side, Take},
@@ -26,7 +23,6 @@ use crate::{
         },
         state::{command::Command, scene::Scene},
         views::{
-            board::show_range,
             code,
             heatmap::{Heatmap, TableView},
             replay::{Replay, ReplayCard, Shown},
@@ -65,19 +61,16 @@ impl Games {
         }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut rect: Rect,
-        playhead: &mut Playhead,
-        shows_code: bool,
-        scene: &mut Scene<'_>,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, showing: Showing<'_>, scene: &mut Scene<'_>) {
         let solution = scene.solution;
-        let step = playhead.fit(ui, solution.row().len());
+        if self.demonstration == Demonstration::ReadBack {
+            return self.show_read_back(ui, showing, scene);
+        }
+        let Showing { mut rect, playhead, hides_result, .. } = showing;
+        let is_too_long = self.demonstration == Demonstration::Strategies && self.matches.is_empty();
+        let step = playhead.fit(if is_too_long { 0 } else { solution.row().len() });
         let (heading, game) = match self.demonstration {
-            Demonstration::ReadBack => return self.show_read_back(ui, rect, playhead, shows_code, scene),
-            Demonstration::Strategies if self.matches.is_empty() => {
+            _ if is_too_long => {
                 let why = format!(
                     "The rules are played out on up to {} piles.",
                     grouped(Solution::MOST_PILES_TO_PLAY)
@@ -94,6 +87,7 @@ impl Games {
                 self.show_strategies(
                     ui,
                     card(ui, rect.cut_left((STRATEGIES_SHARE * rect.width()).max(NARROWEST_STRATEGIES))),
+                    hides_result,
                     scene,
                 );
                 (format!("{} against perfect", self.watched.title()), &self.matches[self.watched as usize].1)
@@ -101,14 +95,15 @@ impl Games {
             _ => ("A perfect game".into(), solution.optimal_game()),
         };
         // The class votes before it sees the first game.
-        let is_secret = self.demonstration == Demonstration::Game && step < game.takes().len();
+        let is_secret =
+            hides_result || self.demonstration == Demonstration::Game && step < game.takes().len();
         let shown = if is_secret { Shown::MovesMade } else { Shown::AllMoves };
         let replay = Replay { heading: &heading, solution, game, step, shown, lit: None };
-        let step = self.replay.show(ui, rect, &replay, &mut playhead.transport, scene.commands);
+        let step = self.replay.show(ui, rect, &replay, &mut playhead.transport, scene.commands).step;
         playhead.go_to(ui, step);
     }
 
-    fn show_strategies(&mut self, ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>) {
+    fn show_strategies(&mut self, ui: &mut Ui, mut rect: Rect, hides_result: bool, scene: &Scene<'_>) {
         let (palette, solution) = (theme::palette(ui), scene.solution);
         if scene.was_given(Command::NextView) {
             self.watched = next_of(&Strategy::ALL, self.watched);
@@ -135,7 +130,7 @@ impl Games {
                 String::new()
             };
             let button = Button::new(strategy.title())
-                .right_text(format!("{outcome} {scores}"))
+                .right_text(if hides_result { "?".into() } else { format!("{outcome} {scores}") })
                 .selected(*strategy == self.watched)
                 .truncate();
             if ui.put(rect.cut_top(height), button).clicked() {
@@ -145,22 +140,14 @@ impl Games {
         }
     }
 
-    fn show_read_back(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        playhead: &mut Playhead,
-        shows_code: bool,
-        scene: &Scene<'_>,
-    ) {
-        let (solution, step) = (scene.solution, playhead.fit(ui, scene.document.row().len()));
+    fn show_read_back(&mut self, ui: &mut Ui, mut showing: Showing<'_>, scene: &Scene<'_>) {
+        let (solution, step) = (scene.solution, showing.playhead.fit(scene.solution.row().len()));
         let game = solution.optimal_game();
         let (range, made) = (game.position(step).range, game.move_at(step));
-        let decision = solution.decision(range);
-        let layout =
-            SteppingLayout::new(rect, shows_code.then(|| code::card_width(listing::READ_BACK, rect.width())));
-        card(ui, layout.controls);
-        if let Some(rect) = layout.code {
+        // The table is all results, so it stays empty until the first step.
+        let is_hidden = showing.hides_result && step == 0;
+        let decision = solution.decision(range).filter(|_| !is_hidden);
+        if showing.shows_code {
             let mark = made.map_or(Mark::Return, |made| Mark::Weigh(made.take.side().unwrap_or(Side::Left)));
             let mut variables = decision.map_or_else(Vec::new, |decision| {
                 // The last pile is at both ends.
@@ -176,26 +163,34 @@ impl Games {
                 "moves",
                 format!("\"{}\"", shortened(&game.takes().up_to(step.min(17)).to_string(), 16)),
             ));
-            code::show(ui, card(ui, rect), listing::READ_BACK, Some(mark), &variables);
+            code::show(
+                ui,
+                showing.code_card(ui, listing::READ_BACK, scene.form),
+                scene.form,
+                listing::READ_BACK,
+                Some(mark).filter(|_| !is_hidden),
+                &variables,
+            );
         }
 
-        let (table, mask) = (card(ui, layout.figure), Mask::all());
+        let (table, mask) = (card(ui, showing.rect), if is_hidden { Mask::none() } else { Mask::all() });
         let view = TableView {
             trails: &[Trail { last_step: step, current: Some(step), ..Trail::whole(game) }],
             resting: Some(range),
+            leaves_keyboard: scene.is_presenting(),
             has_inspector: table.height() > HEIGHT_FOR_AN_INSPECTOR,
             ..TableView::new(Id::unique(TABLE), solution.clone(), Reading::MoverLead, &mask, scene.commands)
         };
         let clicked = self.heatmap.show(ui, table, &view).activated.and_then(|cell| game.step_at(cell));
-        let (stones, controls) = layout.stones_and_controls();
-        show_range(ui, stones, game.row(), range);
+
         let narration = match made {
+            Some(_) if is_hidden => "Start at the top right cell, which is the whole row.".into(),
             Some(made) => sentences::judgement_of(solution, made),
             None => format!("No piles are left. {}.", sentences::result(game)),
         };
-        playhead.show_controls(ui, controls, &narration, scene.commands);
-        if let Some(step) = clicked {
-            playhead.go_to(ui, step);
+        showing.show_controls(ui, range, &narration, scene);
+        if let Some(step) = clicked.filter(|_| !is_hidden) {
+            showing.playhead.go_to(ui, step);
         }
     }
 }

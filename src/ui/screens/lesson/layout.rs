@@ -3,7 +3,7 @@ use emath::Rangef;
 
 use crate::{
     figures::Cut,
-    ui::kit::{form::Form, layout::inside_card, theme::CONTROL_HEIGHT},
+    ui::kit::{form::Form, theme::CONTROL_HEIGHT},
 };
 
 const HEADER_HEIGHT: f32 = CONTROL_HEIGHT + 2.0;
@@ -24,43 +24,45 @@ pub struct LessonLayout {
     pub text: Option<Rect>,
     pub question: Option<Rect>,
     pub demonstration: Rect,
+    /// The card of a program that is stepped through.
+    pub controls: Option<Rect>,
+}
+
+/// What has the class's attention. On a projector they take turns at the top, to leave room for the code.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attention {
+    Text,
+    Controls,
+    Question,
 }
 
 impl LessonLayout {
-    pub fn new(mut rect: Rect, form: Form, is_asking: bool) -> Self {
+    pub fn new(mut rect: Rect, form: Form, has_controls: bool, attention: Attention) -> Self {
         let mut title = rect.cut_top(HEADER_HEIGHT);
         let step_buttons = title.cut_right(STEP_BUTTONS_WIDTH);
-        let (text, question) = match form {
+        let (text, question, controls) = match form {
             Form::Desk => {
                 let mut words = rect.cut_top(WORDS_HEIGHT.clamp(WORDS_SHARE * rect.height()));
-                (Some(words.cut_left(TEXT_SHARE * words.width())), Some(words))
+                (
+                    Some(words.cut_left(TEXT_SHARE * words.width())),
+                    Some(words),
+                    has_controls.then(|| rect.cut_bottom(CONTROLS_HEIGHT)),
+                )
             }
-            // The text and the question take turns, which leaves more room for what runs.
             Form::Projector => {
-                let words = Some(rect.cut_top(PROJECTED_WORDS_SHARE * rect.height()));
-                if is_asking { (None, words) } else { (words, None) }
+                let top = Some(rect.cut_top((PROJECTED_WORDS_SHARE * rect.height()).max(CONTROLS_HEIGHT)));
+                match attention {
+                    Attention::Question => (None, top, None),
+                    Attention::Controls if has_controls => (None, None, top),
+                    Attention::Text | Attention::Controls => (top, None, None),
+                }
             }
         };
-        Self { title, step_buttons, text, question, demonstration: rect }
+        Self { title, step_buttons, text, question, demonstration: rect, controls }
     }
 }
 
-/// The cards of a program that is stepped through.
-pub struct SteppingLayout {
-    pub code: Option<Rect>,
-    pub figure: Rect,
-    pub controls: Rect,
-}
-
-impl SteppingLayout {
-    pub fn new(mut rect: Rect, code_width: Option<f32>) -> Self {
-        let controls = rect.cut_bottom(CONTROLS_HEIGHT);
-        Self { code: code_width.map(|width| rect.cut_left(width)), figure: rect, controls }
-    }
-
-    /// The inside of the controls' card, where the stones stand beside them.
-    pub fn stones_and_controls(&self) -> (Rect, Rect) {
-        let mut controls = inside_card(self.controls);
-        (controls.cut_left(STONES_SHARE * controls.width()), controls)
-    }
+/// Inside the card of the controls: the stones, and the controls beside them.
+pub fn stones_and_controls(mut rect: Rect) -> (Rect, Rect) {
+    (rect.cut_left(STONES_SHARE * rect.width()), rect)
 }

@@ -1,3 +1,5 @@
+use std::mem::{replace, take};
+
 use egui::{Rect, Ui};
 
 use crate::{
@@ -7,58 +9,72 @@ use crate::{
             text::fitted,
             theme::{self, CONTROL_HEIGHT},
         },
-        state::command::Command,
+        state::{command::Command, scene::Direction},
         views::transport::Transport,
     },
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cue {
-    PlayThrough,
-    SkipToEnd,
-}
+/// A longer demonstration takes several steps for each press of the clicker.
+const MOST_STEPS_ONE_BY_ONE: usize = 30;
+const PRESSES_FOR_A_LONG_ONE: usize = 16;
 
 /// Where a demonstration stands, and what moves it.
 #[derive(Default)]
 pub struct Playhead {
     step: usize,
     last: usize,
+    /// It is to stand at the end, as soon as that is known.
+    wants_end: bool,
     pub transport: Transport,
-    /// What the clicker has asked for, until the demonstration's length is known.
-    cue: Option<Cue>,
 }
 
 impl Playhead {
-    pub fn cued(cue: Option<Cue>) -> Self {
-        Self { cue, ..Self::default() }
+    pub fn at_end() -> Self {
+        Self { wants_end: true, ..Self::default() }
     }
 
-    pub fn cue(&self) -> Option<Cue> {
-        self.cue
+    pub fn is_at_start(&self) -> bool {
+        self.step == 0 && !self.wants_end
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.step == self.last || self.wants_end
     }
 
     /// Call this first in each frame. Returns the step to draw.
-    pub fn fit(&mut self, ui: &Ui, last: usize) -> usize {
+    pub fn fit(&mut self, last: usize) -> usize {
+        self.step = if take(&mut self.wants_end) { last } else { self.step.min(last) };
         self.last = last;
-        match self.cue.take() {
-            Some(Cue::PlayThrough) => self.transport.play_through(ui, last),
-            Some(Cue::SkipToEnd) => self.step = last,
-            None => self.step = self.step.min(last),
-        }
         self.step
     }
 
+    /// Goes to the clicker's next stop in that direction.
+    pub fn press(&mut self, direction: Direction) {
+        let stride =
+            if self.last <= MOST_STEPS_ONE_BY_ONE { 1 } else { self.last.div_ceil(PRESSES_FOR_A_LONG_ONE) };
+        self.step = match direction {
+            Direction::Forward => (self.step + 1).next_multiple_of(stride).min(self.last),
+            Direction::Back => self.step.saturating_sub(1) / stride * stride,
+        };
+    }
+
     pub fn go_to(&mut self, ui: &Ui, step: usize) {
-        if std::mem::replace(&mut self.step, step) != step {
+        if replace(&mut self.step, step) != step {
             ui.ctx().request_repaint();
         }
     }
 
-    /// What is happening, above the buttons that make it happen.
-    pub fn show_controls(&mut self, ui: &mut Ui, mut rect: Rect, narration: &str, commands: &[Command]) {
-        rect.take_left(GAP);
-        let step = self.transport.show(ui, rect.take_bottom(CONTROL_HEIGHT), self.step, self.last, commands);
+    /// What is happening, above the buttons that make it happen. The keys work even with no `rect`.
+    pub fn show_controls(&mut self, ui: &mut Ui, rect: Option<Rect>, narration: &str, commands: &[Command]) {
+        let step = match rect {
+            Some(mut rect) => {
+                rect.take_left(GAP);
+                let buttons = rect.take_bottom(CONTROL_HEIGHT);
+                fitted(ui, rect, narration, Font::Regular, 19.0, theme::palette(ui).ink);
+                self.transport.show(ui, buttons, self.step, self.last, commands)
+            }
+            None => self.transport.obey(ui, self.step, self.last, commands),
+        };
         self.go_to(ui, step);
-        fitted(ui, rect, narration, Font::Regular, 19.0, theme::palette(ui).ink);
     }
 }

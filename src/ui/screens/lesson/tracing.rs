@@ -1,14 +1,12 @@
 //! Stepping through a program: its code, its calls, its table and the row, all at one step.
 
-use egui::{Id, Rect, Ui};
+use egui::{Id, Rect, Ui, vec2};
+use itertools::Itertools;
 
-use super::{
-    layout::{HEIGHT_FOR_AN_INSPECTOR, SteppingLayout},
-    playhead::Playhead,
-};
+use super::{layout::HEIGHT_FOR_AN_INSPECTOR, showing::Showing};
 use crate::{
-    figures::{Cut, Font, table::Detail},
-    game::Row,
+    figures::{Cut, Font, GAP, table::Detail},
+    game::{Row, Stones},
     solver::{Method, Solution},
     teaching::{
         Mask, Program,
@@ -28,9 +26,8 @@ use crate::{
         },
         state::{command::Command, scene::Scene},
         views::{
-            board::show_range,
             call_list::CallList,
-            call_tree::CallTree,
+            call_tree::{CallTree, TreeView},
             code,
             heatmap::{Heatmap, TableView},
             shorter_row::offer_shorter_row,
@@ -40,6 +37,8 @@ use crate::{
 
 /// From this width on, the memo stands beside the tree.
 const WIDTH_FOR_TWO_PANES: f32 = 600.0;
+/// In less room beside the tabs, the counts get a line of their own.
+const WIDTH_FOR_A_TALLY: f32 = 330.0;
 const MEMO_SHARE: f32 = 0.42;
 const WRONG_RESULT_HEIGHT: f32 = 2.0 * LINE_HEIGHT;
 const TABLE: &str = "trace table";
@@ -84,88 +83,102 @@ impl Tracing {
         }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        playhead: &mut Playhead,
-        shows_code: bool,
-        scene: &mut Scene<'_>,
-    ) {
-        let (listing, row) = (self.program.listing(), scene.document.row());
-        let has_code = shows_code || self.pane == Pane::Comparison;
-        let layout = SteppingLayout::new(rect, has_code.then(|| code::card_width(listing, rect.width())));
-        let controls = card(ui, layout.controls);
-        let step = playhead.fit(ui, self.trace.as_ref().map_or(0, Trace::last_step));
-        let mark = self.trace.as_ref().ok().and_then(|trace| trace.mark(step));
-        if let Some(rect) = layout.code {
-            let mut code = card(ui, rect);
+    pub fn show(&mut self, ui: &mut Ui, mut showing: Showing<'_>, scene: &mut Scene<'_>) {
+        let step = showing.playhead.fit(self.trace.as_ref().map_or(0, Trace::last_step));
+        let trace = self.trace.as_ref().ok();
+        let mark = trace.and_then(|trace| trace.mark(step));
+        let wrong_result = trace
+            .filter(|_| self.program.is_wrong())
+            .map(|trace| (!showing.hides_result).then(|| trace.result()));
+        let (listing, piles) = (self.program.listing(), scene.solution.row().len());
+        if showing.shows_code || self.pane == Pane::Comparison {
+            let mut code = showing.code_card(ui, listing, scene.form);
             if self.pane == Pane::Comparison {
-                show_counts(ui, code.cut_top(CONTROL_HEIGHT), "Terse", Method::TwoMove, row.len());
+                show_counts(ui, code.cut_top(CONTROL_HEIGHT), "Terse", Method::TwoMove, piles);
             }
-            if let Some(trace) = self.trace.as_ref().ok().filter(|_| self.program.is_wrong()) {
-                show_wrong_result(ui, code.cut_bottom(WRONG_RESULT_HEIGHT), trace, scene.solution);
+            if let Some(result) = wrong_result {
+                show_wrong_result(ui, code.cut_bottom(WRONG_RESULT_HEIGHT), result, scene.solution);
             }
             code::show(
                 ui,
                 code,
+                scene.form,
                 listing,
                 mark,
-                &self.trace.as_ref().map(|trace| trace.variables(step)).unwrap_or_default(),
+                &trace.map(|trace| trace.variables(step)).unwrap_or_default(),
             );
         }
 
-        let mut rect = card(ui, layout.figure);
-        let panes = self.panes();
-        let mut header = if panes.is_empty() { Rect::ZERO } else { rect.cut_top(CONTROL_HEIGHT) };
-        if !panes.is_empty() {
-            if scene.was_given(Command::NextView) {
-                self.pane = next_of(&panes.iter().map(|&(pane, _)| pane).collect::<Vec<_>>(), self.pane);
-            }
-            let tabs = &mut strip(ui, header, "panes");
-            choice(tabs, &mut self.pane, panes.iter().copied());
-            header.cut_left(tabs.min_rect().width() + 4.0);
+        let mut rect = card(ui, showing.rect);
+        if let Some(result) = wrong_result.filter(|_| !showing.shows_code) {
+            show_wrong_result(ui, rect.cut_bottom(WRONG_RESULT_HEIGHT), result, scene.solution);
         }
-        if self.pane == Pane::Comparison {
-            show_counts(ui, header, "Readable", Method::Memo, row.len());
-            code::show(ui, rect, listing::MEMO, mark, &[]);
-        }
-        let trace = match &self.trace {
-            Ok(trace) => trace,
-            Err(why) => {
-                let place = if self.pane == Pane::Comparison { controls } else { rect };
-                if self.pane != Pane::Comparison {
-                    show_range(ui, controls, row, row.range());
-                }
-                return offer_shorter_row(
-                    ui,
-                    place,
-                    &why.to_string(),
-                    &[4, self.program.most_piles()],
-                    scene,
-                );
+        self.show_header(ui, &mut rect, step, scene);
+        match &self.trace {
+            Err(why) if self.pane != Pane::Comparison => {
+                offer_shorter_row(ui, rect, &why.to_string(), &[4, self.program.most_piles()], scene)
             }
-        };
+            _ if self.pane == Pane::Comparison => code::show(ui, rect, scene.form, listing::MEMO, mark, &[]),
+            _ => self.show_panes(ui, rect, step, scene),
+        }
 
-        let current = trace.at(step).map(|(call, _)| trace.calls[call].range);
-        if self.pane != Pane::Comparison && !panes.is_empty() {
-            let tally = tally(trace, step);
-            let is_one_line = Font::Bold.width(&tally, SMALL) < header.width();
-            let place = header.shrink2(egui::vec2(0.0, if is_one_line { 4.0 } else { -2.0 }));
-            fitted(ui, place, &tally, Font::Bold, BODY, theme::palette(ui).ink);
+        let (range, narration) = match &self.trace {
+            Ok(trace) => {
+                let invitation = if step == 0 && trace.last_step() > 0 {
+                    " Press Play, or Right for one step."
+                } else {
+                    ""
+                };
+                (
+                    trace.at(step).map(|(call, _)| trace.calls[call].range).unwrap_or_default(),
+                    trace.narration(step) + invitation,
+                )
+            }
+            Err(why) => (scene.solution.row().range(), why.to_string()),
+        };
+        showing.show_controls(ui, range, &narration, scene);
+    }
+
+    /// The tabs and the counts, which it cuts off the top of `rect`.
+    fn show_header(&mut self, ui: &mut Ui, rect: &mut Rect, step: usize, scene: &Scene<'_>) {
+        let panes = self.panes();
+        if panes.is_empty() {
+            return;
         }
-        if self.program.is_wrong() && !shows_code {
-            show_wrong_result(ui, rect.cut_bottom(WRONG_RESULT_HEIGHT), trace, scene.solution);
+        if scene.was_given(Command::NextView) {
+            self.pane = next_of(&panes.iter().map(|&(pane, _)| pane).collect_vec(), self.pane);
         }
-        let beside =
+        let mut header = rect.cut_top(CONTROL_HEIGHT);
+        let tabs = &mut strip(ui, header, "panes");
+        choice(tabs, &mut self.pane, panes.iter().copied());
+        header.cut_left(tabs.min_rect().width() + GAP / 2.0);
+        if self.pane == Pane::Comparison {
+            show_counts(ui, header, "Readable", Method::Memo, scene.solution.row().len());
+        } else if let Ok(trace) = &self.trace {
+            let place = if header.width() < WIDTH_FOR_A_TALLY {
+                rect.take_top(LINE_HEIGHT)
+            } else {
+                header.shrink2(vec2(0.0, GAP / 2.0))
+            };
+            fitted(ui, place, &tally(trace, step), Font::Bold, BODY, theme::palette(ui).ink);
+        }
+    }
+
+    fn show_panes(&mut self, ui: &mut Ui, mut rect: Rect, step: usize, scene: &Scene<'_>) {
+        let Ok(trace) = &self.trace else { return };
+        let is_beside =
             self.pane == Pane::Tree && self.program.has_memo() && rect.width() >= WIDTH_FOR_TWO_PANES;
-        let table = if beside {
+        let table = if is_beside {
             Some(rect.cut_right(MEMO_SHARE * rect.width()))
         } else {
             (self.pane == Pane::Table).then_some(rect)
         };
         match self.pane {
-            Pane::Tree => self.tree.show(ui, rect, trace, step),
+            Pane::Tree => self.tree.show(
+                ui,
+                rect,
+                &TreeView { trace, step, shows_future: scene.hides_answers(), form: scene.form },
+            ),
             Pane::Calls => self.list.show(ui, rect, trace, step, &mut self.tree.selected),
             Pane::Table | Pane::Comparison => {}
         }
@@ -173,10 +186,11 @@ impl Tracing {
             let mask = self.mask.get(step, || trace.mask(step));
             let is_table = self.program == Program::Table;
             let view = TableView {
-                resting: current,
+                resting: trace.at(step).map(|(call, _)| trace.calls[call].range),
                 detail: if is_table { Detail::Arithmetic } else { Detail::Piles },
                 is_asking: step < trace.last_step(),
                 has_inspector: is_table && table.height() > HEIGHT_FOR_AN_INSPECTOR,
+                leaves_keyboard: scene.is_presenting(),
                 ..TableView::new(
                     Id::unique(TABLE),
                     scene.solution.clone(),
@@ -187,12 +201,6 @@ impl Tracing {
             };
             self.tree.selected = self.heatmap.show(ui, table, &view).activated.or(self.tree.selected);
         }
-
-        let (stones, controls) = layout.stones_and_controls();
-        show_range(ui, stones, row, current.unwrap_or_default());
-        let invitation =
-            if step == 0 && trace.last_step() > 0 { " Press Play, or Right for one step." } else { "" };
-        playhead.show_controls(ui, controls, &(trace.narration(step) + invitation), scene.commands);
     }
 }
 
@@ -219,8 +227,13 @@ fn show_counts(ui: &mut Ui, rect: Rect, name: &str, method: Method, piles: usize
     fitted(ui, rect, &counts, Font::Bold, SMALL + 3.0, theme::palette(ui).ink);
 }
 
-fn show_wrong_result(ui: &mut Ui, mut rect: Rect, trace: &Trace, solution: &Solution) {
-    let (palette, result, right) = (theme::palette(ui), trace.result(), solution.scores().first);
+/// `result` is `None` while it is hidden.
+fn show_wrong_result(ui: &mut Ui, mut rect: Rect, result: Option<Stones>, solution: &Solution) {
+    let (palette, right) = (theme::palette(ui), solution.scores().first);
+    let Some(result) = result else {
+        fitted(ui, rect, "What will this code return?", Font::Bold, 17.0, palette.ink);
+        return;
+    };
     let verdict = if result == right { "which is right only by luck" } else { "which is wrong" };
     fitted(
         ui,

@@ -1,7 +1,8 @@
 //! The first attempt: two rows that it cannot tell apart.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
+use super::showing::Showing;
 use crate::{
     figures::{Cut, Font, GAP},
     game::{Row, Side},
@@ -10,6 +11,7 @@ use crate::{
     text::{listed, signed},
     ui::{
         kit::{layout::card, text::fitted, theme},
+        state::scene::Scene,
         views::{board::show_range, code},
     },
 };
@@ -33,16 +35,21 @@ impl YesOrNo {
         Self { rows, about_own_row }
     }
 
-    pub fn show(&self, ui: &mut Ui, mut rect: Rect, shows_code: bool) {
+    pub fn show(&self, ui: &mut Ui, showing: Showing<'_>, scene: &Scene<'_>) {
+        let Showing { mut rect, playhead, shows_code, hides_result, .. } = showing;
+        // With answers hidden, its one step is to show them.
+        playhead.fit(usize::from(scene.hides_answers()));
+        playhead.show_controls(ui, None, "", scene.commands);
         let palette = theme::palette(ui);
         if shows_code || self.about_own_row.is_some() {
-            let mut left = card(ui, rect.cut_left(code::card_width(listing::YES_OR_NO, rect.width())));
-            if let Some(words) = &self.about_own_row {
+            let mut left =
+                card(ui, rect.cut_left(code::card_width(listing::YES_OR_NO, rect.width(), scene.form)));
+            if let Some(words) = self.about_own_row.as_ref().filter(|_| !hides_result) {
                 let place = if shows_code { left.cut_bottom(OWN_ROW_SHARE * left.height()) } else { left };
                 fitted(ui, place, words, Font::Regular, 17.0, palette.ink);
             }
             if shows_code {
-                code::show(ui, left, listing::YES_OR_NO, None, &[]);
+                code::show(ui, left, scene.form, listing::YES_OR_NO, None, &[]);
             }
         }
         let width = (rect.width() - GAP) / 2.0;
@@ -53,7 +60,10 @@ impl YesOrNo {
                 show_range(ui, rect.cut_top(STONES_SHARE * rect.height()), row, row.range())
             });
             let (answer, colour) = if end.margin() > 0 { ("Yes", palette.good) } else { ("No", palette.bad) };
-            let verdict = format!("Can First win? {answer}, {}.", sentences::scores(end));
+            let (verdict, colour) = match hides_result {
+                true => ("Can First win?".into(), palette.ink),
+                false => (format!("Can First win? {answer}, {}.", sentences::scores(end)), colour),
+            };
             fitted(ui, rect.cut_bottom(VERDICT_HEIGHT), &verdict, Font::Bold, 22.0, colour);
             fitted(ui, rect, &evidence(solution), Font::Regular, 20.0, palette.ink);
         }

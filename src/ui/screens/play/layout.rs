@@ -15,7 +15,7 @@ const STATUS_HEIGHT: f32 = 34.0;
 const ADVICE_HEIGHT: f32 = 42.0;
 const CONTROLS_HEIGHT: f32 = 40.0;
 
-const HINT_BUTTON_WIDTH: f32 = 90.0;
+const HINT_BUTTON_WIDTH: f32 = 56.0;
 const REVIEW_SHARE: f32 = 0.52;
 const SUMMARY_HEIGHT: f32 = 164.0;
 

@@ -1,11 +1,12 @@
 //! Play: a game between people or strategies, and its review.
 //!
-//! The moves are the open document's played line, so a game saves and undoes as any other.
+//! The moves are the played line of a scratch game, so they undo as any edit does, and the user's
+//! own game changes only if they choose to keep them.
 
 pub(super) mod layout;
 mod review;
 
-use egui::{Button, ComboBox, Id, Rect, RichText, Ui};
+use egui::{ComboBox, Id, Key, Rect, RichText, Ui};
 use itertools::Itertools;
 use layout::GameLayout;
 use review::ReviewScreen;
@@ -17,9 +18,10 @@ use crate::{
         Cut, Font,
         board::{Board, Lit},
     },
-    game::{ByPlayer, Game, Player, Position, Take, Takes},
+    formats::{SavedView, Seat},
+    game::{ByPlayer, Game, Player, Position, Reach, Take, Takes},
     solver::{Decision, Seeded, Solution, Strategy},
-    teaching::{rule_words::rules_in_words, sentences},
+    teaching::{Reveal, rule_words::rules_in_words, sentences},
     text::{counted, grouped},
     ui::{
         kit::{
@@ -31,11 +33,11 @@ use crate::{
         },
         state::{
             command::Command,
-            scene::{Action, Scene},
+            scene::{Action, Direction, Scene},
         },
         views::{
             board::BoardView,
-            move_picker::{MovePicker, keys_in_words, take_through},
+            move_picker::{MovePicker, hint_button, keys_in_words, take_through},
             replay::{MoveList, Replay, Shown},
             shorter_row::offer_shorter_row,
         },
@@ -44,11 +46,10 @@ use crate::{
 
 const SECONDS_TO_THINK: f64 = 0.8;
 
-/// Who makes a player's moves. `None` is a person.
-type Seat = Option<Strategy>;
-
 pub struct Play {
     seats: ByPlayer<Seat>,
+    /// Those that make a move for the person whose turn it is.
+    own_arrows: &'static [Key],
     /// Strategies move only once someone has started the game, so that looking changes nothing.
     is_running: bool,
     /// The solution whose game `is_running` is about.
@@ -67,7 +68,8 @@ pub struct Play {
 impl Default for Play {
     fn default() -> Self {
         Self {
-            seats: ByPlayer { first: None, second: Some(Strategy::Perfect) },
+            seats: SavedView::default().seats,
+            own_arrows: &[],
 
             is_running: false,
             started_on: None,
@@ -88,7 +90,28 @@ fn seat_name(seat: Seat) -> &'static str {
 
 impl Screen for Play {
     fn surround(&self) -> Surround {
-        Surround { hides_name: true, ..Surround::default() }
+        Surround { hides_name: true, own_arrows: self.own_arrows, ..Surround::default() }
+    }
+
+    fn save_view(&self, view: &mut SavedView) {
+        view.seats = self.seats;
+    }
+
+    fn open_view(&mut self, view: &SavedView) {
+        self.seats = view.seats;
+    }
+
+    fn next_press(&self, scene: &Scene<'_>) -> Option<String> {
+        let position = played_game(scene).end();
+        match self.seats[position.mover] {
+            _ if !can_be_played(scene) => None,
+            _ if position.is_over() => (!scene.curtain.shows_verdict()).then(|| "Shows the review.".into()),
+            None => {
+                let best = scene.solution.decision_at(position)?.best();
+                Some(format!("Makes a best move for {}: {}.", position.mover, sentences::piles_taken(best)))
+            }
+            Some(strategy) => Some(format!("{} moves for {}.", strategy.title(), position.mover)),
+        }
     }
 
     fn pause(&mut self) {
@@ -96,7 +119,11 @@ impl Screen for Play {
     }
 
     fn show(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
-        let (document, row) = (scene.document, scene.document.row());
+        let row = scene.document.row();
+        self.own_arrows = &[];
+        if let Some(direction) = scene.press() {
+            self.press(direction, scene);
+        }
         if row.len() > Solution::MOST_PILES_TO_PLAY {
             let why = format!(
                 "Play takes up to {} piles, and this row has {}.",
@@ -113,11 +140,7 @@ impl Screen for Play {
                     .map(|seat| if seat.goes_with(solution.rules()) { seat } else { Strategy::Left });
             }
         }
-        let game = if document.has_played_line() {
-            document.game().clone()
-        } else {
-            Game::from_legal_takes(solution.setup().clone(), Takes::default())
-        };
+        let game = played_game(scene);
         self.show_seats(ui, card(ui, rect.cut_top(TOOLBAR_HEIGHT)), &game, scene);
         if scene.was_given(Command::Rematch) {
             self.seats = ByPlayer { first: self.seats.second, second: self.seats.first };
@@ -136,7 +159,51 @@ impl Screen for Play {
     }
 }
 
+fn can_be_played(scene: &Scene<'_>) -> bool {
+    (1..=Solution::MOST_PILES_TO_PLAY).contains(&scene.document.row().len())
+}
+
+fn played_game(scene: &Scene<'_>) -> Game {
+    if scene.document.has_played_line() {
+        scene.document.game().clone()
+    } else {
+        Game::from_legal_takes(scene.solution.setup().clone(), Takes::default())
+    }
+}
+
 impl Play {
+    /// One move for each press, and then the review. On a person's turn it is a best move.
+    fn press(&mut self, direction: Direction, scene: &mut Scene<'_>) {
+        self.pause();
+        let game = played_game(scene);
+        let (position, line) = (game.end(), game.takes());
+        let strategy = self.seats[position.mover].unwrap_or(Strategy::Perfect);
+        let random = &mut Seeded::new(scene.seed);
+        let action = match direction {
+            _ if !can_be_played(scene) => Action::Turn(direction),
+            Direction::Forward
+                if let Some(take) = strategy.choose(scene.solution, position.range, random) =>
+            {
+                Action::Edit(Edit::Line(Some(line.followed_by(take))), None)
+            }
+            Direction::Forward if !scene.curtain.shows_verdict() => Action::Reveal(Reveal::Verdict),
+            Direction::Back
+                if position.is_over() && scene.hides_answers() && scene.curtain.shows_verdict() =>
+            {
+                Action::Cover
+            }
+            // Before the first move there was no scratch game.
+            Direction::Back if line.len() == 1 && scene.words.is_some_and(|game| !game.has_played_line()) => {
+                Action::Command(Command::BackToGame)
+            }
+            Direction::Back if !line.is_empty() => {
+                Action::Edit(Edit::Line(Some(line.up_to(line.len() - 1))), None)
+            }
+            _ => Action::Turn(direction),
+        };
+        scene.act(action);
+    }
+
     fn show_seats(&mut self, ui: &mut Ui, rect: Rect, game: &Game, scene: &mut Scene<'_>) {
         let seats = &mut strip(ui, rect, "seats");
         for player in Player::BOTH {
@@ -194,7 +261,9 @@ impl Play {
         if scene.was_given(Command::Hint) {
             self.hinted = Some(position);
         }
-        let hint = solution.decision_at(position).filter(|_| self.hinted == Some(position));
+        let hint = solution
+            .decision_at(position)
+            .filter(|_| self.hinted == Some(position) && !scene.hides_answers());
 
         let layout = GameLayout::new(rect);
         card(ui, layout.moves_card);
@@ -217,8 +286,11 @@ impl Play {
         fitted(ui, layout.status, &status, Font::Bold, 26.0, palette.players[position.mover]);
         let rules = solution.rules();
         let advice = hint.as_ref().and_then(|decision| sentences::judgement(decision, decision.best().take));
-        let advice = advice.unwrap_or_else(|| {
-            format!("{} Click a pile, or use the keys: {}", rules_in_words(rules), keys_in_words(rules))
+        let advice = advice.unwrap_or_else(|| match is_persons_turn {
+            true => {
+                format!("{} Click a pile, or use the keys: {}", rules_in_words(rules), keys_in_words(rules))
+            }
+            false => rules_in_words(rules),
         });
         fitted(
             ui,
@@ -235,13 +307,14 @@ impl Play {
             .take()
             .filter(|&(at, take)| at == position && solution.setup().legal(position.range, take).is_some());
         let lit = pointed.map_or(Lit::Nothing, |(_, take)| Lit::Taken(take));
-        let pointer = self.stones.show(ui, layout.board, &Board { game, step, lit, marked: &marked });
+        let pointer = self.stones.show(ui, layout.board, &Board { game, step, lit, marked: &marked }, false);
 
         if is_persons_turn {
             let picked =
                 self.picker.show(ui, layout.moves_to_make, solution.setup(), position.range, scene.commands);
-            let hint_button = ui.put(layout.hint, Button::new(Command::Hint.name()));
-            scene.bind(hint_button, Command::Hint);
+            hint_button(&mut strip_from_right(ui, layout.hint, "hint"), scene);
+            let arrows = &[Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+            self.own_arrows = &arrows[..if rules.reach() == Reach::ONE { 2 } else { 4 }];
             let on_pile = |pile: Option<usize>| take_through(solution.setup(), position.range, pile?);
             self.pointed = on_pile(pointer.hovered).or(picked.pointed).map(|take| (position, take));
             if self.pointed != pointed {
@@ -282,7 +355,7 @@ impl Play {
                 Game::play(game.setup(), |position| made.next().or_else(|| choose(position))).takes().clone(),
                 scene,
             );
-        } else if (wait <= 0.0 || scene.was_given(Command::Advance))
+        } else if wait <= 0.0
             && let Some(take) = choose(game.end())
         {
             make_moves(game.takes().followed_by(take), scene);

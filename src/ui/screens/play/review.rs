@@ -4,6 +4,7 @@ use super::layout::ReviewLayout;
 use crate::{
     figures::{Cut, Font, table::Trail},
     solver::Reading,
+    teaching::{Mask, Reveal},
     text::grouped,
     ui::{
         kit::{
@@ -39,6 +40,7 @@ impl ReviewScreen {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) -> Option<usize> {
         let (document, solution, hides_answers) = (scene.document, scene.solution, scene.hides_answers());
         let (game, step, review) = (document.game(), document.step(), document.review()?);
+        let hides_answers = hides_answers && !scene.curtain.shows_verdict();
         let summary = if hides_answers {
             "The review is hidden with the answers.".into()
         } else {
@@ -57,16 +59,13 @@ impl ReviewScreen {
         // No cell is left at the end of a game, so the one where it turned is explained.
         let turning_step = review.turning_step.filter(|_| !hides_answers);
         let explained_step = if step == game.takes().len() { turning_step.unwrap_or(0) } else { step };
+        let all = Mask::all();
+        let mask = if hides_answers { scene.curtain.mask() } else { &all };
         let view = TableView {
+            leaves_keyboard: scene.is_presenting(),
             trails: &trails[..if hides_answers { 1 } else { 2 }],
             resting: Some(game.position(explained_step).range),
-            ..TableView::new(
-                Id::unique(TABLE),
-                solution.clone(),
-                Reading::MoverLead,
-                scene.answers,
-                scene.commands,
-            )
+            ..TableView::new(Id::unique(TABLE), solution.clone(), Reading::MoverLead, mask, scene.commands)
         };
         let response = self.heatmap.show(ui, table, &view);
 
@@ -80,12 +79,12 @@ impl ReviewScreen {
             solution,
             game,
             step,
-            shown: Shown::unless_hidden(hides_answers),
+            shown: if hides_answers { Shown::MovesMade } else { Shown::Reasons },
             lit: response.pointed,
         };
-        let moved_to = self.replay.show(ui, layout.replay, &replay, &mut self.transport, scene.commands);
+        let moved_to = self.replay.show(ui, layout.replay, &replay, &mut self.transport, scene.commands).step;
         match response.activated {
-            Some(cell) if hides_answers => scene.act(Action::Reveal(cell)),
+            Some(cell) if hides_answers => scene.act(Action::Reveal(Reveal::Cell(cell))),
             clicked => {
                 scene.go_to(clicked.and_then(|cell| game.step_at(cell)).or(turning_step).unwrap_or(moved_to))
             }

@@ -10,11 +10,13 @@ use question::QuestionCard;
 use super::{Screen, Surround};
 use crate::{
     figures::{Cut, Font, table::Detail},
+    formats::SavedView,
     game::PileRange,
     solver::{Reading, Seeded, Solution},
     teaching::{
+        Mask,
         generator::{self, Kind},
-        practice::{self, Exercise, NoExercise, Task},
+        practice::{self, Exercise, Feedback, NoExercise, Task},
         rule_words::rules_in_words,
     },
     ui::{
@@ -27,7 +29,7 @@ use crate::{
         },
         state::{
             command::Command,
-            scene::{Action, Scene},
+            scene::{Action, Direction, Scene},
         },
         views::{
             heatmap::{Heatmap, TableView, neighbour},
@@ -57,11 +59,29 @@ struct Sitting {
     /// The cell that the student has moved to. Otherwise it is the next open one.
     selected: Option<PileRange>,
     question: QuestionCard,
+    /// How things stood before each press of the clicker.
+    before_presses: Vec<(Exercise, Option<Feedback>)>,
 }
 
 impl Screen for Practice {
     fn surround(&self) -> Surround {
         Surround { makes_own_rows: true, hides_name: true, ..Surround::default() }
+    }
+
+    fn save_view(&self, view: &mut SavedView) {
+        (view.exercise, view.reading) = (self.task, self.reading);
+    }
+
+    fn open_view(&mut self, view: &SavedView) {
+        self.task = view.exercise;
+        self.reading = if view.reading == Reading::MoverScore { view.reading } else { Reading::MoverLead };
+    }
+
+    fn next_press(&self, _scene: &Scene<'_>) -> Option<String> {
+        let mut exercise = self.sitting.peek()?.as_ref().ok()?.exercise.clone();
+        let (Feedback::Advice(answer) | Feedback::Right(answer) | Feedback::Wrong(answer)) =
+            exercise.give_away()?;
+        Some(format!("Gives the answer. {answer}"))
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
@@ -72,8 +92,18 @@ impl Screen for Practice {
         }
         let sitting = self.sitting.get((Identity::of(solution), self.task, self.reading), || {
             let exercise = Exercise::new(self.task, self.reading, solution.clone())?;
-            Ok(Sitting { exercise, selected: None, question: QuestionCard::default() })
+            Ok(Sitting {
+                exercise,
+                selected: None,
+                question: QuestionCard::default(),
+                before_presses: Vec::new(),
+            })
         });
+        if let Some(direction) = scene.press()
+            && !sitting.as_mut().is_ok_and(|sitting| sitting.press(direction))
+        {
+            scene.act(Action::Turn(direction));
+        }
         match sitting {
             Ok(sitting) => sitting.show(ui, &layout, &mut self.heatmap, scene),
             Err(why) => {
@@ -87,6 +117,20 @@ impl Screen for Practice {
 }
 
 impl Sitting {
+    /// Gives the next answer away, or takes the last one back. Returns whether there was one.
+    fn press(&mut self, direction: Direction) -> bool {
+        self.selected = None;
+        if direction == Direction::Back {
+            let Some(before) = self.before_presses.pop() else { return false };
+            (self.exercise, self.question.feedback) = before;
+            return true;
+        }
+        let before = self.exercise.clone();
+        let Some(answer) = self.exercise.give_away() else { return false };
+        self.before_presses.push((before, self.question.feedback.replace(answer)));
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui, layout: &PracticeLayout, heatmap: &mut Heatmap, scene: &mut Scene<'_>) {
         let (exercise, solution) = (&mut self.exercise, scene.solution);
         let can_move = exercise.task == Task::FillTable;
@@ -127,14 +171,18 @@ impl Sitting {
             _ => Detail::Arithmetic,
         };
         // Once the exercise is over the whole table is shown, as far as the teacher allows.
-        let mask = if asked.is_some() { &exercise.mask() } else { scene.answers };
+        let mask = &if asked.is_none() && !scene.hides_answers() { Mask::all() } else { exercise.mask() };
         let view = TableView {
             resting: asked,
             detail,
             is_asking: asked.is_some(),
+
             ..TableView::new(Id::unique(TABLE), solution.clone(), exercise.reading, mask, scene.commands)
         };
         let response = heatmap.show(ui, table, &view);
+        if scene.is_presenting() && response.activated.is_some() {
+            ui.memory_mut(|memory| memory.surrender_focus(view.id));
+        }
         if can_move {
             asked = asked.map(|range| response.pointed.unwrap_or(range));
         } else if asked.is_some() {

@@ -19,7 +19,7 @@ use crate::{
         state::{command::Command, scene::Scene},
         views::{
             board::show_range,
-            move_picker::{MovePicker, keys_in_words},
+            move_picker::{MovePicker, hint_button, keys_in_words},
         },
     },
 };
@@ -39,7 +39,7 @@ pub struct QuestionCard {
     typed: String,
     outcome: Option<Outcome>,
     picker: MovePicker,
-    feedback: Option<Feedback>,
+    pub feedback: Option<Feedback>,
 }
 
 impl QuestionCard {
@@ -75,7 +75,7 @@ impl QuestionCard {
             Task::BestMove => {
                 let picked =
                     self.picker.show(ui, layout.choices, scene.solution.setup(), range, scene.commands);
-                scene.button(&mut strip(ui, layout.entry, "hint"), Command::Hint);
+                hint_button(&mut strip(ui, layout.entry, "hint"), scene);
                 picked.chosen.map(Answer::Move)
             }
             Task::WhoWins => {
@@ -89,7 +89,12 @@ impl QuestionCard {
             }
         };
         if scene.was_given(Command::Hint) {
-            self.feedback = exercise.hint(range).map(Feedback::Advice);
+            let hint = if scene.hides_answers() {
+                Some("Hints are hidden with the answers.".into())
+            } else {
+                exercise.hint(range)
+            };
+            self.feedback = hint.map(Feedback::Advice);
         }
         if let Some(answer) = answer {
             let filled =
@@ -100,6 +105,7 @@ impl QuestionCard {
         }
 
         let keys = match exercise.task {
+            _ if scene.is_presenting() => "Type or click the class's answer, or let the clicker give it.",
             Task::FillTable => {
                 "Type the number and press Enter. The arrow keys choose another cell. The key I gives a hint."
             }
@@ -166,7 +172,7 @@ impl QuestionCard {
             field.font(theme::font(Font::Mono, 20.0)).desired_width(150.0)
         });
         let is_clicked = tab(line, "Check", true).clicked();
-        scene.button(line, Command::Hint);
+        hint_button(line, scene);
         has_entered || is_clicked
     }
 

@@ -25,8 +25,10 @@ use crate::{
 
 const MESSAGE_WIDTH: f32 = 380.0;
 const TALLEST_MESSAGE: f32 = 170.0;
-/// The list of piles leaves this much for the title and the notes.
-const LOWEST_WORDS: f32 = 170.0;
+/// The list of piles leaves this much for the title, the question and the notes.
+const LOWEST_WORDS: f32 = 180.0;
+const ROW_BOX_LINES: usize = 2;
+const ROW_BOX_HEIGHT: f32 = 54.0;
 
 #[derive(Default)]
 pub struct Editor {
@@ -80,7 +82,19 @@ impl Editor {
                 ui.label(RichText::new(summary).small().weak())
             });
         });
-        self.row_box.show(ui, scene, 4);
+        // All above the buttons has a fixed height, so that they stay under the pointer.
+        let mut fixed = ui.available_rect_before_wrap();
+        self.row_box.show(&mut region(ui, fixed.take_top(ROW_BOX_HEIGHT), "row box"), scene, ROW_BOX_LINES);
+        let top = &mut strip(ui, fixed.cut_top(CONTROL_HEIGHT), "first buttons");
+        if top.button("+ Add pile").clicked() {
+            self.list.insert(row.len(), scene);
+        }
+        self.random.show(top, scene);
+        let bottom = &mut strip(ui, fixed.cut_top(CONTROL_HEIGHT), "second buttons");
+        scene.button(bottom, Command::Reverse);
+        scene.button(bottom, Command::Clear);
+
+        let ui = &mut region(ui, fixed, "below the buttons");
         if self.row_box.has_message() {
             ScrollArea::vertical()
                 .id_salt("message")
@@ -89,18 +103,8 @@ impl Editor {
         }
 
         let mut rest = ui.available_rect_before_wrap().intersect(inner);
-        let buttons_height = 2.0 * CONTROL_HEIGHT + 6.0;
-        let most_for_list = rest.height() - buttons_height - LOWEST_WORDS;
+        let most_for_list = rest.height() - LOWEST_WORDS;
         self.list.show(ui, rest.cut_top(self.list.height(row).min(most_for_list)), scene);
-        let mut buttons = rest.cut_top(buttons_height);
-        let top = &mut strip(ui, buttons.take_top(CONTROL_HEIGHT), "first buttons");
-        if top.button("+ Add pile").clicked() {
-            self.list.insert(row.len(), scene);
-        }
-        self.random.show(top, scene);
-        let bottom = &mut strip(ui, buttons.take_bottom(CONTROL_HEIGHT), "second buttons");
-        scene.button(bottom, Command::Reverse);
-        scene.button(bottom, Command::Clear);
         words::show(&mut region(ui, rest, "words"), scene);
     }
 }

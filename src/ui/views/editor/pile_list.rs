@@ -1,6 +1,6 @@
 use egui::{
-    Align2, Button, CursorIcon, Id, Key, Modifiers, Rect, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo,
-    vec2,
+    Align2, Button, CursorIcon, Id, Key, Modifiers, Rect, Role, Sense, Stroke, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
 
 use crate::{
@@ -13,9 +13,11 @@ use crate::{
             index_scroll::IndexScroll,
             layout::strip,
             number_box::{NumberBox, count_box},
+            text_box::focus_and_select,
             theme::{self, BODY, CONTROL_HEIGHT, SMALL},
         },
         state::scene::Scene,
+        views::pile_drag::follow_drag,
     },
 };
 
@@ -48,6 +50,7 @@ impl PileList {
         let stones = scene.document.row().get(index.saturating_sub(1)).copied().unwrap_or(1);
         scene.edit(Edit::InsertPile { index, stones });
         self.scroll.bring_into_view(index);
+        self.wants_focus = Some(index);
     }
 
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
@@ -100,6 +103,12 @@ impl PileList {
         let value_width = (Font::Regular.width(&row.tallest().to_string(), BODY) + 22.0).max(52.0);
         self.show_value(ui, rect.take_left(value_width), index, scene);
         if rect.width() > 20.0 {
+            let bar = ui.interact(rect, ui.scope_id().with("bar"), Sense::DRAG);
+            bar.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Drag pile {index}")));
+            // It lies on its side, so it grows to the right as well as upwards.
+            if let Some(dragged) = follow_drag(&bar, row, index, rect.width(), Vec2::RIGHT + Vec2::UP) {
+                dragged.apply(scene);
+            }
             let room = rect.shrink2(vec2(6.0, 9.0));
             let share = row[index].abs() as f32 / row.tallest().max(1) as f32;
             let colour = if row[index] < 0 { palette.bad } else { palette.stone };
@@ -147,7 +156,7 @@ impl PileList {
         ui.data_mut(|data| data.insert_temp(response.id, index));
 
         if self.wants_focus.take_if(|wanted| *wanted == index && scene.actions.is_empty()).is_some() {
-            response.request_focus();
+            focus_and_select(ui.ctx(), response.id, &stones.to_string());
         }
         if stones != row[index] {
             scene.edit_in(response.id, Edit::SetPile { index, stones });

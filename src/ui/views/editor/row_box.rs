@@ -11,7 +11,7 @@ use crate::{
     text::listed,
     ui::{
         kit::{
-            text_box::{TextBox, fits_a_box, focus_and_select},
+            text_box::{TextBox, fits_a_box, focus_and_select, is_caret_at_end},
             theme::{self, BODY},
         },
         state::{
@@ -73,6 +73,16 @@ impl RowBox {
             divert_long_paste(ui, scene);
         }
 
+        if has_focus
+            && scene.is_presenting()
+            && is_caret_at_end(ui, id, &self.text)
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::ArrowRight))
+        {
+            // With nowhere for the caret to go, that was a clicker.
+            ui.memory_mut(|memory| memory.surrender_focus(id));
+            scene.act(Action::Command(Command::Advance));
+        }
+
         let is_one_line = most_lines == 1;
         let (before, fault) = (self.text.clone(), self.fault.as_ref().and_then(|fault| fault.span.clone()));
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
@@ -98,7 +108,7 @@ impl RowBox {
 
         let area = match is_one_line {
             true => ScrollArea::both().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden),
-            false => ScrollArea::vertical().max_height(7.0 + 17.5 * most_lines as f32),
+            false => ScrollArea::vertical().max_height(12.0 + 17.5 * most_lines as f32),
         };
         let area = area.id_salt("row text").min_scrolled_height(0.0);
         let shown = area.show(ui, |ui| {
@@ -106,7 +116,7 @@ impl RowBox {
                 let new_line = KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter);
                 field
                     .hint_text(hint)
-                    .desired_rows(1)
+                    .desired_rows(most_lines)
                     .desired_width(f32::INFINITY)
                     .return_key(new_line)
                     .layouter(&mut layouter)

@@ -1,10 +1,9 @@
-//! The title and the notes.
+//! The title, the question for the class, and the notes for the teacher.
 
 use egui::{ScrollArea, Ui};
 
 use crate::{
     document::Edit,
-    text::shortened,
     ui::{
         kit::text_box::{TextBox, fits_a_box},
         state::scene::Scene,
@@ -12,20 +11,26 @@ use crate::{
 };
 
 const MOST_LETTERS_IN_A_TITLE: usize = 1_000;
+const MOST_LETTERS_IN_A_QUESTION: usize = 200;
 const NOTES_LINE_HEIGHT: f32 = 18.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
-    ui.heading("Title and notes");
+    ui.heading("Words");
     let document = scene.document;
-    if scene.hides_answers() {
-        ui.weak("Hidden with the answers.");
+    // Only a file can hold this much, so the boxes never vanish from under the keyboard.
+    if ![document.title(), document.question(), document.notes()].into_iter().all(fits_a_box) {
+        ui.weak("The title, the question or the notes are too long to edit here. They are saved whole.");
         return;
     }
-    // Only a file can hold this much, so the boxes never vanish from under the keyboard.
-    if !fits_a_box(document.title()) || !fits_a_box(document.notes()) {
-        ui.label(shortened(document.title(), 60));
-        ui.label(shortened(document.notes(), 120));
-        ui.weak("Too long to edit here. They are saved whole.");
+    let mut question = document.question().to_owned();
+    let response = TextBox::line("Question", MOST_LETTERS_IN_A_QUESTION).show(ui, &mut question, |field| {
+        field.hint_text("A question, always shown").desired_width(f32::INFINITY)
+    });
+    if response.changed() {
+        scene.edit_in(response.id, Edit::Question(question));
+    }
+    if scene.hides_answers() {
+        ui.weak("The title and your notes are hidden with the answers.");
         return;
     }
     let (mut title, mut notes) = (document.title().to_owned(), document.notes().to_owned());
@@ -37,7 +42,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let rows = (ui.available_height() / NOTES_LINE_HEIGHT - 1.0).max(1.0) as usize;
     ScrollArea::vertical().id_salt("notes").min_scrolled_height(0.0).show(ui, |ui| {
         let response = TextBox::lines("Notes").show(ui, &mut notes, |field| {
-            field.hint_text("Notes").desired_width(f32::INFINITY).desired_rows(rows)
+            field.hint_text("Notes, never presented").desired_width(f32::INFINITY).desired_rows(rows)
         });
         if response.changed() {
             scene.edit_in(response.id, Edit::Notes(notes));

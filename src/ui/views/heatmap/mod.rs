@@ -1,13 +1,17 @@
 //! A table of any cells, to point at, pan and zoom.
 
+mod marks;
 mod sampler;
+
+pub use marks::Moment;
 
 use std::sync::Arc;
 
 use egui::{
-    Context, EventFilter, Id, Key, Modifiers, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
-    vec2,
+    Context, Event, EventFilter, Id, Key, Modifiers, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
+use marks::Marks;
 use sampler::Sampler;
 
 use crate::{
@@ -56,6 +60,10 @@ pub struct TableView<'a> {
     /// The resting cell is being asked about: it is ringed, and hovering does not leave it.
     pub is_asking: bool,
     pub has_inspector: bool,
+    /// A click does not give it the keyboard, whose arrows may be a clicker's.
+    pub leaves_keyboard: bool,
+    /// With this, the cells that an edit changed are marked until it moves on.
+    pub moment: Option<Moment>,
     pub commands: &'a [Command],
 }
 
@@ -77,6 +85,8 @@ impl<'a> TableView<'a> {
             detail: Detail::Arithmetic,
             is_asking: false,
             has_inspector: true,
+            leaves_keyboard: false,
+            moment: None,
             commands,
         }
     }
@@ -100,6 +110,7 @@ pub struct Heatmap {
     follows_keyboard: bool,
     resting: Option<PileRange>,
     sampler: Cache<Identity<dyn Cells>, Sampler>,
+    marks: Marks,
 }
 
 /// The cell next to `range` in the direction of an arrow key, or `range` at the table's edge.
@@ -123,6 +134,8 @@ impl Heatmap {
         let resting = view.resting.filter(|range| !range.is_empty());
         if std::mem::replace(&mut self.resting, resting) != resting {
             self.cursor = self.cursor.and(resting);
+            // A pointer that was left lying on the table must not hide what a key has brought up.
+            self.follows_keyboard = true;
             self.camera = resting.map_or(self.camera, |range| lay_out(self.camera).showing(range));
         }
 
@@ -132,7 +145,7 @@ impl Heatmap {
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Figure, true, format!("The table: {}", view.reading.title()))
         });
-        if view.commands.contains(&Command::FocusTable) || response.clicked() {
+        if view.commands.contains(&Command::FocusTable) || response.clicked() && !view.leaves_keyboard {
             response.request_focus();
         }
         let mut activated = self.take_keys(ui, &response, lay_out, row.range());
@@ -145,7 +158,7 @@ impl Heatmap {
         if response.clicked()
             && let Some(cell) = response.interact_pointer_pos().and_then(|pointer| layout.cell_at(pointer))
         {
-            (self.cursor, activated) = (Some(cell), Some(cell));
+            (self.cursor, activated) = (Some(cell).filter(|_| !view.leaves_keyboard), Some(cell));
         }
         let follows_pointer = !(self.follows_keyboard || view.is_asking || response.dragged());
         let pointed = hovered.filter(|_| follows_pointer).or(self.cursor);
@@ -153,6 +166,7 @@ impl Heatmap {
             range,
             detail: view.detail,
             is_picked: pointed.is_some() || view.is_asking,
+            is_asked: view.is_asking && view.detail > Detail::Piles && !view.mask.shows(range),
         });
 
         let sampler = self.sampler(ui, view, layout.grid());
@@ -171,7 +185,8 @@ impl Heatmap {
     fn sampler(&mut self, ui: &Ui, view: &TableView<'_>, grid: Grid) -> &mut Sampler {
         // Nothing of other cells is kept, so their picture can never pass for that of these.
         let earlier = self.sampler.take_stale(&Identity::of(&view.cells));
-        let before_edit = earlier.and_then(Sampler::into_heat).filter(|_| view.mask.shows_all());
+        let before_edit =
+            self.marks.update(view.moment, view.cells.row(), earlier.and_then(Sampler::into_heat));
         let sampler = self.sampler.get(Identity::of(&view.cells), Sampler::default);
         sampler.update(ui, &view.cells, grid, view.reading, view.mask, before_edit);
         sampler
@@ -214,7 +229,8 @@ impl Heatmap {
     }
 
     fn take_pointer(&mut self, ui: &Ui, response: &Response, lay_out: impl Fn(Camera) -> TableLayout) {
-        self.follows_keyboard &= ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO);
+        self.follows_keyboard &=
+            !ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
         if response.dragged() {
             self.camera = lay_out(self.camera).panned(response.drag_delta());
         }

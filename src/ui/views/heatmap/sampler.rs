@@ -17,7 +17,6 @@ use crate::{
     },
 };
 
-const SECONDS_OF_MARKS: f64 = 1.2;
 /// A younger job may finish although the view has moved on, or a long pan would never show anything.
 const SECONDS_OF_GRACE: f64 = 0.15;
 
@@ -32,13 +31,13 @@ pub struct Sampler {
     heat: Option<Heat>,
     /// What the heat was made with.
     made_with: Option<(Reading, Mask)>,
-    marked_until: f64,
+
     /// By whether it is the dark theme's.
     texture: Cache<bool, Option<TextureHandle>>,
 }
 
 impl Sampler {
-    /// The cells that differ from `before_edit` are marked for a moment.
+    /// The cells that differ from `before_edit` are marked.
     pub fn update(
         &mut self,
         ui: &Ui,
@@ -46,7 +45,7 @@ impl Sampler {
         grid: Grid,
         reading: Reading,
         mask: &Mask,
-        before_edit: Option<Heat>,
+        before_edit: Option<&Heat>,
     ) {
         let fresh = self.fresh_samples(ui, cells, grid);
         let is_same_style = self
@@ -60,19 +59,14 @@ impl Sampler {
                 self.heat.iter().for_each(|earlier| heat.widen_scale_to(earlier));
                 before_edit.iter().for_each(|earlier| heat.mark_changes_since(earlier));
             }
-            self.marked_until = ui.ctx().time() + SECONDS_OF_MARKS;
+
             (self.heat, self.made_with) = (heat, Some((reading, mask.clone())));
             self.texture.clear();
         }
 
-        if let Some(heat) = self.heat.as_mut().filter(|heat| heat.has_marks()) {
-            let remaining = self.marked_until - ui.ctx().time();
-            if remaining > 0.0 {
-                ui.ctx().request_repaint_after_secs(remaining as f32);
-            } else {
-                heat.clear_marks();
-                self.texture.clear();
-            }
+        if let Some(heat) = self.heat.as_mut().filter(|heat| heat.has_marks() && before_edit.is_none()) {
+            heat.clear_marks();
+            self.texture.clear();
         }
     }
 

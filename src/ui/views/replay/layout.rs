@@ -51,6 +51,7 @@ impl ReplayLayout {
         };
         let below =
             if beside.is_some() { 0.0 } else { (share * spare).min(wanted).min(spare - LOWEST_BOARD) };
+        let below = below.max(if beside.is_some() { 0.0 } else { MoveList::height(1) + 1.0 });
         let has_board = !prefers_moves || below >= HEIGHT_FOR_A_PLOT.min(list_height);
         let board = has_board.then(|| rect.cut_top(spare - below));
         let (controls, explanation) = (rect.cut_top(controls_height), rect.cut_top(explanation_height));

@@ -11,7 +11,7 @@ pub use move_list::MoveList;
 use egui::{Rect, RichText, Ui};
 use layout::ReplayLayout;
 
-use super::{board::BoardView, transport::Transport};
+use super::{board::BoardView, pile_drag::Dragged, transport::Transport};
 use crate::{
     figures::{
         Font, GAP,
@@ -33,12 +33,18 @@ use crate::{
 pub struct ReplayCard {
     /// Where there is room for only one of the two, the moves are shown in place of the stones.
     pub prefers_moves: bool,
+    pub can_drag_piles: bool,
     stones: BoardView,
     moves: MoveList,
 }
 
+pub struct ReplayResponse {
+    /// Where the user or the clock has moved to.
+    pub step: usize,
+    pub dragged: Option<Dragged>,
+}
+
 impl ReplayCard {
-    /// Returns the step that the user or the clock has moved to.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -46,9 +52,9 @@ impl ReplayCard {
         replay: &Replay<'_>,
         transport: &mut Transport,
         commands: &[Command],
-    ) -> usize {
+    ) -> ReplayResponse {
         let (game, moves) = (replay.game, replay.game.takes().len());
-        let shows_future = replay.shown > Shown::MovesMade;
+        let shows_future = replay.shown.has_future();
         let layout = ReplayLayout::new(card(ui, rect), moves, shows_future, self.prefers_moves);
         show_header(ui, layout.header, replay);
 
@@ -59,7 +65,10 @@ impl ReplayCard {
             lit: replay.lit.map_or(Lit::Nothing, Lit::Range),
             marked: next.as_slice(),
         };
-        let clicked_pile = layout.board.and_then(|rect| self.stones.show(ui, rect, &board).clicked);
+        let pointer = layout
+            .board
+            .map(|rect| self.stones.show(ui, rect, &board, self.can_drag_piles))
+            .unwrap_or_default();
         let stepped = transport.show(ui, layout.controls, replay.step, moves, commands);
         fitted(
             ui,
@@ -70,7 +79,8 @@ impl ReplayCard {
             theme::palette(ui).ink,
         );
 
-        let on_board = clicked_pile
+        let on_board = pointer
+            .clicked
             .filter(|_| shows_future)
             .and_then(|pile| game.step_taking(pile))
             .map(|step| step + 1);
@@ -80,7 +90,7 @@ impl ReplayCard {
         if clicked.is_some() {
             transport.pause();
         }
-        clicked.unwrap_or(stepped)
+        ReplayResponse { step: clicked.unwrap_or(stepped), dragged: pointer.dragged }
     }
 }
 
@@ -102,7 +112,13 @@ fn explanation(replay: &Replay<'_>) -> String {
         None if replay.game.row().is_empty() => "Type some piles to see a game.".into(),
         None if position.is_over() => format!("The game is over. {}.", sentences::result(replay.game)),
         None => format!("The game stops here, with {} to move. It can be played on in Play.", position.mover),
-        Some(_) if replay.shown == Shown::MovesMade => {
+        Some(_)
+            if replay.shown == Shown::ReasonsSoFar
+                && let Some(last) = replay.step.checked_sub(1).and_then(|step| replay.game.move_at(step)) =>
+        {
+            sentences::judgement_of(replay.solution, last)
+        }
+        Some(_) if !replay.shown.has_future() => {
             format!(
                 "{} to move. Which {} would you choose?",
                 position.mover,

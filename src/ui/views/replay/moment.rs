@@ -1,20 +1,31 @@
 use crate::{
     game::{Game, PileRange},
     solver::Solution,
+    teaching::Curtain,
 };
 
 /// How much a replay gives away.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shown {
     MovesMade,
+    /// The moves made, and why the last one was made.
+    ReasonsSoFar,
     /// For a class that has not yet met leads.
     AllMoves,
     Reasons,
 }
 
 impl Shown {
-    pub fn unless_hidden(hides_answers: bool) -> Self {
-        if hides_answers { Self::MovesMade } else { Self::Reasons }
+    pub fn behind(curtain: &Curtain) -> Self {
+        match (curtain.is_down(), curtain.shows_verdict()) {
+            (false, _) => Self::Reasons,
+            (true, true) => Self::ReasonsSoFar,
+            (true, false) => Self::MovesMade,
+        }
+    }
+
+    pub fn has_future(self) -> bool {
+        self >= Self::AllMoves
     }
 }
 

@@ -38,7 +38,7 @@ impl MoveList {
     /// Returns the step after the move that was clicked.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay<'_>) -> Option<usize> {
         let (palette, game) = (theme::palette(ui), replay.game);
-        let count = if replay.shown == Shown::MovesMade { replay.step } else { game.takes().len() };
+        let count = if replay.shown.has_future() { game.takes().len() } else { replay.step };
         if count == 0 && !game.row().is_empty() {
             fitted(ui, rect, "The moves will be listed here.", Font::Regular, BODY, palette.soft_ink);
         }

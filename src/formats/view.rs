@@ -1,0 +1,55 @@
+use crate::{
+    game::ByPlayer,
+    solver::{Reading, Strategy},
+    teaching::practice::Task,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Explore,
+    Lesson,
+    Play,
+    Practice,
+}
+
+impl Mode {
+    pub const ALL: [Self; 4] = [Self::Explore, Self::Lesson, Self::Play, Self::Practice];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Explore => "explore",
+            Self::Lesson => "lesson",
+            Self::Play => "play",
+            Self::Practice => "practice",
+        }
+    }
+}
+
+/// Who makes a player's moves. `None` is a person.
+pub type Seat = Option<Strategy>;
+
+/// The view that a saved game opens in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SavedView {
+    pub mode: Mode,
+    pub reading: Reading,
+    pub hides_answers: bool,
+    /// An index into the lesson's steps.
+    pub lesson_step: usize,
+    pub seats: ByPlayer<Seat>,
+    pub exercise: Task,
+}
+
+impl Default for SavedView {
+    fn default() -> Self {
+        Self {
+            mode: Mode::default(),
+            reading: Reading::default(),
+            hides_answers: false,
+            lesson_step: 0,
+            seats: ByPlayer { first: None, second: Some(Strategy::Perfect) },
+            exercise: Task::default(),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Present: where the class stands among its games.
+
+use std::mem::replace;
+
+use egui::{Context, Id, Rect, Ui, ViewportCommand, vec2};
+
+use crate::{
+    figures::{Drawing, Text},
+    text::{grouped, quoted},
+    ui::{
+        kit::{layout::card, painter::paint, theme},
+        screens::Screens,
+        session::{Deck, Session},
+        state::{
+            scene::Direction,
+            workspace::{Stage, Workspace},
+        },
+    },
+};
+
+pub struct Presentation {
+    pub deck: Deck,
+    /// How far from the open game the one on screen is. The deck may still be growing around that.
+    offset: isize,
+    /// The closing card is up.
+    pub is_over: bool,
+    /// Each game that the class has gone on from, as it was left, so that going back undoes one press.
+    left_behind: Vec<(Stage, Screens)>,
+    pub shows_notes: bool,
+    has_been_fullscreen: bool,
+}
+
+impl Presentation {
+    pub fn start(context: &Context, session: &Session, workspace: &mut Workspace) -> Self {
+        context.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+        workspace.start_presenting();
+        let deck = session.deck(context, &workspace.game);
+        Self {
+            deck,
+            offset: 0,
+            is_over: false,
+            left_behind: Vec::new(),
+            shows_notes: false,
+            has_been_fullscreen: false,
+        }
+    }
+
+    /// The game on screen stays there, unless the teacher's own has unsaved work.
+    pub fn stop(
+        self,
+        context: &Context,
+        session: &mut Session,
+        workspace: &mut Workspace,
+        screens: &mut Screens,
+    ) {
+        context.send_viewport_cmd(ViewportCommand::Fullscreen(false));
+        let is_own_game = self.offset == 0
+            || self.deck.open(self.index()).is_some_and(|game| session.adopt(game, workspace));
+        if !is_own_game {
+            *screens = self
+                .left_behind
+                .into_iter()
+                .next()
+                .map_or_else(|| Screens::new(&workspace.game.view()), |(_, screens)| screens);
+        }
+        workspace.stop_presenting(is_own_game);
+    }
+
+    /// Whether the system has taken the window out of full screen, by a key or a gesture of its own.
+    pub fn has_lost_fullscreen(&mut self, context: &Context) -> bool {
+        let is_fullscreen = context.input(|input| input.viewport().fullscreen == Some(true));
+        replace(&mut self.has_been_fullscreen, is_fullscreen) && !is_fullscreen
+    }
+
+    pub fn index(&self) -> usize {
+        self.deck.own().saturating_add_signed(self.offset)
+    }
+
+    /// `2 of 4`, where there is more than one game.
+    pub fn place(&self) -> Option<String> {
+        (self.deck.count() > 1)
+            .then(|| format!("{} of {}", grouped(self.index() + 1), grouped(self.deck.count())))
+    }
+
+    /// Returns false if there is nothing more in that direction.
+    pub fn turn(&mut self, direction: Direction, workspace: &mut Workspace, screens: &mut Screens) -> bool {
+        match direction {
+            _ if self.is_over => self.is_over = direction == Direction::Forward,
+            Direction::Forward => match self.deck.open(self.index() + 1) {
+                Some(game) => {
+                    let screens = replace(screens, Screens::new(&game.view()));
+                    self.left_behind.push((workspace.present_next(game), screens));
+                    self.offset += 1;
+                }
+                None => self.is_over = true,
+            },
+            Direction::Back => {
+                let Some(index) = self.index().checked_sub(1) else { return false };
+                self.offset -= 1;
+                if let Some((stage, left)) = self.left_behind.pop() {
+                    workspace.present_again(stage);
+                    *screens = left;
+                } else if let Some(game) = self.deck.open(index) {
+                    workspace.present_next(game);
+                }
+            }
+        }
+        true
+    }
+
+    /// What the press after a game's last one does.
+    pub fn next_game(&self) -> String {
+        match self.deck.title(self.index() + 1) {
+            _ if self.is_over => "Nothing more. Escape leaves Present.".into(),
+            Some("") => "Opens the next game.".into(),
+            Some(title) => format!("Opens the next game, {}.", quoted(title)),
+            None => "Shows the closing card.".into(),
+        }
+    }
+
+    pub fn show_closing_card(&self, ui: &mut Ui, rect: Rect) {
+        let (palette, centre, mut drawing) =
+            (theme::palette(ui), card(ui, rect).center(), Drawing::default());
+        drawing.text(Text::new("The end", centre - vec2(0.0, 30.0), 64.0, palette.ink).bold());
+        drawing.text(Text::new("Any questions?", centre + vec2(0.0, 40.0), 28.0, palette.soft_ink));
+        drawing.describe(rect, "The end. Any questions?");
+        paint(ui, Id::unique("closing card"), drawing, None);
+    }
+}

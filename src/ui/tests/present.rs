@@ -1,0 +1,322 @@
+//! Present, the clicker and hidden answers.
+
+use std::{collections::HashSet, fs, path::Path};
+
+use egui::{Key, Rect, Shape, Vec2, ViewportId, vec2};
+use itertools::Itertools;
+
+use super::Window;
+use crate::{document::Edit, figures::Palette, solver::Reading, teaching::lesson::STEPS, text::signed};
+
+const PROJECTOR: Vec2 = vec2(1280.0, 720.0);
+
+/// The fields of each game of a class, and its verdict.
+const CLASS: [(&str, &str); 4] = [
+    (r#"piles: [103, 517, 229, 71], hide: true"#, "First wins by 256"),
+    (r#"piles: [113, 617, 419], mode: "lesson", lesson_step: "the-price""#, "wins by"),
+    (r#"piles: [211, 307, 401, 907, 131, 151, 173], moves: "LL", step: 2"#, "wins by"),
+    (r#"piles: [109, 701, 149], mode: "play", first: "greedy""#, "Second wins by 443"),
+];
+
+/// A window that presents the first game of the class in `folder`.
+fn class_in(folder: &Path) -> Window {
+    for (index, (fields, _)) in CLASS.iter().enumerate() {
+        let words = format!(r#"title: "Spoiler", notes: "Spoiler", question: "Question {index}?""#);
+        fs::write(folder.join(format!("{index} Spoiler.ron")), format!("(version: 2, {words}, {fields})"))
+            .unwrap();
+    }
+    let mut window = Window::start(PROJECTOR, None, None);
+    window.give_path(Key::O, &folder.join("0 Spoiler.ron"));
+    window.press(&[Key::F5]);
+    window
+}
+
+fn contents(folder: &Path) -> Vec<Vec<u8>> {
+    fs::read_dir(folder).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap()).sorted().collect()
+}
+
+/// Presses Page Down until the closing card, and returns what each screen said.
+fn click_to_the_end(window: &mut Window, mut check: impl FnMut(&Window)) -> Vec<Vec<String>> {
+    let mut screens = vec![window.labels()];
+    while !window.says("Any questions?") {
+        check(window);
+        window.press(&[Key::PageDown]);
+        assert_ne!(screens.last(), Some(&window.labels()), "press {} did nothing", screens.len());
+        screens.push(window.labels());
+    }
+    screens
+}
+
+#[track_caller]
+fn click_back_through(window: &mut Window, screens: &[Vec<String>]) {
+    for (press, screen) in screens.iter().enumerate().rev().skip(1) {
+        window.press(&[Key::PageUp]);
+        assert_eq!(&window.labels(), screen, "going back to press {press}");
+    }
+}
+
+#[test]
+fn page_down_gives_a_class_and_page_up_takes_it_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    let (files, mut games_begun) = (contents(folder.path()), 0);
+    let screens = click_to_the_end(&mut window, |window| {
+        if window.says(&format!("Question {games_begun}?")) {
+            games_begun += 1;
+            window.expect(&format!("{games_begun} of 4"));
+            assert_shows_no_result(window);
+        }
+        assert!(!window.words().iter().any(|words| words.contains("Spoiler")));
+    });
+    assert_eq!(games_begun, 4);
+
+    // Ten cells, each asked and then shown, the verdict, and four moves.
+    let first_saying =
+        |words: &str| screens.iter().position(|screen| screen.iter().any(|label| label.contains(words)));
+    let presses = ["Piles 0 to 1: 414", "Piles 0 to 3: 256", CLASS[0].1, "First takes 71", "Question 1?"]
+        .map(first_saying);
+    assert_eq!(presses, [10, 20, 21, 22, 26].map(Some));
+    assert!(first_saying(CLASS[3].1) >= first_saying("Question 3?").map(|press| press + 3));
+
+    click_back_through(&mut window, &screens);
+    assert_eq!(contents(folder.path()), files);
+}
+
+#[test]
+fn no_cell_is_painted_or_spoken_before_its_press() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    let solution = window.document().solution().clone();
+    for cell in solution.setup().cells() {
+        window.press(&[Key::PageDown]);
+        let value = solution.lead(cell).abs().to_string();
+        assert!(cell.len() == 1 || !window.words().iter().any(|words| words.contains(&value)), "{cell}");
+        window.press(&[Key::PageDown]);
+        window.expect(&format!("{cell}: {}", signed(solution.lead(cell))));
+        assert!(!window.says("wins by"));
+    }
+}
+
+#[test]
+fn a_clicker_gives_the_whole_lesson_in_large_type() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+    window.command(Key::Num2);
+    window.press(&[Key::F5]);
+    let (mut titles, mut large_words) = (HashSet::new(), 0);
+    let screens = click_to_the_end(&mut window, |window| {
+        titles.extend(STEPS.iter().map(|step| step.title).filter(|title| window.says(&format!(". {title}"))));
+        for (text, size, _) in
+            window.texts().iter().filter(|(text, ..)| ["def", "return", "∅"].contains(&text.as_str()))
+        {
+            assert!(*size >= 20.0, "{text} is {size} pixels high in {:#?}", window.labels());
+            large_words += 1;
+        }
+    });
+    assert!(titles.len() == STEPS.len() && large_words > 100, "{titles:?}, {large_words}");
+    click_back_through(&mut window, &screens);
+}
+
+#[test]
+fn whatever_is_done_in_present_is_scratch_and_opens_hidden() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    let files = contents(folder.path());
+    window.press(&[Key::H]);
+    window.expect(CLASS[0].1);
+    window.type_row("313 727 419");
+    assert_gives_nothing_away(&window);
+    window.command(Key::S);
+    window.press(&[Key::G]);
+    assert_eq!(window.row_text(), "103 517 229 71");
+    window.type_row("1 2");
+    window.press(&[Key::N, Key::Enter]);
+    window.expect("Question 1?");
+    assert_eq!(contents(folder.path()), files);
+}
+
+#[test]
+fn unsaved_work_outlasts_present() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    window.press(&[Key::Escape]);
+    window.type_row("9 8 7");
+    window.press(&[Key::F5, Key::N, Key::N]);
+    window.type_row("1 2");
+    window.press(&[Key::Escape]);
+    assert_eq!((window.row_text().as_str(), window.document().has_changed()), ("9 8 7", true));
+}
+
+#[test]
+fn a_clicker_works_by_arrows_and_from_the_row_box() {
+    let mut window = Window::on(&[5, 40]);
+    window.press(&[Key::H, Key::F5, Key::ArrowRight, Key::ArrowDown]);
+    window.expect("Pile 0: 5");
+    window.press(&[Key::ArrowLeft]);
+    window.expect("Pile 0: hidden");
+    for key in [Key::PageDown, Key::ArrowDown, Key::ArrowRight] {
+        window.press(&[Key::G, Key::E]);
+        window.write("7 9");
+        window.press(&[key; 2]);
+        window.expect("Pile 0: 7");
+    }
+    window.command(Key::Num3);
+    window.press(&[Key::ArrowLeft]);
+    assert_eq!(window.line(), "L");
+}
+
+#[test]
+fn a_game_opens_in_the_view_in_which_it_was_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let [lesson, scores] = ["lesson.ron", "scores.ron"].map(|name| folder.path().join(name));
+    let mut window = Window::on(&[2, 5, 3, 2]);
+    window.click("Score of the mover");
+    window.give_path(Key::S, &scores);
+    let mut other = Window::on(&[2, 5, 3, 2]);
+    other.click("Lesson");
+    other.click("The memo");
+    other.press(&[Key::H]);
+    other.give_path(Key::S, &lesson);
+
+    window.give_path(Key::O, &lesson);
+    [". The memo", "Show answers", "def best_score", "Call on piles 0 to 3: ?"]
+        .iter()
+        .for_each(|words| window.expect(words));
+    other.give_path(Key::O, &scores);
+    other.expect("Piles 0 to 3: 7");
+}
+
+#[test]
+fn hints_and_names_are_hidden_with_the_answers() {
+    let mut window = Window::on(&[103, 517, 229, 71]);
+    window.press(&[Key::H]);
+    window.click("Examples");
+    assert!(window.says("Example 2") && !window.says("Greedy loses"));
+    window.press(&[Key::Escape]);
+    window.give_path(Key::O, Path::new("Spoiler.ron"));
+    assert_shows_no_result(&window);
+    window.press(&[Key::Enter]);
+    for mode in [Key::Num3, Key::Num4] {
+        window.command(mode);
+        window.press(&[Key::I; 3]);
+        assert!(!window.says("is best") && !window.says("Pile 0: 103"));
+    }
+}
+
+#[test]
+fn the_notes_never_reach_the_projector() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    window.press(&[Key::PageDown, Key::F6]);
+    // A test has no second window, and the notes must not fall back on the projector's.
+    assert_shows_no_result(&window);
+}
+
+#[test]
+fn the_controls_stay_on_a_small_or_zoomed_projector() {
+    for size in [PROJECTOR, PROJECTOR / 2.0] {
+        let mut window = Window::start(size, None, Some(&[5, 40, 6, 4]));
+        window.press(&[Key::F5]);
+        (0..8).for_each(|_| window.command(Key::Plus));
+        for control in ["Leave", "End", "Row of piles"] {
+            assert!(window.0.ctx.content_rect().contains(window.place_of(control)), "{control} at {size}");
+        }
+    }
+}
+
+#[test]
+fn present_ends_when_the_system_ends_full_screen() {
+    let mut window = Window::on(&[5, 40]);
+    window.press(&[Key::F5]);
+    for is_fullscreen in [true, false] {
+        window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().fullscreen = Some(is_fullscreen);
+        window.settle();
+        assert_eq!(window.says("Leave"), is_fullscreen);
+    }
+}
+
+#[track_caller]
+fn assert_shows_no_result(window: &Window) {
+    let (solution, row) = (window.document().solution(), window.document().row());
+    let cells = || row.range().parts().filter(|range| range.len() > 1);
+    let values = Reading::ALL
+        .into_iter()
+        .flat_map(|reading| cells().map(move |range| solution.value(range, reading).abs()));
+    let numbers = values.filter(|value| !row.contains(value)).map(|value| value.to_string());
+    let secrets: Vec<String> =
+        numbers.chain(["wins by", "is best", "Best first", "Spoiler", "Margin"].map(String::from)).collect();
+
+    for words in window.words() {
+        assert!(!secrets.iter().any(|secret| words.contains(secret)), "{words:?} is an answer");
+    }
+}
+
+#[track_caller]
+fn assert_gives_nothing_away(window: &Window) {
+    assert_shows_no_result(window);
+    assert!(!window.says("best") && !window.says("takes "));
+    let (row, shapes) = (window.document().row(), window.shapes());
+    let Palette { raised, card, .. } = Palette::LIGHT;
+    for cell in row.range().parts().filter(|cell| cell.len() > 1 && window.says(&format!("{cell}: "))) {
+        let centre = window.place_of(&format!("{cell}: hidden"));
+        for shape in &shapes {
+            if let Shape::Rect(rect) = shape
+                && rect.rect.center().distance(centre) < 2.0
+                && cell != row.range()
+            {
+                assert!(
+                    [raised, card, egui::Color32::TRANSPARENT].contains(&rect.fill)
+                        && rect.stroke.width <= 1.0,
+                    "{cell} is marked"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn hidden_answers_are_neither_painted_nor_spoken() {
+    let mut window = Window::on(&[103, 517, 229, 71]);
+    for edit in [Edit::Title("Spoiler".into()), Edit::Notes("Spoiler".into())] {
+        window.0.state_mut().workspace.game.edit(edit, None).unwrap();
+    }
+    window.press(&[Key::End, Key::H]);
+    for key in [Key::V, Key::V, Key::V, Key::F5, Key::F5] {
+        window.press(&[key]);
+        assert_gives_nothing_away(&window);
+    }
+    window.0.hover_at(window.place_of("Piles 0 to 3: hidden"));
+    window.0.run_steps(20);
+    assert_gives_nothing_away(&window);
+
+    window.click("Piles 0 to 1: hidden");
+    window.press(&[Key::Escape, Key::D]);
+    ["Piles 0 to 1: 414", "Pile 2: 229", "Piles 1 to 2: hidden"]
+        .iter()
+        .for_each(|words| window.expect(words));
+    window.type_row("107 521 233 83");
+    assert_gives_nothing_away(&window);
+    window.command(Key::Num2);
+    window.press(&[Key::A]);
+    assert!(!window.says("wins by"));
+    window.press(&[Key::H, Key::A]);
+    window.expect("wins by");
+}
+
+#[test]
+fn present_shows_all_the_numbers_of_twelve_piles_at_1280_by_720() {
+    let mut window =
+        Window::start(vec2(1280.0, 720.0), None, Some(&[7, 19, 4, 12, 25, 3, 16, 9, 2, 21, 11, 6]));
+    window.press(&[Key::F5]);
+    assert!(!window.says("Add pile") && window.says("Row of piles"));
+    let texts = window.texts();
+    for cell in window.document().row().range().parts() {
+        let number = signed(window.document().solution().lead(cell));
+        let centre = window.place_of(&format!("{cell}: {number}"));
+        let is_its_number = |(text, size, rect): &(String, f32, Rect)| {
+            *text == number && *size >= 16.0 && rect.expand(4.0).contains(centre)
+        };
+        assert!(texts.iter().any(is_its_number), "{cell} has no large number");
+    }
+    window.press(&[Key::Escape]);
+    window.expect("Add pile");
+}

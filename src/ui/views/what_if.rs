@@ -1,0 +1,145 @@
+//! The result against the size of one pile, which can be dragged along the plot.
+
+use std::ops::RangeInclusive;
+
+use egui::{CursorIcon, Id, Rect, Role, Sense, Ui, WidgetInfo};
+use itertools::Itertools;
+
+use super::{pile_drag::Dragged, shorter_row::offer_shorter_row};
+use crate::{
+    figures::{
+        Cut, Drawing, Font,
+        what_if::{WhatIfFigure, sizes_to_plot},
+    },
+    game::{Row, Rules, Stones},
+    solver::WhatIf,
+    teaching::thresholds,
+    text::{grouped, signed},
+    ui::{
+        kit::{
+            cache::Cache,
+            controls::tab,
+            layout::{strip, strip_from_right},
+            number_box::count_box,
+            painter::paint,
+            text::fitted,
+            theme::{self, BODY, CONTROL_HEIGHT},
+        },
+        state::{command::Command, scene::Scene},
+    },
+};
+
+const PILES_HEIGHT: f32 = 30.0;
+const NARROWEST_PILE_BUTTON: f32 = 30.0;
+const SENTENCES_HEIGHT: f32 = 62.0;
+
+#[derive(Default)]
+pub struct WhatIfPanel {
+    pile: usize,
+    /// The row of the last frame, to see which pile was changed.
+    row: Row,
+    /// The chosen pile's own size is no part of the key, so dragging it costs nothing.
+    what_if: Cache<(Vec<Stones>, Rules, usize), Option<WhatIf>>,
+    /// Held still during a drag.
+    sizes: Option<RangeInclusive<Stones>>,
+}
+
+impl WhatIfPanel {
+    /// Call this in every frame: the pile that was changed last is the chosen one.
+    pub fn follow_edits(&mut self, row: &Row) {
+        if row.len() == self.row.len() && *row != self.row {
+            let changed = row.iter().zip(self.row.iter()).positions(|(now, before)| now != before);
+            self.pile = changed.exactly_one().unwrap_or(self.pile);
+        }
+        (self.pile, self.row) = (self.pile.min(row.len().saturating_sub(1)), row.clone());
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
+        let (palette, solution, row) = (theme::palette(ui), scene.solution, scene.solution.row());
+        let header = rect.cut_top(CONTROL_HEIGHT);
+        let close =
+            strip_from_right(ui, header, "close what if").button("Close").accessible_name("Close what if");
+        scene.bind(close, Command::WhatIf);
+        strip(ui, header, "what if heading").heading(if row.is_empty() {
+            "What if?".into()
+        } else {
+            format!("What if pile {} changes?", self.pile)
+        });
+        let most = WhatIf::most_piles(solution.rules());
+        if row.len() > most {
+            let why = format!("This takes up to {most} piles, and the row has {}.", grouped(row.len()));
+            return offer_shorter_row(ui, rect, &why, &[most], scene);
+        }
+        if row.is_empty() || !scene.curtain.shows_verdict() {
+            let why = if row.is_empty() {
+                "Type some piles first."
+            } else {
+                "The plot is hidden with the answers."
+            };
+            fitted(ui, rect, why, Font::Regular, BODY + 2.0, palette.soft_ink);
+            return;
+        }
+        self.choose_pile(ui, rect.cut_top(PILES_HEIGHT), row, scene.commands);
+
+        let pile = self.pile;
+        let others = [&row[..pile], &row[pile + 1..]].concat();
+        let Some(what_if) =
+            self.what_if.get((others, solution.rules(), pile), || WhatIf::new(solution, pile))
+        else {
+            return;
+        };
+        fitted(
+            ui,
+            rect.cut_bottom(SENTENCES_HEIGHT),
+            &thresholds::thresholds(what_if, solution, pile),
+            Font::Regular,
+            BODY + 2.0,
+            palette.ink,
+        );
+
+        let response = ui
+            .interact(rect, Id::unique("what if"), Sense::CLICK | Sense::DRAG)
+            .on_hover_cursor(CursorIcon::ResizeHorizontal);
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Figure, true, format!("Plot of the result against pile {pile}"))
+        });
+        let held = self.sizes.take().filter(|_| response.interact_pointer_pos().is_some());
+        let sizes = self.sizes.insert(held.unwrap_or_else(|| sizes_to_plot(what_if, row, pile))).clone();
+        let figure = WhatIfFigure { what_if, size: row[pile], sizes, bounds: rect, palette };
+        let mut drawing = Drawing::default();
+        figure.draw(&mut drawing);
+        paint(ui, response.id, drawing, None);
+        if let Some(stones) = response
+            .interact_pointer_pos()
+            .map(|pointer| figure.size_at(pointer.x))
+            .filter(|&stones| stones != row[pile])
+        {
+            Dragged { index: pile, stones }.apply(scene);
+        }
+    }
+
+    /// A button for each pile where they fit, and else a box for the index. Up and Down choose too.
+    fn choose_pile(&mut self, ui: &mut Ui, rect: Rect, row: &Row, commands: &[Command]) {
+        let ui = &mut strip(ui, rect, "what if piles");
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 4.0;
+        let width =
+            |&stones: &Stones| (Font::Regular.width(&signed(stones), BODY) + 10.0).max(NARROWEST_PILE_BUTTON);
+        if row.iter().map(width).sum::<f32>() <= rect.width() {
+            for (index, &stones) in row.iter().enumerate() {
+                if tab(ui, &signed(stones), index == self.pile)
+                    .accessible_name(format!("Choose pile {index}"))
+                    .clicked()
+                {
+                    self.pile = index;
+                }
+            }
+        } else {
+            ui.label("Pile ");
+            count_box(ui, &mut self.pile, 0..=row.len() - 1, "Chosen pile");
+            ui.label(format!(" holds {}", signed(row[self.pile])));
+        }
+        let [down, up] = [Command::Down, Command::Up].map(|command| usize::from(commands.contains(&command)));
+        self.pile = (self.pile + down).saturating_sub(up).min(row.len() - 1);
+    }
+}
