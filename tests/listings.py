@@ -21,8 +21,8 @@ def load(listing: str, function: str) -> Callable[..., Any]:
     return found
 
 
-def solve(program: str, method: str, piles: list[int]) -> dict[str, Any]:
-    call = [program, "solve", "--json", "--method", method, str(piles)]
+def solve(program: str, flag: str, piles: list[int]) -> dict[str, Any]:
+    call = [program, "solve", "--json", flag, str(piles)]
     result: dict[str, Any] = json.loads(subprocess.check_output(call))
     return result
 
@@ -44,8 +44,10 @@ def run_counting(function: Callable[..., Any], inner: str, piles: list[int]) -> 
 def comparisons(program: str, piles: list[int]) -> dict[str, tuple[object, object]]:
     """For each listing, what it gives and what it should give."""
     recursion, memo, terse, table = (
-        solve(program, method, piles) for method in ("recursion", "memo", "two-move", "table")
+        solve(program, f"--method={method}", piles)
+        for method in ("recursion", "memo", "two-move", "table")
     )
+    both_ends = solve(program, "--rules=both-ends", piles)
     leads = load("table", "fill_table")(piles)
     return {
         "recursion": (
@@ -59,6 +61,21 @@ def comparisons(program: str, piles: list[int]) -> dict[str, tuple[object, objec
         "two_move": (
             run_counting(load("two_move", "w"), "f", piles),
             (terse["winner"] != "second", terse["calls"]),
+        ),
+        "ranges": (
+            run_counting(load("ranges", "best_score"), "best", piles),
+            (recursion["first"], recursion["calls"]),
+        ),
+        "lead": (load("lead", "first_lead")(piles), table["lead"]),
+        "lead_both_ends": (load("lead_both_ends", "first_lead")(piles), both_ends["lead"]),
+        "two_move_both_ends": (load("two_move_both_ends", "w")(piles), both_ends["lead"] >= 0),
+        "answer": (
+            (
+                load("answer", "first_wins")(table["lead"]),
+                load("answer", "first_does_not_lose")(table["lead"]),
+                load("answer", "first_score")(table["lead"], sum(piles)),
+            ),
+            (table["winner"] == "first", table["winner"] != "second", table["first"]),
         ),
         "table": (leads[0, len(piles) - 1], table["lead"]),
         "read_back": (load("read_back", "read_back")(piles, leads), table["moves"]),

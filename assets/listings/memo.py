@@ -1,15 +1,15 @@
 def best_score(piles: list[int]) -> int:
-    memo: dict[tuple[int, int, int], int] = {}
+    memo: dict[tuple[int, int, int], int] = {}  # @new
 
     def best(i: int, j: int, total: int, player: int) -> int:  # @enter
         if i > j:
             return 0  # @empty
-        if (i, j, player) in memo:
-            return memo[i, j, player]  # @hit
+        if (i, j, player) in memo:  # @new
+            return memo[i, j, player]  # @hit @new
         other = 1 - player
         left = total - best(i + 1, j, total - piles[i], other)  # @left
         right = total - best(i, j - 1, total - piles[j], other)  # @right
-        memo[i, j, player] = max(left, right)  # @return
+        memo[i, j, player] = max(left, right)  # @return @new
         return memo[i, j, player]
 
     return best(0, len(piles) - 1, sum(piles), 0)

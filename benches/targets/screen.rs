@@ -85,15 +85,22 @@ impl Screen {
         (0..30).for_each(|step| _ = self.edit(step, step as u64 / 3));
         self.finish_work();
         // Play, Practice, and the steps of the Lesson.
-        for (mode, screens) in [(Key::Num3, 1), (Key::Num4, 1), (Key::Num2, 12)] {
+        for (mode, screens) in [(Key::Num3, 1), (Key::Num4, 1), (Key::Num2, 17)] {
             self.press_with(Modifiers::COMMAND, mode);
             for _ in 0..screens {
+                self.choose_own_row();
                 [Key::ArrowRight, Key::A, Key::V, Key::End, Key::ArrowLeft, Key::V, Key::V, Key::ArrowDown]
                     .into_iter()
                     .for_each(|key| _ = self.press(key));
             }
         }
         self.longest_frame
+    }
+
+    fn choose_own_row(&mut self) {
+        while self.app.shows_offered_row() {
+            self.press(Key::O);
+        }
     }
 
     /// The median frame of replay, of hover and of pan, whichever is slowest.

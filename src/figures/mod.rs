@@ -1,9 +1,11 @@
-//! The table, the call tree, the board and a plot, as plain shapes. One painter draws them in the window, another as SVG.
+//! The table, the call tree, the board and the lesson's pictures, as plain shapes. One painter draws
+//! them in the window, another as SVG.
 
 pub mod board;
 mod cut;
 mod drawing;
 pub mod fonts;
+pub mod illustrations;
 mod palette;
 pub mod table;
 pub mod tree;

@@ -2,23 +2,19 @@
 
 use std::fmt;
 
-use ron::{extensions::Extensions, ser::PrettyConfig};
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{Error as _, SeqAccess, Visitor},
-};
+use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+use serde::de::{Error as _, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{
-    GameRecord, ReadError,
-    names::{LessonStep, by_name, name_of},
-    ron_fields::field_value,
-    view::SavedView,
-};
-use crate::{
-    game::{ByPlayer, Game, Row, RowError, Stones, Takes},
-    solver::Solution,
-    text::{counted, quoted, shortened},
-};
+use super::names::{LessonStep, by_name, name_of};
+use super::ron_fields::field_value;
+use super::view::SavedView;
+use super::{GameRecord, ReadError};
+use crate::game::{ByPlayer, Game, Row, RowError, Stones, Takes};
+use crate::solver::Solution;
+use crate::teaching::lesson::STEPS;
+use crate::text::{counted, quoted, shortened};
 
 const NEWEST_VERSION: u64 = 2;
 
@@ -47,6 +43,8 @@ pub(crate) struct Stored {
     reading: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     lesson_step: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson_row: Option<usize>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     first: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -70,6 +68,8 @@ enum Misfit {
     Unplayable,
     #[error("the line has only {}", counted(.0, "move"))]
     PastTheEnd(usize),
+    #[error("that step has only {}, counted from 0", counted(.0, "row"))]
+    NoSuchRow(usize),
 }
 
 impl GameRecord {
@@ -123,6 +123,7 @@ impl Stored {
             mode: name_of(view.mode, usual.mode),
             reading: name_of(view.reading, usual.reading),
             lesson_step: name_of(LessonStep(view.lesson_step), LessonStep(usual.lesson_step)),
+            lesson_row: view.lesson_row,
             first: name_of(view.seats.first, usual.seats.first),
             second: name_of(view.seats.second, usual.seats.second),
             exercise: name_of(view.exercise, usual.exercise),
@@ -136,18 +137,27 @@ impl Stored {
     pub(crate) fn oldest_version(&self) -> u64 {
         let Self { question, rules, mode, reading, lesson_step, first, second, exercise, .. } = self;
         let texts = [question, rules, mode, reading, lesson_step, first, second, exercise];
-        if texts.iter().all(|text| text.is_empty()) && !self.hide { 1 } else { 2 }
+        if texts.iter().all(|text| text.is_empty()) && !self.hide && self.lesson_row.is_none() {
+            1
+        } else {
+            2
+        }
     }
 
     fn view(&self) -> Result<SavedView, BadField> {
         let usual = SavedView::default();
+        let LessonStep(lesson_step) =
+            by_name(&self.lesson_step, LessonStep(usual.lesson_step)).map_err(bad("lesson_step"))?;
+        let rows = STEPS[lesson_step].rows.len();
+        if self.lesson_row.is_some_and(|row| row >= rows) {
+            return Err(bad("lesson_row")(Misfit::NoSuchRow(rows)));
+        }
         Ok(SavedView {
             mode: by_name(&self.mode, usual.mode).map_err(bad("mode"))?,
             reading: by_name(&self.reading, usual.reading).map_err(bad("reading"))?,
             hides_answers: self.hide,
-            lesson_step: by_name(&self.lesson_step, LessonStep(usual.lesson_step))
-                .map_err(bad("lesson_step"))?
-                .0,
+            lesson_step,
+            lesson_row: self.lesson_row,
             seats: ByPlayer {
                 first: by_name(&self.first, usual.seats.first).map_err(bad("first"))?,
                 second: by_name(&self.second, usual.seats.second).map_err(bad("second"))?,

@@ -37,6 +37,8 @@ pub struct SavedView {
     pub hides_answers: bool,
     /// An index into the lesson's steps.
     pub lesson_step: usize,
+    /// An index into that step's rows, if it shows one of those and not the game's.
+    pub lesson_row: Option<usize>,
     pub seats: ByPlayer<Seat>,
     pub exercise: Task,
 }
@@ -48,6 +50,7 @@ impl Default for SavedView {
             reading: Reading::default(),
             hides_answers: false,
             lesson_step: 0,
+            lesson_row: None,
             seats: ByPlayer { first: None, second: Some(Strategy::Perfect) },
             exercise: Task::default(),
         }

@@ -24,7 +24,7 @@ impl Position {
         self.range.is_empty()
     }
 
-    pub(super) fn after(self, setup: &Setup, takes: &[Take]) -> Self {
+    pub(crate) fn after(self, setup: &Setup, takes: &[Take]) -> Self {
         let mut range = self.range;
         let (mut movers_score, mut opponents_score) =
             (self.scores[self.mover], self.scores[self.mover.opponent()]);

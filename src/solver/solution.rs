@@ -150,7 +150,31 @@ impl Solution {
         })
     }
 
-    /// The same at a moment of a game, where the mover is always known.
+    /// The game that begins with `takes` and goes on perfectly.
+    pub(crate) fn game_after(&self, takes: &[Take]) -> Game {
+        let mut takes = takes.iter().copied();
+        Game::play(self.setup(), |position| {
+            takes.next().or_else(|| Some(self.decision(position.range)?.best().take))
+        })
+    }
+
+    /// Where the game ends if the mover chooses `option`, and both play perfectly from there on.
+    pub(crate) fn ending(&self, position: Position, option: MoveOption) -> Position {
+        let mut end = position.after(self.setup(), &[option.take]);
+        if Reading::MoverScore.check(self.rules()).is_ok() {
+            let total = self.total(option.rest);
+            let theirs = Reading::MoverScore.value(option.rest_lead, total, None);
+            end.scores[end.mover] += theirs;
+            end.scores[position.mover] += total - theirs;
+            end.range = PileRange::default();
+        }
+        while let Some(decision) = self.decision(end.range) {
+            end = end.after(self.setup(), &[decision.best().take]);
+        }
+        end
+    }
+
+    /// The options at a moment of a game, where the mover is always known.
     pub(crate) fn decision_at(&self, position: Position) -> Option<Decision> {
         Some(Decision { mover: Some(position.mover), ..self.decision(position.range)? })
     }

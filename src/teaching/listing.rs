@@ -1,7 +1,8 @@
 //! The Python listings of `assets/listings/`.
 //!
 //! A comment such as `# @left @fault` at the end of a line is not shown. It names the moments of
-//! a trace at which that line is the current one, and `fault` marks a line that is wrong.
+//! a trace at which that line is the current one. `fault` marks a line that is wrong, and `new` one
+//! that the version before did not have.
 
 use itertools::Itertools;
 
@@ -14,6 +15,11 @@ pub const YES_OR_NO: Listing = Listing(include_str!("../../assets/listings/yes_o
 pub const WITHOUT_OPPONENT: Listing = Listing(include_str!("../../assets/listings/without_opponent.py"));
 pub const WITH_TURNS: Listing = Listing(include_str!("../../assets/listings/with_turns.py"));
 pub const RECURSION: Listing = Listing(include_str!("../../assets/listings/recursion.py"));
+pub const RANGES: Listing = Listing(include_str!("../../assets/listings/ranges.py"));
+pub const LEAD: Listing = Listing(include_str!("../../assets/listings/lead.py"));
+pub const LEAD_BOTH_ENDS: Listing = Listing(include_str!("../../assets/listings/lead_both_ends.py"));
+pub const TWO_MOVE_BOTH_ENDS: Listing = Listing(include_str!("../../assets/listings/two_move_both_ends.py"));
+pub const ANSWER: Listing = Listing(include_str!("../../assets/listings/answer.py"));
 pub const MEMO: Listing = Listing(include_str!("../../assets/listings/memo.py"));
 pub const TWO_MOVE: Listing = Listing(include_str!("../../assets/listings/two_move.py"));
 pub const TABLE: Listing = Listing(include_str!("../../assets/listings/table.py"));
@@ -31,7 +37,10 @@ pub enum Mark {
     Push,
     Fuse,
     Take,
+    Wins,
+    Draws,
     Fault,
+    New,
 }
 
 impl Mark {
@@ -46,7 +55,10 @@ impl Mark {
             Self::Push => "push",
             Self::Fuse => "fuse",
             Self::Take => "take",
+            Self::Wins => "wins",
+            Self::Draws => "draws",
             Self::Fault => "fault",
+            Self::New => "new",
         }
     }
 }
@@ -67,6 +79,11 @@ pub enum Token {
 }
 
 impl Listing {
+    /// As a student would type it.
+    pub fn text(self) -> String {
+        self.lines().map(|line| format!("{}\n", line.code)).collect()
+    }
+
     pub fn lines(self) -> impl Iterator<Item = CodeLine> {
         self.0.lines().map(|line| {
             let (code, marks) = line.split_once("  # @").unwrap_or((line, ""));
@@ -87,9 +104,8 @@ impl CodeLine {
         let words = code.chars().chunk_by(|&letter| letter.is_alphanumeric() || letter == '_');
         let classify = |word: String| {
             let token = match word.as_str() {
-                "def" | "return" | "if" | "else" | "for" | "in" | "not" | "while" | "and" | "False" => {
-                    Token::Keyword
-                }
+                "def" | "return" | "if" | "else" | "for" | "in" | "not" | "while" | "and" | "False"
+                | "from" | "import" => Token::Keyword,
                 "max" | "min" | "sum" | "len" | "range" | "list" | "dict" | "tuple" | "int" | "str"
                 | "bool" => Token::Builtin,
                 _ if word.starts_with(|letter: char| letter.is_ascii_digit()) => Token::Number,

@@ -1,23 +1,25 @@
 //! The slips that students make in a cell, recognised by the answer that they lead to.
 
-use itertools::Itertools;
-
+use super::mask::Mask;
 use super::rule_words::rules_in_words;
-use crate::{
-    game::{Stones, Take},
-    solver::{Decision, MoveOption, Reading},
-    text::{signed, term},
-};
+use super::sentences;
+use crate::game::{Side, Stones, Take};
+use crate::solver::{Decision, MoveOption, Reading, Solution};
+use crate::text::{signed, term};
 
+/// The likeliest come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mistake {
-    AddedNeighbour,
+    UsualRules,
+    NothingForOnePile,
+    ForgotOpponent,
     LargerEnd,
-    WrongNeighbour,
-    SmallerOption,
+    AddedNeighbour,
     WrongReading,
     LostSign,
-    UsualRules,
+    WrongNeighbour,
+    SmallerOption,
+    DiagonalNeighbour,
 }
 
 /// A student's answer about one range.
@@ -56,7 +58,16 @@ impl Mistake {
             Self::WrongReading => "Mixing up score and lead",
             Self::LostSign => "Losing the sign of a negative neighbour",
             Self::UsualRules => "Playing by the usual rules",
+            Self::NothingForOnePile => "Giving 0 for a single pile",
+            Self::ForgotOpponent => "Forgetting the opponent",
+            Self::DiagonalNeighbour => "Reading the diagonal cell",
         }
+    }
+
+    /// Whether it is explained with the numbers of other cells.
+    fn cites_neighbours(self) -> bool {
+        use Mistake::{AddedNeighbour, DiagonalNeighbour, LostSign, SmallerOption, WrongNeighbour};
+        matches!(self, AddedNeighbour | LostSign | WrongNeighbour | SmallerOption | DiagonalNeighbour)
     }
 
     /// What an option seems worth to a student who makes this slip, if it can be made there.
@@ -69,7 +80,9 @@ impl Mistake {
             Self::SmallerOption => minuend - neighbour,
             Self::WrongReading => decision.value(option, other_reading(reading).check(decision.rules).ok()?),
             Self::LostSign => minuend - neighbour.abs(),
-            Self::UsualRules => return None,
+            Self::UsualRules | Self::NothingForOnePile | Self::ForgotOpponent | Self::DiagonalNeighbour => {
+                return None;
+            }
         })
     }
 
@@ -136,6 +149,18 @@ impl Mistake {
                 format!("The neighbour is {}, and subtracting it adds.", signed(neighbour)),
             ),
             Self::UsualRules => ("answered for the usual game".into(), rules_in_words(decision.rules)),
+Self::NothingForOnePile => (
+"answered 0 for a single pile".into(),
+format!("Only the empty row is worth 0. The mover takes the {}, and the opponent gets nothing.", signed(option.stones)),
+),
+Self::ForgotOpponent => (
+format!("added up all the piles, {}", signed(decision.total)),
+"That forgets the opponent, who takes some of them.".into(),
+),
+Self::DiagonalNeighbour => (
+"read the cell diagonally below".into(),
+"That range has lost both ends, and a move takes only one. Use the cell below or the cell to the left.".into(),
+),
         };
         Suspect { mistake: self, deed, advice }
     }
@@ -160,8 +185,61 @@ fn noun(reading: Reading) -> &'static str {
     if reading == Reading::MoverScore { "score" } else { "lead" }
 }
 
-/// Every mistake that leads to a wrong `answer`. `usual` is the same decision under the usual rules.
-pub fn suspects(answer: Answer, decision: &Decision, usual: &Decision, reading: Reading) -> Vec<Suspect> {
+/// The mistakes that lead to a wrong `answer`, the likeliest first. None cites a cell that `mask` hides.
+pub fn suspects(
+    answer: Answer,
+    solution: &Solution,
+    decision: &Decision,
+    reading: Reading,
+    mask: &Mask,
+) -> Vec<Suspect> {
+    let mut suspects = slips_in_a_cell(answer, decision, reading);
+    let oversights = oversights(answer, solution, decision, reading);
+    suspects
+        .extend(oversights.into_iter().map(|mistake| mistake.explain(decision.best(), decision, reading)));
+    let shows_neighbours = decision.options.iter().all(|option| mask.shows(option.rest));
+    suspects.retain(|suspect| shows_neighbours || !suspect.mistake.cites_neighbours());
+    suspects.sort_by_key(|suspect| suspect.mistake);
+    if let Answer::Move(take) = answer
+        && let Some(option) = decision.option(take)
+    {
+        // A move has too few outcomes to tell one slip from another.
+        suspects.truncate(1);
+        if suspects.is_empty() {
+            let (deed, advice) = (
+                format!("chose {}, and another move does better", sentences::piles_taken(option)),
+                "A hint shows what each move leaves.".into(),
+            );
+            suspects.push(Suspect { mistake: Mistake::SmallerOption, deed, advice });
+        }
+        if let Some(pile) = sentences::uncovered(solution, option) {
+            suspects[0].advice.insert_str(0, &format!("It uncovers the {}. ", signed(pile)));
+        }
+    }
+    suspects
+}
+
+/// The mistakes that are not about any one option.
+fn oversights(answer: Answer, solution: &Solution, decision: &Decision, reading: Reading) -> Vec<Mistake> {
+    let (range, is) = (decision.range, |value| answer == Answer::Value(value));
+    let usual = Solution::new(solution.row()).decision(range);
+    let is_usual =
+        usual.is_some_and(|usual| is(usual.best_value(reading)) || answer == Answer::Move(usual.best().take));
+    let diagonal = solution.value(range.without(Side::Left).without(Side::Right), reading);
+    let is_diagonal = is(diagonal)
+        || decision.options.iter().any(|&option| is(minuend(decision, option, reading) - diagonal));
+    [
+        (Mistake::UsualRules, is_usual),
+        (Mistake::NothingForOnePile, range.len() == 1 && is(0)),
+        (Mistake::ForgotOpponent, range.len() > 1 && is(decision.total)),
+        (Mistake::DiagonalNeighbour, range.len() > 2 && decision.is_between_two_ends() && is_diagonal),
+    ]
+    .into_iter()
+    .filter_map(|(mistake, fits)| fits.then_some(mistake))
+    .collect()
+}
+
+fn slips_in_a_cell(answer: Answer, decision: &Decision, reading: Reading) -> Vec<Suspect> {
     let explain = |mistake: Mistake| {
         let mut option = mistake.option_giving(answer, decision, reading)?;
         if mistake == Mistake::LostSign {
@@ -172,13 +250,6 @@ pub fn suspects(answer: Answer, decision: &Decision, usual: &Decision, reading: 
         Some(mistake.explain(option, decision, reading))
     };
     let mut suspects: Vec<Suspect> = Mistake::IN_A_CELL.into_iter().filter_map(explain).collect();
-    if [Answer::Value(usual.best_value(reading)), Answer::Move(usual.best().take)].contains(&answer) {
-        suspects.insert(0, Mistake::UsualRules.explain(decision.best(), decision, reading));
-    }
-    // Every wrong move is a worse option, so that says something only if nothing else does.
-    if matches!(answer, Answer::Move(_)) && suspects.len() > 1 {
-        suspects.retain(|suspect| suspect.mistake != Mistake::SmallerOption);
-    }
     if suspects.is_empty() {
         // The student may also have looked at only some of the options.
         let is_chosen = |option: MoveOption| {
@@ -197,15 +268,12 @@ pub fn suspects(answer: Answer, decision: &Decision, usual: &Decision, reading: 
     suspects
 }
 
-/// Names the mistake if there is one suspect, and does not pretend to know if there are more.
+/// Explains the likeliest mistake, and does not pretend to know if there are more.
 pub fn feedback(suspects: &[Suspect]) -> String {
     match suspects {
         [] => "That is not right, and it is none of the usual slips. Check your arithmetic, or take a hint."
             .into(),
         [only] => format!("You {}. {}", only.deed, only.advice),
-        several => {
-            let deeds = several.iter().map(|suspect| &suspect.deed).join("; or ");
-            format!("More than one slip gives that answer. You may have {deeds}.")
-        }
+        [likeliest, ..] => format!("You may have {}. {}", likeliest.deed, likeliest.advice),
     }
 }

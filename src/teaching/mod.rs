@@ -1,8 +1,9 @@
 //! What is said and asked about a row: traces, lesson steps, reviews, practice and examples.
 
 mod curtain;
-mod facts;
+pub mod facts;
 pub mod generator;
+pub mod glossary;
 pub mod homework;
 pub mod lesson;
 pub mod listing;
@@ -12,6 +13,7 @@ mod narration;
 pub mod one_pass;
 pub mod practice;
 mod program;
+pub mod quiz;
 pub mod recurrence;
 pub mod review;
 pub mod rule_words;
@@ -24,6 +26,6 @@ pub mod work;
 pub mod yes_or_no;
 
 pub use curtain::{Curtain, Reveal};
-pub use facts::odd_or_even;
+
 pub use mask::Mask;
 pub use program::Program;

@@ -79,7 +79,8 @@ impl Trace {
             Program::WithTurns => vec![piles, player],
             Program::Recursion => vec![piles, total],
             Program::Memo => [ends, vec![total, player]].concat(),
-            Program::TwoMove | Program::Table => ends,
+            Program::TwoMove => ends,
+            Program::Table => [vec![("length", range.len().to_string())], ends].concat(),
         };
         let names = if self.program == Program::TwoMove { ["a", "b"] } else { ["left", "right"] };
         for (name, side) in names.into_iter().zip(Side::BOTH) {

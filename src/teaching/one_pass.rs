@@ -33,7 +33,12 @@ pub fn record(piles: &[Stones]) -> Vec<Moment> {
             Operation::Pushed => (Mark::Push, format!("Push the next pile, {top}.")),
             Operation::Fused([before, peak, after]) => (
                 Mark::Fuse,
-                format!("A peak fuses: {} − {} + {} = {top}.", signed(before), term(peak), term(after)),
+                format!(
+                    "A peak fuses into one pile: {} − {} + {} = {top}.",
+                    signed(before),
+                    term(peak),
+                    term(after)
+                ),
             ),
             Operation::Took(side, stones) => {
                 let narration =

@@ -1,19 +1,16 @@
 //! The three exercises: their questions, hints and results.
 
-use std::{collections::BTreeMap, iter::successors, sync::Arc};
+use std::collections::BTreeMap;
+use std::iter::successors;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{
-    Mask,
-    mistakes::{self, Answer, Mistake},
-    sentences,
-};
-use crate::{
-    game::{Change, PileRange, Player, Take},
-    solver::{Decision, MoveOption, Reading, Solution},
-    text::{counted, listed, signed, term, unbroken},
-};
+use super::mistakes::{self, Answer, Mistake};
+use super::{Mask, sentences};
+use crate::game::{Change, PileRange, Position, Take};
+use crate::solver::{Decision, MoveOption, Reading, Solution};
+use crate::text::{bracketed, counted, listed, signed, term, unbroken};
 
 /// Nobody fills in more by hand.
 pub const MOST_PILES: usize = 12;
@@ -44,6 +41,8 @@ impl Task {
 #[derive(Clone)]
 struct Question {
     decision: Decision,
+    /// Where the game stands, for a question about a move.
+    position: Option<Position>,
     wrong_answers: usize,
     hints: usize,
     is_solved: bool,
@@ -73,25 +72,24 @@ pub struct Exercise {
     solution: Arc<Solution>,
     /// In the order in which they are offered.
     questions: Vec<Question>,
-    /// Only mistakes that were the one explanation of an answer are counted.
+    /// The likeliest one of each wrong answer.
     mistakes: BTreeMap<Mistake, usize>,
 }
 
 impl Question {
-    fn new(decision: Decision) -> Self {
-        Self { decision, wrong_answers: 0, hints: 0, is_solved: false }
+    fn new(decision: Decision, position: Option<Position>) -> Self {
+        Self { decision, position, wrong_answers: 0, hints: 0, is_solved: false }
     }
 }
 
-/// The decisions that are real choices, along the best line from `range` with `mover` to move.
-fn choices_from(
-    solution: &Solution,
-    range: PileRange,
-    mover: Option<Player>,
-) -> impl Iterator<Item = Decision> {
-    let at = |range, mover| Some(Decision { mover, ..solution.decision(range)? });
-    let next = move |decision: &Decision| at(decision.best().rest, decision.mover.map(Player::opponent));
-    successors(at(range, mover), next).filter(Decision::has_choice)
+/// A question for each real choice along the best line from `position`.
+fn choices_from(solution: &Solution, position: Position) -> impl Iterator<Item = Question> {
+    let at = |position| Some((solution.decision_at(position)?, position));
+    let next = move |(decision, position): &(Decision, Position)| {
+        at(position.after(solution.setup(), &[decision.best().take]))
+    };
+    let choices = successors(at(position), next).filter(|(decision, _)| decision.has_choice());
+    choices.map(|(decision, position)| Question::new(decision, Some(position)))
 }
 
 impl Exercise {
@@ -101,15 +99,15 @@ impl Exercise {
         if !(2..=MOST_PILES).contains(&piles) {
             return Err(NoExercise::Length(piles));
         }
-        let decisions: Vec<Decision> = match task {
-            Task::FillTable => solution.setup().cells().flat_map(|range| solution.decision(range)).collect(),
-            Task::BestMove => choices_from(&solution, whole, Some(Player::First)).take(1).collect(),
-            Task::WhoWins => solution.decision(whole).into_iter().collect(),
+        let about = |range| Some(Question::new(solution.decision(range)?, None));
+        let questions: Vec<Question> = match task {
+            Task::FillTable => solution.setup().cells().filter_map(about).collect(),
+            Task::BestMove => choices_from(&solution, Position::start(solution.row())).take(1).collect(),
+            Task::WhoWins => about(whole).into_iter().collect(),
         };
-        if decisions.is_empty() {
+        if questions.is_empty() {
             return Err(NoExercise::NoChoice);
         }
-        let questions = decisions.into_iter().map(Question::new).collect();
         let reading =
             if task == Task::FillTable { reading.under(solution.rules()) } else { Reading::MoverLead };
         Ok(Self { task, reading, solution, questions, mistakes: BTreeMap::new() })
@@ -151,8 +149,8 @@ impl Exercise {
     /// How many questions are solved, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
         let solved = self.questions.iter().filter(|question| question.is_solved).count();
-        match self.next_question().filter(|_| self.task == Task::BestMove) {
-            Some(range) => (solved, solved + choices_from(&self.solution, range, None).count()),
+        match self.next_question().and_then(|range| self.question(range)?.position) {
+            Some(position) => (solved, solved + choices_from(&self.solution, position).count()),
             None => (solved, self.questions.len()),
         }
     }
@@ -168,7 +166,8 @@ impl Exercise {
             if question.is_solved || question.hints == HINTS {
                 mask.reveal(question.decision.range);
             }
-            if question.hints > 0 {
+            // The answer to a question is explained from the cells that it reads.
+            if question.hints > 0 || question.is_solved {
                 question.decision.options.iter().for_each(|option| mask.reveal(option.rest));
             }
         }
@@ -198,7 +197,7 @@ impl Exercise {
 
     /// Nothing if `range` is no open question, or the answer no legal move.
     pub fn answer(&mut self, range: PileRange, answer: Answer) -> Option<Feedback> {
-        let decision = self.open_question(range)?.decision.clone();
+        let Question { decision, position, .. } = self.open_question(range)?.clone();
         if let Some(advice) = self.not_yet(&decision) {
             return Some(Feedback::Advice(advice));
         }
@@ -208,26 +207,27 @@ impl Exercise {
         };
         if !is_right {
             self.open_question(range)?.wrong_answers += 1;
-            let usual = Solution::new(self.solution.row()).decision(range)?;
-            let suspects = mistakes::suspects(answer, &decision, &usual, self.reading);
-            if let [only] = &suspects[..] {
-                *self.mistakes.entry(only.mistake).or_default() += 1;
+            let suspects = mistakes::suspects(answer, &self.solution, &decision, self.reading, &self.mask());
+            if let Some(likeliest) = suspects.first() {
+                *self.mistakes.entry(likeliest.mistake).or_default() += 1;
             }
             return Some(Feedback::Wrong(mistakes::feedback(&suspects)));
         }
         self.open_question(range)?.is_solved = true;
-        let why = match answer {
-            Answer::Value(_) => self.solved(&decision),
-            Answer::Move(take) => {
+        let why = match (answer, position) {
+            (Answer::Move(take), Some(position)) => {
                 // The game goes on from the student's own move, which may be any of a tie.
-                let next =
-                    choices_from(&self.solution, take.rest_of(range), decision.mover.map(Player::opponent))
-                        .next();
-                self.questions.extend(next.map(Question::new));
-                sentences::judgement(&decision, take)?
+                let after = position.after(self.solution.setup(), &[take]);
+                self.questions.extend(choices_from(&self.solution, after).next());
+                format!(
+                    "{} is best. {}",
+                    sentences::subject(decision.option(take)?),
+                    sentences::leads(&decision, take)?
+                )
             }
+            _ => self.solved(&decision),
         };
-        Some(Feedback::Right(format!("Right. {why}")))
+        Some(Feedback::Right(format!("{}: {why}", bracketed(self.solution.row().piles_in(range)))))
     }
 
     /// Answers the next question for the class.
@@ -244,8 +244,7 @@ impl Exercise {
             } else {
                 Answer::Value(decision.value(best, reading))
             },
-        )?;
-        Some(Feedback::Advice(self.solved(&decision)))
+        )
     }
 
     fn solved(&self, decision: &Decision) -> String {
@@ -255,7 +254,9 @@ impl Exercise {
         match self.task {
             Task::FillTable if decision.range.len() == 1 => format!("The mover takes the only pile: {sum}."),
             Task::FillTable => format!("Taking {piles} gives {sum}."),
-            Task::BestMove => sentences::judgement(decision, best.take).unwrap_or_default(),
+            Task::BestMove => {
+                format!("Take {piles}. {}", sentences::leads(decision, best.take).unwrap_or_default())
+            }
             Task::WhoWins => {
                 format!("{}: taking {piles} gives {sum}.", sentences::result(self.solution.optimal_game()))
             }

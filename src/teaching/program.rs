@@ -47,6 +47,11 @@ impl Program {
         matches!(self, Self::WithoutOpponent | Self::WithTurns)
     }
 
+    /// Whether its calls are given the piles themselves, and so cannot tell equal piles apart.
+    pub fn takes_slices(self) -> bool {
+        self.method() == Method::Recursion
+    }
+
     pub fn has_memo(self) -> bool {
         matches!(self, Self::Memo | Self::TwoMove)
     }

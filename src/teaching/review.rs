@@ -1,9 +1,9 @@
+use itertools::Itertools;
+
 use super::sentences;
-use crate::{
-    game::{ByPlayer, Game, Outcome, Stones},
-    solver::Solution,
-    text::grouped,
-};
+use crate::game::{ByPlayer, Game, Outcome, Player, Stones};
+use crate::solver::Solution;
+use crate::text::grouped;
 
 /// What each move of a played game gave up.
 #[derive(Clone, Debug)]
@@ -47,15 +47,15 @@ impl Review {
         if self.is_flawless() {
             return format!("{perfect} Every move here was a best move.");
         }
-        let given_up = format!(
-            "First gave up {} and Second {}.",
-            grouped(self.given_up.first),
-            grouped(self.given_up.second)
-        );
+        let costs = Player::BOTH.into_iter().filter(|&player| self.given_up[player] > 0);
+        let costs = costs.map(|player| format!("{player} {}", grouped(self.given_up[player]))).join(" and ");
         let turn = self.turning_step.and_then(|step| {
             let why = sentences::judgement_of(solution, game.move_at(step)?);
             Some(format!("The result turned at move {}. {why}", grouped(step + 1)))
         });
-        format!("{perfect} {given_up} {}", turn.as_deref().unwrap_or("No move changed who wins."))
+        format!(
+            "{} {perfect} Mistakes cost {costs} of the margin.",
+            turn.as_deref().unwrap_or("No move changed who wins.")
+        )
     }
 }

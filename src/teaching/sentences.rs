@@ -44,7 +44,7 @@ pub fn piles_taken(option: MoveOption) -> String {
 }
 
 /// A move as the subject of a sentence.
-fn subject(option: MoveOption) -> String {
+pub fn subject(option: MoveOption) -> String {
     match option.take.side().filter(|_| option.take.piles() == 1) {
         Some(side) => format!("The {} on the {side}", grouped(option.stones)),
         None => format!("Taking {}", piles_taken(option)),
@@ -59,7 +59,7 @@ pub fn in_short(option: MoveOption) -> String {
     }
 }
 
-/// The best first move, and what the next best would cost.
+/// The best first move, and how the next best would end.
 pub fn first_move(solution: &Solution) -> String {
     let Some(decision) = solution.decision(solution.row().range()) else {
         return "There are no piles to take.".into();
@@ -74,21 +74,11 @@ pub fn first_move(solution: &Solution) -> String {
         Some(_) if decision.is_tie() => {
             format!("Best first move: {}.", any_of(&decision.best_options().collect_vec()))
         }
-        Some(rival) => {
-            let ending = Reading::MoverScore.check(decision.rules).map(|reading| {
-                let score = decision.value(rival, reading);
-                format!(
-                    ", and end {}",
-                    unbroken(&format!("{} : {}", grouped(score), grouped(decision.total - score)))
-                )
-            });
-            let (cost, ending) = (grouped(decision.cost(rival)), ending.unwrap_or_default());
-            format!(
-                "Best first move: {}. {} would cost {cost} of the lead{ending}.",
-                piles_taken(best),
-                subject(rival)
-            )
-        }
+        Some(rival) => format!(
+            "Best first move: {}. {}",
+            piles_taken(best),
+            what_would_be(solution, Position::start(solution.row()), rival)
+        ),
     }
 }
 
@@ -141,11 +131,46 @@ pub fn rule(decision: &Decision, reading: Reading) -> String {
     }
 }
 
-/// Why taking `take` is best, or what it gives up. Nothing if it is no legal move.
-pub fn judgement(decision: &Decision, take: Take) -> Option<String> {
-    let option = decision.option(take)?;
-    let mover = decision.mover.map_or("the mover".into(), |mover| mover.to_string());
-    let lead = |option| unbroken(&arithmetic(decision, option, Reading::MoverLead));
+/// The pile that a move lays open, if the other player can then take one that they could not before.
+pub fn uncovered(solution: &Solution, option: MoveOption) -> Option<Stones> {
+    let side = option.take.side().filter(|_| option.rest.len() > 1)?;
+    Some(solution.row().end(option.rest, side))
+}
+
+/// How the game ends for the mover after `option`, such as `lose` and `30 : 44`.
+fn fate(solution: &Solution, position: Position, option: MoveOption) -> (Fate, String) {
+    let end = solution.ending(position, option);
+    let fate = match solution.rules().outcome(end.margin()) {
+        Outcome::Win(winner) if winner == position.mover => Fate { to: "win", now: "wins", past: "won" },
+        Outcome::Win(_) => Fate { to: "lose", now: "loses", past: "lost only" },
+        Outcome::Draw => Fate { to: "draw", now: "draws", past: "drawn" },
+    };
+    (fate, unbroken(&scores(end)))
+}
+
+/// The forms of a verb.
+struct Fate {
+    to: &'static str,
+    now: &'static str,
+    past: &'static str,
+}
+
+/// `Taking the 5 on the left would uncover the 40, and First would lose 11 : 44.`
+fn what_would_be(solution: &Solution, position: Position, option: MoveOption) -> String {
+    let (Fate { to, .. }, scores) = fate(solution, position, option);
+    let (piles, mover) = (piles_taken(option), position.mover);
+    match uncovered(solution, option) {
+        Some(pile) => {
+            format!("Taking {piles} would uncover the {}, and {mover} would {to} {scores}.", grouped(pile))
+        }
+        None => format!("With {piles}, {mover} would {to} {scores}."),
+    }
+}
+
+/// What taking `take` does and how the game then ends. Nothing if it is no legal move.
+pub fn judgement(solution: &Solution, position: Position, take: Take) -> Option<String> {
+    let decision = solution.decision_at(position)?;
+    let (option, mover) = (decision.option(take)?, position.mover);
     let Some(rival) = decision.rival_of(option) else {
         return Some(if decision.range.len() == 1 {
             format!("{mover} has no choice: only the {} is left.", signed(option.stones))
@@ -153,31 +178,45 @@ pub fn judgement(decision: &Decision, take: Take) -> Option<String> {
             format!("{mover} has no choice: the rules allow only {}.", piles_taken(option))
         });
     };
-    let (own_lead, other, other_lead) = (lead(option), in_short(rival), lead(rival));
+    let (Fate { now, .. }, scores) = fate(solution, position, option);
     Some(if !decision.is_best(option) {
-        let cost = grouped(decision.cost(option));
+        let deed = uncovered(solution, option)
+            .map_or("is a mistake".into(), |pile| format!("uncovers the {}", grouped(pile)));
+        let (Fate { past, .. }, better) = fate(solution, position, rival);
         format!(
-            "{} costs {mover} {cost}: it gives a lead of {own_lead}, where {other} gives {other_lead}.",
-            subject(option)
+            "Taking {} {deed}. {mover} now {now} {scores}, and could have {past} {better}.",
+            piles_taken(option)
         )
     } else if decision.is_tie() {
         let opening = if decision.is_between_two_ends() { "Either end is" } else { "More than one move is" };
-        format!(
-            "{opening} best for {mover}: {} gives a lead of {own_lead}, and {other} {other_lead}.",
-            in_short(option)
-        )
+        format!("{opening} best: {mover} {now} {scores}.")
     } else {
-        let worse = if rival.lead() < option.lead() { "only" } else { "as much as" };
         format!(
-            "{} is best for {mover}: it gives a lead of {own_lead}, and {other} {worse} {other_lead}.",
-            subject(option)
+            "{} is best: {mover} {now} {scores}. {}",
+            subject(option),
+            what_would_be(solution, position, rival)
         )
     })
 }
 
+/// The arithmetic behind a judgement. Nothing if there was no choice.
+pub fn leads(decision: &Decision, take: Take) -> Option<String> {
+    let option = decision.option(take)?;
+    let [own, other] = [option, decision.rival_of(option)?].map(|option| {
+        format!("{} for {}", unbroken(&arithmetic(decision, option, Reading::MoverLead)), in_short(option))
+    });
+    Some(format!("On the piles that are left, the lead is {own}, and {other}."))
+}
+
+/// The judgement, and then its arithmetic.
+pub fn full_judgement(solution: &Solution, position: Position, take: Take) -> String {
+    let leads = solution.decision_at(position).and_then(|decision| leads(&decision, take));
+    judgement(solution, position, take).into_iter().chain(leads).join(" ")
+}
+
 /// The judgement of a move that was made.
 pub fn judgement_of(solution: &Solution, made: Move) -> String {
-    solution.decision_at(made.before).and_then(|decision| judgement(&decision, made.take)).unwrap_or_default()
+    judgement(solution, made.before, made.take).unwrap_or_default()
 }
 
 /// What a player chooses, as in "Which end is best?"

@@ -3,28 +3,19 @@ use std::sync::Arc;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::{
-    Program,
-    generator::{Kind, generate},
-    homework,
-    lesson::STEPS,
-    listing::Mark,
-    mistakes::{Answer, Mistake, feedback, suspects},
-    one_pass,
-    practice::{Exercise, Feedback, Task},
-    recurrence::{Piece, Recurrence},
-    review::Review,
-    rule_words::KNOWN_GAMES,
-    trace::Trace,
-    work, yes_or_no,
-};
-use crate::{
-    game::{Change, Outcome, PileRange, Player, Row, Rules, Setup, Side, Stones},
-    solver::{
-        Reading, Seeded, Solution, Strategy,
-        tests::{all_games, brute_force, row, rows, seeded_cases},
-    },
-};
+use super::generator::{Kind, generate};
+use super::listing::Mark;
+use super::mask::Mask;
+use super::mistakes::{Answer, Mistake, feedback, suspects};
+use super::practice::{Exercise, Feedback, Task};
+use super::recurrence::{Piece, Recurrence};
+use super::review::Review;
+use super::rule_words::KNOWN_GAMES;
+use super::trace::Trace;
+use super::{Program, homework, one_pass, work, yes_or_no};
+use crate::game::{Change, Outcome, PileRange, Player, Row, Rules, Setup, Side, Stones};
+use crate::solver::tests::{all_games, brute_force, row, rows, seeded_cases};
+use crate::solver::{Reading, Seeded, Solution, Strategy};
 
 const PROGRAMS: [Program; 6] = [
     Program::WithoutOpponent,
@@ -149,38 +140,31 @@ fn a_row_with_a_twin_is_shown_beside_it() {
 }
 
 #[test]
-fn every_step_has_its_words_and_every_fact_is_filled_in() {
-    for step in STEPS.iter() {
-        assert!(
-            !step.title.is_empty()
-                && !step.text.is_empty()
-                && step.question.contains('?')
-                && !step.rows.is_empty()
-        );
-        for row in [rising(0), rising(1), rising(6000)].iter().chain(&step.rows) {
-            let answer = step.answer(&Solution::new(row));
-            assert!(!answer.is_empty() && !answer.contains(['{', '}']), "{answer}");
-        }
-    }
-}
-
-#[test]
 fn a_wrong_value_is_traced_to_its_mistake() {
     let solution = Solution::new(&row(&[5, 40, 6, 4]));
     let decision = solution.decision(PileRange::new(0, 3)).unwrap();
-    let suspects_of = |value| suspects(Answer::Value(value), &decision, &decision, Reading::MoverLead);
+    let suspects_of =
+        |value| suspects(Answer::Value(value), &solution, &decision, Reading::MoverLead, &Mask::all());
     let mistakes = |value| suspects_of(value).iter().map(|suspect| suspect.mistake).collect_vec();
     assert_eq!(
         feedback(&suspects_of(43)),
         "You added the neighbour: 5 + 38. Those 38 are your opponent's lead."
     );
     assert_eq!(mistakes(5), [Mistake::LargerEnd]);
-    assert_eq!(mistakes(34), [Mistake::WrongNeighbour]);
+    assert_eq!(mistakes(34), [Mistake::WrongNeighbour, Mistake::DiagonalNeighbour]);
+    assert_eq!(mistakes(55), [Mistake::ForgotOpponent]);
     assert_eq!(mistakes(44), [Mistake::WrongReading]);
     assert_eq!(mistakes(-25), [Mistake::LostSign]);
     assert_eq!(mistakes(-33), [Mistake::LargerEnd, Mistake::SmallerOption]);
     assert!(feedback(&suspects_of(-33)).contains("may have"));
     assert_eq!(mistakes(1234), []);
+
+    let single = solution.decision(PileRange::new(1, 1)).unwrap();
+    let blind = |value, decision| {
+        suspects(Answer::Value(value), &solution, decision, Reading::MoverLead, &Mask::none())
+    };
+    assert_eq!(blind(0, &single)[0].mistake, Mistake::NothingForOnePile);
+    assert_eq!(blind(43, &decision), [], "it would cite a cell that is not on the screen");
 }
 
 #[test]

@@ -77,13 +77,14 @@ impl Recorder {
 
 impl Observer for Recorder {
     fn enter(&mut self, range: PileRange) {
+        let twin = self.trace.first_twin_of(range);
         let Trace { program, calls, steps, .. } = &mut self.trace;
         let parent = self.current.replace(calls.len());
         let entered_at = steps.len();
         if *program != Program::Table {
             steps.push((calls.len(), Phase::Enter));
         }
-        let is_repeat = !range.is_empty() && !self.seen.insert(range);
+        let is_repeat = !range.is_empty() && !self.seen.insert(twin);
         calls.push(Call {
             range,
             value: 0,
@@ -134,6 +135,15 @@ impl Trace {
         let mut recorder = Recorder { trace, current: None, seen: HashSet::new() };
         program.run(row, &mut recorder);
         Ok(recorder.trace)
+    }
+
+    /// The first range that looks the same to the program.
+    pub fn first_twin_of(&self, range: PileRange) -> PileRange {
+        if !self.program.takes_slices() || range.is_empty() {
+            return range;
+        }
+        let start = self.row.windows(range.len()).position(|piles| piles == self.row.piles_in(range));
+        start.map_or(range, |start| PileRange::from_indices(start..start + range.len()))
     }
 
     pub fn last_step(&self) -> usize {

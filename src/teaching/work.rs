@@ -41,6 +41,11 @@ pub fn in_words(method: Method, piles: usize) -> String {
     }
 }
 
+/// How many ways there are down the tree of plain recursion.
+pub fn paths(piles: usize) -> String {
+    if piles > MOST_PILES_IN_DIGITS { format!("2{}", superscript(piles)) } else { grouped(1_u64 << piles) }
+}
+
 /// In digits while they can be read, and then as a power of two.
 pub fn large_count(count: u128) -> String {
     if count >> (MOST_PILES_IN_DIGITS + 1) == 0 {

@@ -64,3 +64,8 @@ pub fn unbroken(text: &str) -> String {
 pub fn quoted(text: &str) -> String {
     format!("“{}”", shortened(text, 40))
 }
+
+/// Some piles in a sentence: `[5 3]`.
+pub fn bracketed(piles: &[i64]) -> String {
+    unbroken(&format!("[{}]", listed(piles, 8)))
+}

@@ -38,6 +38,10 @@ impl Driver {
         self.app.apply(Action::Edit(Edit::SetPile { index, stones }, Some(Gesture(gesture))), &self.context);
     }
 
+    pub fn shows_offered_row(&self) -> bool {
+        self.app.workspace.chosen_row().is_some()
+    }
+
     /// Whether a frame since the last call showed work going on in the background.
     pub fn was_working(&self) -> bool {
         has_shown_progress(&self.context)

@@ -4,8 +4,10 @@ mod pile;
 mod slots;
 mod tray;
 
+pub use pile::draw_pile;
+
 use emath::{Rangef, Rect, Vec2, pos2, vec2};
-use pile::{draw_pile, standing_colours};
+use pile::standing_colours;
 use slots::Slots;
 use tray::Tray;
 

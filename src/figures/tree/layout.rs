@@ -54,7 +54,7 @@ impl TreeLayout {
         let mark = if made.is_repeat || made.is_memo_hit { "↻ " } else { "" };
         let widest_value = Font::Bold.width(&format!("{mark}{}", signed(trace.total(call))), TEXT);
         let fold =
-            if is_folded { format!("+{}", grouped(made.subtree_end - call - 1)) } else { String::new() };
+            if is_folded { format!("▾{}", grouped(made.subtree_end - call - 1)) } else { String::new() };
         let width =
             Font::Regular.width(&label, TEXT).max(widest_value).max(Font::Regular.width(&fold, TEXT)) + 10.0;
 

@@ -37,8 +37,8 @@ pub struct TreeFigure<'a> {
 impl TreeFigure<'_> {
     /// What the marks mean.
     pub fn legend(trace: &Trace, has_folds: bool) -> String {
-        let mark = if trace.program.has_memo() { "✓ memo hit" } else { "↻ solved before" };
-        format!("{mark}    ∅ no piles{}", if has_folds { "   +n calls folded" } else { "" })
+        let mark = if trace.program.has_memo() { "✓ found in the memo" } else { "↻ solved before" };
+        format!("{mark}    ∅ no piles{}", if has_folds { "   ▾ calls folded away" } else { "" })
     }
 
     /// The calls that are drawn.
@@ -78,7 +78,7 @@ impl TreeFigure<'_> {
         let rect = self.transform * node.rect;
         let (mark, mark_colour, spoken_mark) = match (call.is_memo_hit, call.is_repeat) {
             (true, _) => ("✓ ", palette.good, ", memo hit"),
-            (_, true) => ("↻ ", palette.bad, ", solved before"),
+            (_, true) => ("↻ ", palette.keyword, ", solved before"),
             _ => ("", palette.stone, ""),
         };
         let drawn_calls =
@@ -86,9 +86,12 @@ impl TreeFigure<'_> {
         let folded = if node.is_folded { drawn_calls.min(call.subtree_end) - node.call - 1 } else { 0 };
         // A folded call stands in for the twins inside it.
         let stands_for = &self.trace.calls[node.call..=node.call + folded];
-        let is_twin = self
-            .twins
-            .is_some_and(|twins| !twins.is_empty() && stands_for.iter().any(|call| call.range == twins));
+        let is_twin = self.twins.is_some_and(|twins| {
+            !twins.is_empty()
+                && stands_for
+                    .iter()
+                    .any(|call| self.trace.first_twin_of(call.range) == self.trace.first_twin_of(twins))
+        });
         let ground = if is_twin {
             palette.highlight
         } else if call.is_memo_hit || call.is_repeat {
@@ -136,7 +139,7 @@ impl TreeFigure<'_> {
         );
         if folded > 0 {
             let foot = pos2(rect.center().x, rect.bottom() + 9.0 * scale);
-            drawing.text(Text::new(format!("+{}", grouped(folded)), foot, size, palette.soft_ink));
+            drawing.text(Text::new(format!("▾{}", grouped(folded)), foot, size, palette.soft_ink));
         }
     }
 }

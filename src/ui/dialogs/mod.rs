@@ -5,6 +5,7 @@ mod file_picker;
 mod question;
 mod reply;
 mod shortcuts;
+mod words;
 mod worksheets;
 
 use egui::{Context, Key, Modifiers, Popup};
@@ -21,6 +22,7 @@ pub enum Dialog {
     Export(Box<ExportDialog>),
     Worksheets(Box<WorksheetDialog>),
     Shortcuts,
+    Words,
 }
 
 impl Dialog {
@@ -36,6 +38,7 @@ impl Dialog {
             Self::Export(export) => export.show(context),
             Self::Worksheets(worksheets) => worksheets.show(context),
             Self::Shortcuts => shortcuts::show(context),
+            Self::Words => words::show(context),
         }
     }
 }

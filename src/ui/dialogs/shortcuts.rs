@@ -30,7 +30,7 @@ fn other_keys(group: Group) -> &'static [(&'static str, &'static str)] {
 }
 
 pub fn show(context: &Context) -> Reply {
-    modal(context, "Shortcuts", 960.0, |ui| {
+    modal(context, Command::Shortcuts.name(), 960.0, |ui| {
         ui.columns(COLUMNS.len(), |columns| {
             for (ui, groups) in columns.iter_mut().zip(COLUMNS) {
                 groups.iter().for_each(|&(group, title)| show_group(ui, group, title));

@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod controls;
 pub mod form;
+pub mod glossary;
 pub mod index_scroll;
 pub mod layout;
 pub mod number_box;

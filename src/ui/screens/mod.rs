@@ -8,6 +8,7 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
+use super::state::learning::Learning;
 use crate::formats::{Mode, SavedView};
 
 pub use screen::{Screen, Surround};
@@ -21,7 +22,12 @@ pub struct Screens {
 
 impl Screens {
     pub fn new(view: &SavedView) -> Self {
+        Self::resuming(view, &Learning::default())
+    }
+
+    pub fn resuming(view: &SavedView, learning: &Learning) -> Self {
         let mut screens = Self { mode: view.mode, screens: Mode::ALL.map(screen_of) };
+        screens.screens.iter_mut().for_each(|screen| screen.resume(learning));
         screens.shown_mut().open_view(view);
         screens
     }

@@ -1,6 +1,9 @@
 use egui::{Key, Rect, Ui};
 
-use crate::{formats::SavedView, game::Row, ui::state::scene::Scene};
+use crate::formats::SavedView;
+use crate::game::Row;
+use crate::ui::state::learning::Learning;
+use crate::ui::state::scene::Scene;
 
 /// All that the shell knows of a mode.
 pub trait Screen {
@@ -14,6 +17,9 @@ pub trait Screen {
 
     /// What the clicker's next press will do, for the teacher's eyes. Nothing at the end of the screen.
     fn next_press(&self, scene: &Scene<'_>) -> Option<String>;
+
+    /// Goes to where the user was at the last start.
+    fn resume(&mut self, _learning: &Learning) {}
 
     /// Adds its own part to the view that is saved with a game.
     fn save_view(&self, _view: &mut SavedView) {}
@@ -29,7 +35,7 @@ pub trait Screen {
 pub struct Surround {
     /// The whole editor beside the screen, and in Present the game's title above it.
     pub has_editor: bool,
-    /// Rows to try, beside the row's text box.
+    /// The first stands in for the game's row, until the user chooses another.
     pub offered_rows: &'static [Row],
     /// The screen answers New random row itself.
     pub makes_own_rows: bool,

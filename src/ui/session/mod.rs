@@ -132,6 +132,7 @@ impl Session {
                 .dialogs
                 .push(Dialog::Worksheets(Box::new(WorksheetDialog::new(workspace.shown().rules())))),
             Command::Shortcuts => self.dialogs.push(Dialog::Shortcuts),
+            Command::Words => self.dialogs.push(Dialog::Words),
             _ => return false,
         }
         true

@@ -1,42 +1,36 @@
-use std::{collections::VecDeque, mem::take, path::PathBuf};
+use std::collections::VecDeque;
+use std::mem::take;
+use std::path::PathBuf;
 
 use egui::{CentralPanel, Context, Event, Frame, Id, Key, Rect, ScrollArea, Ui};
 
-use super::{
-    bars,
-    keyboard::{self, KeyRules},
-    layout::ShellLayout,
-    notes_window,
-    presentation::Presentation,
-    window::SystemWindow,
-};
-use crate::{
-    document::{Edit, Opened},
-    figures::GAP,
-    formats::{Mode, SavedView},
-    game::Row,
-    solver::Seeded,
-    teaching::Reveal,
-    ui::{
-        kit::{
-            form::Form,
-            layout::card,
-            theme::{self, SMALLEST_SCREEN},
-        },
-        screens::{Screen, Screens},
-        session::Session,
-        state::{
-            command::Command,
-            mode::command_of,
-            remark::Remark,
-            request::{Request, Source},
-            scene::{Action, Direction, Scene},
-            settings::Settings,
-            workspace::Workspace,
-        },
-        views::{editor::Editor, shorter_row::offer_ways_out},
-    },
-};
+use super::keyboard::{self, KeyRules};
+use super::layout::ShellLayout;
+use super::presentation::Presentation;
+use super::window::SystemWindow;
+use super::{bars, notes_window};
+use crate::document::{Edit, Opened};
+use crate::figures::GAP;
+use crate::formats::{Mode, SavedView};
+use crate::game::Row;
+use crate::solver::Seeded;
+use crate::teaching::Reveal;
+use crate::teaching::glossary::GLOSSARY;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::glossary::explain_pointed_word;
+use crate::ui::kit::layout::card;
+use crate::ui::kit::theme::{self, SMALLEST_SCREEN};
+use crate::ui::screens::{Screen, Screens};
+use crate::ui::session::Session;
+use crate::ui::state::command::Command;
+use crate::ui::state::mode::command_of;
+use crate::ui::state::remark::Remark;
+use crate::ui::state::request::{Request, Source};
+use crate::ui::state::scene::{Action, Direction, Scene};
+use crate::ui::state::settings::Settings;
+use crate::ui::state::workspace::Workspace;
+use crate::ui::views::editor::Editor;
+use crate::ui::views::shorter_row::offer_ways_out;
 
 const ZOOM_STEP: f32 = 0.125;
 
@@ -65,9 +59,9 @@ impl App {
         let (session, workspace) = Session::start(data_folder, named);
         Self {
             workspace,
+            screens: Screens::resuming(&SavedView::default(), &settings.learning),
             settings,
             session,
-            screens: Screens::new(&SavedView::default()),
             window: SystemWindow::default(),
             presentation: None,
             editor: Editor::default(),
@@ -106,8 +100,9 @@ impl App {
         let command = if self.is_reading_deck() { None } else { self.queued.pop_front() };
         let for_screen = command.filter(|&command| !self.run(command, context));
         if let Some(view) = self.workspace.view_to_open.take() {
-            self.screens = Screens::new(&view);
+            self.screens = Screens::resuming(&view, &self.settings.learning);
         }
+        self.workspace.offer(self.screens.shown().surround().offered_rows);
         if let Some(remark) = self.workspace.remark.take() {
             self.editor.reset(self.workspace.shown().row(), remark);
         }
@@ -130,6 +125,7 @@ impl App {
         }
         self.record_view();
         self.session.update(context, &mut self.workspace);
+        explain_pointed_word(context, GLOSSARY);
         self.end_frame(context);
     }
 
@@ -143,6 +139,8 @@ impl App {
             document,
             solution: if surround.ignores_rules { document.usual_solution() } else { document.solution() },
             is_scratch: workspace.is_scratch(),
+            chosen_row: workspace.chosen_row(),
+            learning: &self.settings.learning,
             form,
             reading: workspace.reading(),
             curtain: workspace.curtain(),
@@ -162,12 +160,16 @@ impl App {
                 form,
                 surround.has_editor && !scene.is_scratch,
                 !prepared.question().trim().is_empty(),
+                scene.learning.is_newcomer(),
             );
             if let Some(rect) = layout.menu_bar {
                 bars::menu_bar(ui, rect, scene, mode, &self.settings.recent_files);
             }
             if let Some(rect) = layout.row_bar {
                 bars::row_bar(ui, rect, scene, mode, &mut self.editor, surround, place.clone());
+            }
+            if let Some(rect) = layout.invitation {
+                bars::invitation(ui, rect, scene);
             }
             if let Some(rect) = layout.sidebar {
                 self.editor.show_sidebar(ui, rect, scene);
@@ -225,6 +227,8 @@ impl App {
             Action::EndGesture => self.workspace.end_gesture(),
             Action::GoTo(step) => self.workspace.go_to(step),
             Action::Scratch(row) => self.workspace.try_row(row),
+            Action::ChooseRow(chosen) => self.workspace.choose_row(chosen),
+            Action::Learn(milestone) => self.settings.learning.record(milestone),
             Action::Reveal(reveal) => self.workspace.reveal(reveal),
             Action::Cover => self.workspace.cover_last(),
             Action::Turn(direction) => self.turn(direction),
@@ -342,7 +346,8 @@ impl App {
     fn record_view(&mut self) {
         let (mode, reading, hides_answers) =
             (self.screens.mode, self.workspace.reading(), self.workspace.curtain().is_down());
-        self.workspace.view = SavedView { mode, reading, hides_answers, ..SavedView::default() };
+        let lesson_row = self.workspace.chosen_row();
+        self.workspace.view = SavedView { mode, reading, hides_answers, lesson_row, ..SavedView::default() };
         self.screens.shown().save_view(&mut self.workspace.view);
     }
 

@@ -4,30 +4,25 @@ use std::path::PathBuf;
 
 use egui::{Align, Button, Label, Layout, MenuBar, Rect, RichText, Stroke, Ui, vec2};
 use emath::Rangef;
+use itertools::Itertools;
 
 use super::layout::BAR_HEIGHT;
-use crate::{
-    figures::{Cut, Font, GAP},
-    formats::{Mode, examples::EXAMPLES},
-    game::Row,
-    text::{listed, shortened},
-    ui::{
-        kit::{
-            controls::tab,
-            layout::strip,
-            text::fitted,
-            theme::{self, BODY, CONTROL_HEIGHT},
-        },
-        screens::Surround,
-        state::{
-            command::{Command, Group},
-            mode::command_of,
-            request::{Request, Source, Successor},
-            scene::{Action, Scene},
-        },
-        views::editor::Editor,
-    },
-};
+use crate::figures::{Cut, Font, GAP};
+use crate::formats::Mode;
+use crate::formats::examples::EXAMPLES;
+use crate::game::Row;
+use crate::text::{listed, shortened};
+use crate::ui::kit::controls::{next_of, tab};
+use crate::ui::kit::layout::strip;
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, BODY, CONTROL_HEIGHT};
+use crate::ui::screens::Surround;
+use crate::ui::state::command::{Command, Group};
+use crate::ui::state::learning::Milestone;
+use crate::ui::state::mode::command_of;
+use crate::ui::state::request::{Request, Source, Successor};
+use crate::ui::state::scene::{Action, Scene};
+use crate::ui::views::editor::Editor;
 
 const QUESTION_TEXT: f32 = 21.0;
 const MODE_TABS_WIDTH: f32 = 340.0;
@@ -90,7 +85,10 @@ pub fn menu_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, mode: Mode, rece
                 }
             }
         });
-        ui.menu_button("Help", |ui| menu_item(ui, scene, Command::Shortcuts));
+        ui.menu_button("Help", |ui| {
+            menu_item(ui, scene, Command::Words);
+            menu_item(ui, scene, Command::Shortcuts);
+        });
     });
     let ui = &mut strip(ui, rect, "modes");
     mode_tabs(ui, scene, mode);
@@ -126,6 +124,7 @@ fn name_now(command: Command, scene: &Scene<'_>) -> &'static str {
             "Keep these moves"
         }
         Command::NotesWindow => "Notes",
+        Command::BackToGame if scene.chosen_row.is_some() => "Back to the step's row",
         _ => command.name(),
     }
 }
@@ -180,7 +179,7 @@ pub fn row_bar(
             if !scene.is_presenting() {
                 named_button(ui, scene, Command::KeepScratch);
             }
-            scene.button(ui, Command::BackToGame);
+            named_button(ui, scene, Command::BackToGame);
         }
         ui.cursor().right()
     });
@@ -217,6 +216,16 @@ fn named_button(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
     scene.bind(response, command);
 }
 
+pub fn invitation(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+    let ui = &mut strip(ui, rect, "invitation");
+    ui.label("New here? The steps of the lesson lead from the game to this table and its code.");
+    let response = ui.button("Start at step 1");
+    scene.bind(response, Command::Lesson);
+    if ui.button("No thanks").clicked() {
+        scene.act(Action::Learn(Milestone::DeclineLesson));
+    }
+}
+
 /// The class sees it whatever else is hidden.
 pub fn question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     let (palette, rect) = (theme::palette(ui), rect.shrink2(vec2(GAP, 0.0)));
@@ -229,19 +238,20 @@ pub fn question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
 }
 
 fn offered_rows(ui: &mut Ui, scene: &mut Scene<'_>, offers: &[Row]) {
-    let current = offers.iter().position(|row| row == scene.document.row());
+    let choices = (0..offers.len()).map(Some).chain([None]).collect_vec();
     if scene.was_given(Command::OfferedRow) {
-        scene.act(Action::Scratch(offers[current.map_or(0, |index| (index + 1) % offers.len())].clone()));
+        scene.act(Action::ChooseRow(next_of(&choices, scene.chosen_row)));
     }
-    let label = |row: &Row| listed(row, 8);
+    let label = |choice: Option<usize>| choice.map_or("My row".into(), |index| listed(&offers[index], 8));
     let mut buttons = |ui: &mut Ui| {
-        for (index, row) in offers.iter().enumerate() {
-            if tab(ui, &label(row), current == Some(index)).accessible_name(format!("Try {row}")).clicked() {
-                scene.act(Action::Scratch(row.clone()));
+        for &choice in &choices {
+            let is_shown = choice == scene.chosen_row && !scene.is_scratch;
+            if tab(ui, &label(choice), is_shown).accessible_name(format!("Try {}", label(choice))).clicked() {
+                scene.act(Action::ChooseRow(choice));
             }
         }
     };
-    let width: f32 = offers.iter().map(|row| Font::Regular.width(&label(row), BODY) + 26.0).sum();
+    let width: f32 = choices.iter().map(|&choice| Font::Regular.width(&label(choice), BODY) + 26.0).sum();
     if width + 40.0 < ui.available_width() {
         ui.weak("Try");
         buttons(ui);

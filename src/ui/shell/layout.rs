@@ -1,10 +1,9 @@
 use egui::Rect;
 use emath::Rangef;
 
-use crate::{
-    figures::{Cut, GAP},
-    ui::kit::form::Form,
-};
+use crate::figures::{Cut, GAP};
+use crate::ui::kit::form::Form;
+use crate::ui::kit::theme::CONTROL_HEIGHT;
 
 pub const BAR_HEIGHT: f32 = 42.0;
 const QUESTION_HEIGHT: f32 = 30.0;
@@ -15,20 +14,23 @@ pub struct ShellLayout {
     pub menu_bar: Option<Rect>,
     /// Keeps the row at hand where there is no sidebar.
     pub row_bar: Option<Rect>,
+    /// Offers the Lesson.
+    pub invitation: Option<Rect>,
     pub sidebar: Option<Rect>,
     pub question: Option<Rect>,
     pub screen: Rect,
 }
 
 impl ShellLayout {
-    pub fn new(mut rect: Rect, form: Form, has_editor: bool, has_question: bool) -> Self {
+    pub fn new(mut rect: Rect, form: Form, has_editor: bool, has_question: bool, is_newcomer: bool) -> Self {
         let has_sidebar = has_editor && form == Form::Desk;
         let menu_bar = (form == Form::Desk).then(|| rect.take_top(BAR_HEIGHT));
         let row_bar = (!has_sidebar).then(|| rect.take_top(BAR_HEIGHT));
         let mut screen = rect.shrink(GAP);
+        let invitation = (has_sidebar && is_newcomer).then(|| screen.cut_top(CONTROL_HEIGHT));
         let sidebar =
             has_sidebar.then(|| screen.cut_left(SIDEBAR_WIDTH.clamp(SIDEBAR_SHARE * screen.width())));
         let question = has_question.then(|| screen.take_top(QUESTION_HEIGHT));
-        Self { menu_bar, row_bar, sidebar, question, screen }
+        Self { menu_bar, row_bar, invitation, sidebar, question, screen }
     }
 }

@@ -82,7 +82,8 @@ commands! {
         ZoomIn "Zoom in" COMMAND + Plus, COMMAND + Equals;
         ZoomOut "Zoom out" COMMAND + Minus;
         ResetZoom "Normal size" COMMAND + Num0;
-        Shortcuts "Shortcuts" PLAIN + F1;
+        Shortcuts "Keys" PLAIN + F1;
+        Words "Rules and words";
     }
     Present {
         // Clickers send F5 or Shift+F5 to start, and a full stop or B to blank the screen.
@@ -106,6 +107,7 @@ commands! {
         Answer "Show the answer" PLAIN + A;
         OfferedRow "Try the next offered row" PLAIN + O;
         Code "Show or hide the code" PLAIN + C;
+        CopyCode "Copy the code" SHIFT + C;
     }
     Play {
         Hint "Hint" PLAIN + I, PLAIN + F2;

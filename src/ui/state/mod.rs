@@ -1,6 +1,7 @@
 //! What the parts of the window say to each other, and the state that they share.
 
 pub mod command;
+pub mod learning;
 pub mod mode;
 pub mod remark;
 pub mod request;

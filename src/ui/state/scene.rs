@@ -2,14 +2,14 @@ use std::sync::Arc;
 
 use egui::{Id, Response, Ui};
 
-use super::{command::Command, request::Request};
-use crate::{
-    document::{Document, Edit, Gesture},
-    game::Row,
-    solver::{Reading, Solution},
-    teaching::{Curtain, Reveal},
-    ui::kit::form::Form,
-};
+use super::command::Command;
+use super::learning::{Learning, Milestone};
+use super::request::Request;
+use crate::document::{Document, Edit, Gesture};
+use crate::game::Row;
+use crate::solver::{Reading, Solution};
+use crate::teaching::{Curtain, Reveal};
+use crate::ui::kit::form::Form;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -24,6 +24,9 @@ pub enum Action {
     GoTo(usize),
     /// Shows a row without touching the teacher's game.
     Scratch(Row),
+    /// One of the rows that the screen offers, or else the game's own.
+    ChooseRow(Option<usize>),
+    Learn(Milestone),
     Reveal(Reveal),
     /// Covers the last thing that was revealed.
     Cover,
@@ -43,6 +46,9 @@ pub struct Scene<'a> {
     /// The document's, unless the screen ignores its rules.
     pub solution: &'a Arc<Solution>,
     pub is_scratch: bool,
+    /// Which of the screen's offered rows stands in for the game's.
+    pub chosen_row: Option<usize>,
+    pub learning: &'a Learning,
     pub form: Form,
     pub reading: Reading,
     /// What Hide answers leaves visible.

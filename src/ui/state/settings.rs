@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::learning::Learning;
 use crate::platform::{self, FileError};
 
 const FILE_NAME: &str = "settings.ron";
@@ -33,11 +34,18 @@ pub struct Settings {
     pub zoom: f32,
     pub window_size: [f32; 2],
     pub recent_files: Vec<PathBuf>,
+    pub learning: Learning,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: ThemeName::Light, zoom: 1.0, window_size: [1440.0, 860.0], recent_files: Vec::new() }
+        Self {
+            theme: ThemeName::Light,
+            zoom: 1.0,
+            window_size: [1440.0, 860.0],
+            recent_files: Vec::new(),
+            learning: Learning::default(),
+        }
     }
 }
 

@@ -1,24 +1,34 @@
 //! What is on screen: the teacher's game or something in its place, and how much of its answers.
 
 use std::mem::replace;
+use std::ptr;
 
 use super::remark::Remark;
-use crate::{
-    document::{Document, Edit, Gesture},
-    formats::{GameRecord, Mode, SavedView},
-    game::{Row, RowError},
-    solver::Reading,
-    teaching::{Curtain, Reveal},
-};
+use crate::document::{Document, Edit, Gesture};
+use crate::formats::{GameRecord, Mode, SavedView};
+use crate::game::{Row, RowError};
+use crate::solver::Reading;
+use crate::teaching::lesson::STEPS;
+use crate::teaching::{Curtain, Reveal};
 
 /// All that changes when Present goes on to another game.
 pub struct Stage {
     /// In Present, a copy of the game being presented, so that the teacher's own is never touched.
     presented: Option<Document>,
+    offer: Offer,
     scratch: Option<Scratch>,
     curtain: Curtain,
     /// As chosen. The rules may not allow it just now.
     reading: Reading,
+}
+
+/// The rows that a screen would rather show than the game's.
+#[derive(Default)]
+struct Offer {
+    rows: &'static [Row],
+    chosen: Option<usize>,
+    /// The chosen row, while its screen is shown.
+    stand_in: Option<Document>,
 }
 
 /// A game that is tried out, and is saved nowhere.
@@ -48,6 +58,7 @@ impl Workspace {
     pub fn new(game: Document) -> Self {
         let stage = Stage {
             presented: None,
+            offer: Offer::default(),
             scratch: None,
             curtain: Curtain::new(false),
             reading: Reading::default(),
@@ -76,20 +87,53 @@ impl Workspace {
         self.stage.presented.as_ref().unwrap_or(&self.game)
     }
 
+    /// What lies under the scratch game.
+    fn beneath_scratch(&self) -> &Document {
+        self.stage.offer.stand_in.as_ref().unwrap_or(self.prepared())
+    }
+
     pub fn shown(&self) -> &Document {
-        self.stage.scratch.as_ref().map_or(self.prepared(), |scratch| &scratch.document)
+        self.stage.scratch.as_ref().map_or(self.beneath_scratch(), |scratch| &scratch.document)
     }
 
     fn shown_mut(&mut self) -> &mut Document {
-        let Stage { presented, scratch, .. } = &mut self.stage;
-        scratch.as_mut().map(|scratch| &mut scratch.document).or(presented.as_mut()).unwrap_or(&mut self.game)
+        let Stage { presented, offer, scratch, .. } = &mut self.stage;
+        let scratch = scratch.as_mut().map(|scratch| &mut scratch.document);
+        scratch.or(offer.stand_in.as_mut()).or(presented.as_mut()).unwrap_or(&mut self.game)
     }
 
-    /// The prepared game, while the row and the rules on screen are its own.
+    /// The prepared game, while the row and the rules on screen are those that its words are about.
     pub fn words(&self) -> Option<&Document> {
-        Some(self.prepared()).filter(|prepared| {
-            prepared.row() == self.shown().row() && prepared.rules() == self.shown().rules()
-        })
+        let (prepared, shown) = (self.prepared(), self.shown());
+        let is_for_lesson = !self.is_presenting() || prepared.view().mode == Mode::Lesson;
+        let meant = if is_for_lesson { self.beneath_scratch() } else { prepared };
+        (meant.row() == shown.row() && meant.rules() == shown.rules()).then_some(prepared)
+    }
+
+    pub fn chosen_row(&self) -> Option<usize> {
+        self.stage.offer.stand_in.as_ref().and(self.stage.offer.chosen)
+    }
+
+    /// Call this before each frame, with the rows that its screen offers. New ones open on their first.
+    pub fn offer(&mut self, rows: &'static [Row]) {
+        if !rows.is_empty() && !ptr::eq(rows, self.stage.offer.rows) {
+            if !replace(&mut self.stage.offer.rows, rows).is_empty() {
+                self.drop_scratch();
+            }
+            self.stage.offer.chosen = Some(0);
+        }
+        let (rules, offer) = (self.prepared().rules(), &mut self.stage.offer);
+        let row = offer.chosen.and_then(|chosen| rows.get(chosen));
+        if offer.stand_in.as_ref().map(Document::row) != row {
+            offer.stand_in =
+                row.map(|row| Document::new(GameRecord { rules, ..GameRecord::new(row.clone()) }, None));
+        }
+    }
+
+    pub fn choose_row(&mut self, chosen: Option<usize>) {
+        self.drop_scratch();
+        self.stage.offer.chosen = chosen;
+        self.cover_again();
     }
 
     pub fn curtain(&self) -> &Curtain {
@@ -104,10 +148,12 @@ impl Workspace {
         self.stage.reading = reading;
     }
 
-    /// Played moves, and every edit in Present, go to a scratch game.
+    /// Played moves, and every edit in Present or of an offered row, go to a scratch game.
     pub fn edit(&mut self, edit: Edit, gesture: Option<Gesture>) -> Result<(), RowError> {
-        if !self.is_scratch() && (self.is_presenting() || matches!(edit, Edit::Line(Some(_)))) {
-            self.set_scratch(self.prepared().copy());
+        let is_kept_apart =
+            self.is_presenting() || self.chosen_row().is_some() || matches!(edit, Edit::Line(Some(_)));
+        if !self.is_scratch() && is_kept_apart {
+            self.set_scratch(self.shown().copy());
         }
         // A dragged pile is the same game, whose table the class is to see following.
         let is_new_game = !matches!(edit, Edit::SetPile { .. } | Edit::Rules(_));
@@ -162,9 +208,15 @@ impl Workspace {
             (view.hides_answers, view.reading)
         });
         self.keeps_hiding |= is_down && presented.is_some();
+        let (rows, chosen) = match view {
+            Some(view) if view.mode == Mode::Lesson => (&STEPS[view.lesson_step].rows[..], view.lesson_row),
+            Some(_) => (&[][..], None),
+            None => (self.stage.offer.rows, None),
+        };
+        let offer = Offer { rows, chosen, stand_in: None };
         let before = replace(
             &mut self.stage,
-            Stage { presented, scratch: None, curtain: Curtain::new(is_down), reading },
+            Stage { presented, offer, scratch: None, curtain: Curtain::new(is_down), reading },
         );
         self.cover_again();
         (self.view_to_open, self.remark) = (view, Some(Remark::default()));
@@ -252,6 +304,7 @@ impl Workspace {
     pub fn keep_scratch(&mut self) {
         let Some(Scratch { document, .. }) = self.stage.scratch.take() else { return };
         let line = document.has_played_line().then(|| document.game().takes().clone());
+        self.stage.offer.chosen = None;
         self.game.end_gesture();
         for edit in [Edit::Row(document.row().clone()), Edit::Rules(document.rules()), Edit::Line(line)] {
             // All come from a valid document, so none is refused.

@@ -1,111 +1,192 @@
-use egui::{Key, vec2};
+use egui::{Key, Modifiers, vec2};
 
-use super::Window;
-use crate::{game::Stones, teaching::lesson::STEPS};
+use super::{WINDOW, Window};
+use crate::game::Stones;
+use crate::teaching::homework::FEWEST_PILES;
+use crate::teaching::lesson::STEPS;
 
-fn at_step(step: usize, piles: &[Stones]) -> Window {
+fn at_step(name: &str, piles: &[Stones]) -> Window {
     let mut window = Window::on(piles);
-    window.click("Lesson");
-    window.click(&format!("Step {step}:"));
+    window.command(Key::Num2);
+    go_to(&mut window, name);
     window
 }
 
+fn go_to(window: &mut Window, title: &str) {
+    window.click("All steps");
+    window.click(&format!(". {title}"));
+}
+
 #[test]
-fn every_step_opens_on_rows_of_every_size() {
-    for length in [0, 1, 4, 12, 1_000] {
+fn every_step_opens_on_its_own_row_and_takes_the_users_of_any_size() {
+    for length in [0, 1, 3, 12, 1_000] {
         let piles: Vec<Stones> = (0..length).map(|index| index * 7 % 19 - 3).collect();
         let mut window = Window::start(vec2(1280.0, 720.0), None, Some(&piles));
         window.command(Key::Num2);
         for step in STEPS.iter() {
-            let answer = step.answer(window.document().solution());
-            window.expect(&step.question);
-            assert!(!window.says(&answer));
-            window.press(&[Key::ArrowRight, Key::V, Key::End, Key::V, Key::C, Key::V, Key::A]);
-            window.expect(&answer);
+            assert_eq!(window.document().row(), &step.rows[0]);
+            window.click("Try My row");
+            window.press(&[Key::ArrowRight, Key::V, Key::End, Key::V, Key::C, Key::V]);
+            if piles.len() < FEWEST_PILES {
+                window.expect("needs a row of at least 3 piles");
+            } else {
+                let words = step.words(window.document().solution());
+                window.expect(&words.quiz.question);
+                assert!(!window.says(&words.answer));
+                window.press(&[Key::A]);
+                window.expect(&words.answer);
+            }
             window.press(&[Key::ArrowDown]);
         }
+        assert!(!window.0.state().workspace.game.has_changed());
     }
 }
 
 #[test]
-fn the_answers_give_the_known_numbers() {
-    let known = [
-        (1, "First wins by 33 (44 : 11)"),
-        (2, "greedy scores 11 here, and perfect play 44"),
-        (4, "The sum of the whole row, 55."),
-        (5, "the sum is still 55"),
-        (6, "First gets 55 minus Second's 11, which is 44"),
-        (7, "Only 10, in 31 calls on 4 piles"),
-        (8, "21 calls against the recursion's 31 calls"),
-        (9, "stores 4 against 10"),
-        (10, "holds First's lead, 33"),
-        (11, "The line drawn here is RLLL"),
-        (12, "the even places hold 11 and the odd ones 44"),
-    ];
-    for (step, words) in known {
-        let mut window = at_step(step, &[5, 40, 6, 4]);
-        window.press(&[Key::A]);
-        window.expect(words);
-    }
+fn a_newcomer_is_invited_once_and_goes_on_where_they_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let restart = |mut window: Window| {
+        eframe::App::on_exit(window.0.state_mut(), None);
+        drop(window);
+        Window::start(WINDOW, Some(folder.path()), None)
+    };
+    let mut window = Window::start(WINDOW, Some(folder.path()), None);
+    window.click("No thanks");
+    window = restart(window);
+    assert!(!window.says("New here?"));
+    window.command(Key::Num2);
+    window.click("right: 4");
+    window.press(&[Key::ArrowDown; 3]);
+
+    window = restart(window);
+    window.command(Key::Num2);
+    window.expect("4. Second attempt");
+    window.click("All steps");
+    assert_eq!(window.texts().iter().filter(|(text, ..)| text == "✓").count(), 1);
 }
 
 #[test]
-fn an_offered_row_is_scratch() {
-    let mut window = at_step(6, &[9, 9]);
-    window.click("Try 2 5 3 2");
+fn the_reader_plays_the_first_game_by_clicking() {
+    let mut window = Window::on(&[9]);
+    window.click("Start at step 1");
+    window.click("Pile 0 of 5");
+    window.expect("Second takes 40 from the left. Your move");
+    window.click("Pile 2 of 6");
+    window.expect("Second wins by 33 (11 : 44). First can do better");
+    ["Pile 0 of 5", "Pile 3 of 4", "Pile 1 of 40"].iter().for_each(|pile| window.click(pile));
+    window.expect("First wins by 33 (44 : 11). That is the best");
+}
+
+#[test]
+fn a_number_a_cell_and_a_choice_get_a_response() {
+    let mut window = at_step("The recursion", &[]);
+    window.enter("9");
+    window.expect("✗ You added Second's stones");
+    window.enter("5");
+    ["✓ Right.", "12 − 7 = 5"].iter().for_each(|words| window.expect(words));
+
+    go_to(&mut window, "Naming a range");
+    window.click("Cell 2, 3");
+    window.expect("✗ That counts from 1");
+    window.click("Cell 1, 2");
+    ["✓ Right.", "[5 3] starts at index 1"].iter().for_each(|words| window.expect(words));
+
+    go_to(&mut window, "The recipe");
+    window.click("One pile: 0");
+    window.expect("✗ The last pile still counts");
+}
+
+#[test]
+fn a_row_typed_over_a_steps_own_is_scratch() {
+    let mut window = at_step("The recursion", &[9, 9]);
     window.type_row("2 5 3");
-    window.click("Step 7:");
-    assert_eq!((window.row_text().as_str(), window.title()), ("2 5 3", "Untitled - Stone Game"));
-    window.click("Back to my game");
+    window.expect("all 10 stones");
+    window.press(&[Key::G]);
+    assert_eq!(window.row_text(), "2 5 3 2");
+    window.type_row("2 5 3");
+    window.press(&[Key::ArrowDown]);
+    assert_eq!(window.row_text(), "2 5 3 2");
+    window.command(Key::Num1);
     assert_eq!((window.row_text().as_str(), window.document().can_undo()), ("9 9", false));
 }
 
 #[test]
 fn code_calls_and_tree_move_together() {
-    let mut window = at_step(6, &[2, 5, 3, 2]);
+    let mut window = at_step("The price", &[]);
     window.expect("Current line: def best");
-    window.press(&[Key::End, Key::ArrowLeft]);
+    window.press(&[Key::End, Key::ArrowLeft, Key::V]);
     window.expect("Current line: right = total - best(piles[:-1])");
     window.expect("Call 1: 2 5 3 2, First, 12, 12 − 7 = 5, 12 − 5 = 7, ?");
     window.click("Call tree");
-    window.expect("31 calls, 5 repeats");
+    window.expect("31 calls, 6 repeats");
     window.click("Call on piles 1 to 2: 5, solved before");
     assert_eq!(window.labels().iter().filter(|label| label.ends_with(", lit")).count(), 2);
 }
 
 #[test]
-fn wrong_attempts_stand_beside_the_right_answer() {
-    for step in [4, 5] {
-        let window = at_step(step, &[5, 40, 6, 4]);
-        ["This code returns 55", "First's best score is 44", "Faulty line: left ="]
-            .iter()
-            .for_each(|words| window.expect(words));
+fn wrong_attempts_end_beside_the_right_answer() {
+    for title in ["Second attempt", "Third attempt"] {
+        let mut window = at_step(title, &[]);
+        assert!(window.says("Faulty line: left =") && !window.says("returns 55"));
+        window.press(&[Key::End]);
+        ["This code returns 55", "First's best score is 44"].iter().for_each(|words| window.expect(words));
     }
 }
 
 #[test]
 fn the_two_move_memo_skips_every_other_diagonal() {
-    let mut window = at_step(9, &[5, 40, 6, 4]);
-    ["Terse: 17 calls, 4 in the memo", "Readable: 21 calls, 10 in the memo"]
-        .iter()
-        .for_each(|words| window.expect(words));
+    let mut window = at_step("The terse version", &[]);
     window.click("Memo");
     window.press(&[Key::End]);
-    ["Piles 0 to 3: 44", "Piles 0 to 2: hidden", "Piles 1 to 2: 40", "Pile 1: hidden"]
-        .iter()
-        .for_each(|words| window.expect(words));
+    let known = ["17 calls, 4 in the memo", "Piles 0 to 3: 44", "Piles 0 to 2: hidden", "Piles 1 to 2: 40"];
+    known.iter().for_each(|words| window.expect(words));
 }
 
 #[test]
 fn a_long_row_gets_its_count_and_a_shorter_row() {
-    let mut window = at_step(7, &[3; 1_000]);
+    let mut window = at_step("The price", &[3; 1_000]);
+    window.click("Try My row");
     window.expect("2¹⁰⁰¹ − 1 calls");
     window.click("Try the first 16 piles");
     window.press(&[Key::End]);
-    window.expect("131,071 calls");
-    window.expect("folded");
-    window.press(&[Key::G, Key::ArrowDown]);
+    ["131,071 calls", "folded"].iter().for_each(|words| window.expect(words));
+    go_to(&mut window, "The memo");
+    window.click("Try My row");
     window.click("Try the first 100 piles");
     window.press(&[Key::End]);
     window.expect("10,101 calls, 5,050 in the memo");
+}
+
+#[test]
+fn a_listing_is_copied_without_its_marks() {
+    let mut window = at_step("The lead", &[]);
+
+    window.0.input_mut().events.push(egui::Event::Key {
+        key: Key::C,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::SHIFT,
+    });
+    let copied = (0..6).find_map(|_| {
+        window.0.step();
+        window.0.output().platform_output.commands.iter().find_map(|command| match command {
+            OutputCommand::CopyText(text) => Some(text.clone()),
+            _ => None,
+        })
+    });
+    assert!(
+        copied.unwrap().ends_with("        return max(left, right)\n\n    return lead(0, len(piles) - 1)\n")
+    );
+}
+
+#[test]
+fn a_word_is_explained_when_it_is_pointed_at_and_in_help() {
+    let mut window = Window::on(&[5, 40]);
+    let (.., place) = window.texts().into_iter().find(|(text, ..)| text == "Lead of First").unwrap();
+    window.0.hover_at(place.left_center() + vec2(10.0, 0.0));
+    window.wait_for("The lead is the mover's score minus");
+    window.click("Help");
+    window.click("Rules and words");
+    ["take turns", "The margin is", env!("CARGO_PKG_VERSION")].iter().for_each(|words| window.expect(words));
 }

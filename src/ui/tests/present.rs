@@ -173,6 +173,7 @@ fn a_game_opens_in_the_view_in_which_it_was_saved() {
     window.give_path(Key::S, &scores);
     let mut other = Window::on(&[2, 5, 3, 2]);
     other.click("Lesson");
+    other.click("All steps");
     other.click("The memo");
     other.press(&[Key::H]);
     other.give_path(Key::S, &lesson);

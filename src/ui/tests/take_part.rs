@@ -19,13 +19,13 @@ fn a_lost_game_is_reviewed_and_played_on() {
     window.wait_for("First to move, with 2 piles left");
     window.press(&[Key::ArrowLeft]);
     window.wait_for("Second wins by 33");
-    window.expect("The result turned at move 1. The 5 on the left costs First 66");
+    window.expect("uncovers the 40. First now loses 11 : 44, and could have won 44 : 11");
 
     assert!(!window.0.state().workspace.game.has_changed());
     window.click("Keep these moves");
     window.command(Key::Num1);
     window.expect("A game with mistakes");
-    window.expect("✗ costs 66");
+    window.expect("✗ mistake");
     assert!(!window.says("The optimal game"));
 
     window.command(Key::Num3);
@@ -69,7 +69,7 @@ fn the_table_is_filled_in_by_keyboard() {
     window.expect("Fill those in first");
     window.press(&[Key::ArrowDown]);
     ["40", "5", "6", "4", "45"].iter().for_each(|answer| window.enter(answer));
-    window.expect("You added the neighbour: 5 + 40");
+    window.expect("added up all the piles, 45");
     ["35", "34", "2", "-29", "38", "43"].iter().for_each(|answer| window.enter(answer));
     for hint in ["cell below, worth 38", "larger of 5 − 38 and 4 − (−29)", "4 − (−29) = 33"] {
         window.press(&[Key::I]);
@@ -77,7 +77,8 @@ fn the_table_is_filled_in_by_keyboard() {
     }
     window.enter("33");
     window.expect("Right at the first try: 8 of 10");
-    window.expect("Adding the neighbour came back: 2 times");
+    window.expect("Adding the neighbour");
+    window.expect("Forgetting the opponent");
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::{
 const ROW_HEIGHT: f32 = 23.0;
 /// Each column's title and its share of the width.
 const COLUMNS: [(&str, f32); 6] =
-    [("Range", 0.23), ("Mover", 0.13), ("Total", 0.1), ("Left", 0.21), ("Right", 0.21), ("Result", 0.12)];
+    [("Piles", 0.23), ("Mover", 0.13), ("Total", 0.1), ("Left", 0.21), ("Right", 0.21), ("Result", 0.12)];
 
 /// The calls that have begun, as a table.
 #[derive(Default)]

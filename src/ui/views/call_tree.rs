@@ -1,22 +1,17 @@
-use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, emath::TSTransform, vec2};
+use egui::emath::TSTransform;
+use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::{
-    figures::{
-        Cut, Drawing, Font,
-        tree::{self, TreeFigure, TreeLayout, fold_to_fit},
-    },
-    game::PileRange,
-    teaching::trace::Trace,
-    text::counted,
-    ui::kit::{
-        cache::Cache,
-        form::Form,
-        painter::paint,
-        text::fitted,
-        theme::{self, SMALL},
-        zoom::{Zoom, wheel_zoom, zoom_buttons},
-    },
-};
+use crate::figures::tree::{self, TreeFigure, TreeLayout, fold_to_fit};
+use crate::figures::{Cut, Drawing, Font};
+use crate::game::PileRange;
+use crate::teaching::trace::Trace;
+use crate::text::{bracketed, counted};
+use crate::ui::kit::cache::Cache;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::painter::paint;
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, SMALL};
+use crate::ui::kit::zoom::{Zoom, wheel_zoom, zoom_buttons};
 
 /// The least size of a label. A tree is folded until it fits at that size.
 const SMALLEST_TEXT: f32 = 10.0;
@@ -63,9 +58,11 @@ impl CallTree {
         let twins = self.selected.filter(|range| !range.is_empty());
         let caption = match twins {
             Some(range) => {
-                let times =
-                    trace.calls[..trace.calls_by(step)].iter().filter(|call| call.range == range).count();
-                format!("{range}: called {} so far.", counted(times, "time"))
+                let times = trace.calls[..trace.calls_by(step)]
+                    .iter()
+                    .filter(|call| trace.first_twin_of(call.range) == trace.first_twin_of(range))
+                    .count();
+                format!("{}: called {} so far.", bracketed(trace.row.piles_in(range)), counted(times, "time"))
             }
             None if layout.root != 0 => format!(
                 "{} above. {}",

@@ -60,6 +60,10 @@ pub fn show(
         let place = rect.take_top(line_height * height_in_lines(line.code));
         let (is_current, is_faulty) =
             (mark.is_some_and(|mark| line.has_mark(mark)), line.has_mark(Mark::Fault));
+        if line.has_mark(Mark::New) && !is_current {
+            drawing.fill(place.expand2(vec2(4.0, 0.0)), 0.0, palette.tint(palette.good, 0.13));
+            drawing.text(Text::new("+", place.left_center(), size.min(GUTTER), palette.good).starting());
+        }
         if is_current || is_faulty {
             drawing.fill(
                 place.expand2(vec2(4.0, 0.0)),

@@ -1,5 +1,6 @@
 //! The pictures and editors that screens are made of.
 
+pub mod answer_box;
 pub mod board;
 pub mod call_list;
 pub mod call_tree;

@@ -7,13 +7,14 @@ use crate::{
 };
 
 const HEADER_HEIGHT: f32 = CONTROL_HEIGHT + 2.0;
-const STEP_BUTTONS_WIDTH: f32 = 560.0;
-const WORDS_SHARE: f32 = 0.24;
-const WORDS_HEIGHT: Rangef = Rangef { min: 126.0, max: 170.0 };
+const STEP_BUTTONS_WIDTH: f32 = 630.0;
+const WORDS_SHARE: f32 = 0.25;
+const WORDS_HEIGHT: Rangef = Rangef { min: 140.0, max: 185.0 };
 const PROJECTED_WORDS_SHARE: f32 = 0.175;
 const TEXT_SHARE: f32 = 0.52;
 const CONTROLS_HEIGHT: f32 = 80.0;
-const STONES_SHARE: f32 = 0.32;
+/// Of the card of the controls.
+pub const STONES_SHARE: f32 = 0.32;
 
 /// A lower table leaves its arithmetic to the narration.
 pub const HEIGHT_FOR_AN_INSPECTOR: f32 = 400.0;
@@ -60,9 +61,4 @@ impl LessonLayout {
         };
         Self { title, step_buttons, text, question, demonstration: rect, controls }
     }
-}
-
-/// Inside the card of the controls: the stones, and the controls beside them.
-pub fn stones_and_controls(mut rect: Rect) -> (Rect, Rect) {
-    (rect.cut_left(STONES_SHARE * rect.width()), rect)
 }

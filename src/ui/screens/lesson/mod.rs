@@ -1,67 +1,44 @@
-//! Lesson: twelve steps, each with its words, something that runs, and a question.
+//! Lesson: steps, each with its words, something that runs, and a question.
 
-mod beyond;
-
-mod games;
+mod first_game;
+mod header;
 pub(super) mod layout;
+mod new_rule;
+mod one_pass;
+mod picture;
 mod playhead;
+mod question_card;
+mod read_back;
+mod recipe;
 mod showing;
+mod strategies;
 mod tracing;
+mod work_plot;
 mod yes_or_no;
 
 use std::mem::replace;
 
-use beyond::Beyond;
-use egui::{Button, Rect, Stroke, Ui};
-use games::Games;
+use egui::{Rect, Ui};
+
+use super::screen::{Screen, Surround};
+use crate::figures::{Cut, Font, GAP};
+use crate::formats::SavedView;
+use crate::solver::Solution;
+use crate::teaching::homework::FEWEST_PILES;
+use crate::teaching::lesson::{Demonstration, STEPS, Step, Words};
+use crate::teaching::practice::Feedback;
+use crate::ui::kit::cache::{Cache, Identity};
+use crate::ui::kit::layout::card;
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, BODY, LINE_HEIGHT};
+use crate::ui::state::command::Command;
+use crate::ui::state::learning::{Learning, Milestone};
+use crate::ui::state::scene::{Action, Direction, Scene};
+use header::{Header, Picked};
 use layout::{Attention, LessonLayout};
 use playhead::Playhead;
-use showing::Showing;
-use tracing::Tracing;
-use yes_or_no::YesOrNo;
-
-use super::{Screen, Surround};
-use crate::{
-    figures::{Cut, Font},
-    formats::SavedView,
-    solver::Solution,
-    teaching::lesson::{Demonstration, STEPS},
-    ui::{
-        kit::{
-            cache::{Cache, Identity},
-            controls::tab,
-            layout::{card, rimmed_card, strip, strip_from_right},
-            text::fitted,
-            theme::{self, BODY, CONTROL_HEIGHT, LINE_HEIGHT},
-        },
-        state::{
-            command::Command,
-            scene::{Action, Direction, Scene},
-        },
-    },
-};
-
-/// What a clicker walks through within a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
-    /// The text, and the demonstration from its start to its end.
-    #[default]
-    Demonstration,
-    Question,
-    Answer,
-}
-
-const ANSWER_BUTTON_WIDTH: f32 = 150.0;
-/// The most of its card that the question keeps once the answer is shown.
-const ANSWERED_QUESTION_SHARE: f32 = 0.34;
-
-/// What runs on a step's screen.
-enum Running {
-    Games(Box<Games>),
-    YesOrNo(Box<YesOrNo>),
-    Tracing(Box<Tracing>),
-    Beyond(Beyond),
-}
+use question_card::{QuestionCard, Stage};
+use showing::{Running, Showing};
 
 /// A row and a step.
 type Topic = (Identity<Solution>, usize);
@@ -69,20 +46,27 @@ type Topic = (Identity<Solution>, usize);
 #[derive(Default)]
 pub struct Lesson {
     step: usize,
+    /// An index into the step's views.
+    view: usize,
     stage: Stage,
     hides_code: bool,
     /// Whether answers were hidden in the last frame.
     was_hiding: bool,
     playhead: Playhead,
+    question: QuestionCard,
     /// The step that was last shown, for each row.
     shown_step: Cache<Identity<Solution>, usize>,
-    running: Cache<Topic, Running>,
-    answer: Cache<Topic, String>,
+    running: Cache<(Topic, Demonstration), Box<dyn Running>>,
+    words: Cache<Topic, Words>,
 }
 
 impl Screen for Lesson {
     fn surround(&self) -> Surround {
         Surround { offered_rows: &STEPS[self.step].rows, ignores_rules: true, ..Surround::default() }
+    }
+
+    fn resume(&mut self, learning: &Learning) {
+        self.step = STEPS.iter().position(|step| step.name == learning.lesson_step).unwrap_or(0);
     }
 
     fn save_view(&self, view: &mut SavedView) {
@@ -98,11 +82,13 @@ impl Screen for Lesson {
     }
 
     fn next_press(&self, scene: &Scene<'_>) -> Option<String> {
-        let step = &STEPS[self.step];
+        let words = self.words.peek()?;
         Some(match self.stage {
-            Stage::Demonstration if !self.playhead.is_at_end() => "Goes on with the demonstration.".into(),
-            Stage::Demonstration => format!("Asks: {}", step.question),
-            Stage::Question => format!("Answers: {}", step.answer(scene.solution)),
+            Stage::Demonstration if !self.playhead.is_at_end() || self.has_next_view() => {
+                "Goes on with the demonstration.".into()
+            }
+            Stage::Demonstration => format!("Asks: {}", words.quiz.question),
+            Stage::Question => format!("Answers: {}", words.answer),
             Stage::Answer => {
                 format!("Opens the step “{}”.", STEPS[self.neighbour(Direction::Forward, scene)?].title)
             }
@@ -113,25 +99,65 @@ impl Screen for Lesson {
         // A new row is a new question, and so is one whose answers have just been hidden.
         let is_new_row = self.shown_step.take_stale(&Identity::of(scene.solution)) == Some(self.step);
         if !replace(&mut self.was_hiding, scene.hides_answers()) && scene.hides_answers() || is_new_row {
-            self.go_to(self.step, Stage::Demonstration);
+            (self.stage, self.playhead, self.question) = Default::default();
         }
-        self.obey(scene);
-        let attention = match self.stage {
-            Stage::Demonstration if self.playhead.is_at_start() => Attention::Text,
+        *self.shown_step.get(Identity::of(scene.solution), usize::default) = self.step;
+        if scene.learning.lesson_step != STEPS[self.step].name && !scene.is_presenting() {
+            scene.act(Action::Learn(Milestone::Reach(STEPS[self.step].name)));
+        }
+
+        let layout =
+            LessonLayout::new(rect, scene.form, self.demonstration().has_controls(), self.attention());
+        let header = Header { step: self.step, view: self.view, hides_code: self.hides_code };
+        let picked = header.show(ui, &layout, scene);
+        if scene.solution.row().len() < FEWEST_PILES {
+            self.show_too_short(ui, rect.with_min_y(layout.title.bottom() + GAP));
+        } else {
+            self.show_step(ui, layout, scene);
+        }
+
+        // Last of all, since another step brings another row.
+        match picked {
+            Some(Picked::Step(step)) => self.go_to(step, Stage::Demonstration),
+            Some(Picked::View(view)) => self.look_at(view),
+            None => self.obey(ui, scene),
+        }
+    }
+}
+
+impl Lesson {
+    fn demonstration(&self) -> Demonstration {
+        STEPS[self.step].views[self.view].1
+    }
+
+    fn has_next_view(&self) -> bool {
+        self.view + 1 < STEPS[self.step].main_views
+    }
+
+    fn attention(&self) -> Attention {
+        match self.stage {
+            Stage::Demonstration if self.playhead.is_at_start() && self.view == 0 => Attention::Text,
             Stage::Demonstration => Attention::Controls,
             Stage::Question | Stage::Answer => Attention::Question,
-        };
-        let has_controls = !matches!(
-            STEPS[self.step].demonstration,
-            Demonstration::Game | Demonstration::Strategies | Demonstration::YesOrNo
-        );
-        let mut layout = LessonLayout::new(rect, scene.form, has_controls, attention);
-        *self.shown_step.get(Identity::of(scene.solution), usize::default) = self.step;
-        if let Some(rect) = layout.text {
-            fitted(ui, card(ui, rect), &STEPS[self.step].text, Font::Regular, 20.0, theme::palette(ui).ink);
         }
-        if let Some(rect) = layout.question {
-            self.show_question(ui, rect, scene);
+    }
+
+    fn show_too_short(&mut self, ui: &mut Ui, rect: Rect) {
+        self.playhead.fit(0);
+        self.words.clear();
+        let why = format!(
+            "The lesson needs a row of at least {FEWEST_PILES} piles. Type one above, or choose a row beside it."
+        );
+        fitted(ui, card(ui, rect), &why, Font::Regular, 20.0, theme::palette(ui).ink);
+    }
+
+    fn show_step(&mut self, ui: &mut Ui, mut layout: LessonLayout, scene: &mut Scene<'_>) {
+        let (palette, step, solution) = (theme::palette(ui), &STEPS[self.step], scene.solution);
+        let (demonstration, index) = (self.demonstration(), self.step);
+        let topic = || (Identity::of(solution), index);
+        let words = self.words.get(topic(), || step.words(solution));
+        if let Some(rect) = layout.text {
+            fitted(ui, card(ui, rect), &words.text, Font::Regular, 20.0, palette.ink);
         }
         if !scene.document.rules().is_usual() {
             let note = "The lesson is about the usual game. Your game's changed rules do not apply here.";
@@ -141,74 +167,97 @@ impl Screen for Lesson {
                 note,
                 Font::Bold,
                 BODY,
-                theme::palette(ui).highlight_ink,
+                palette.highlight_ink,
             );
         }
-        self.show_demonstration(ui, &layout, scene);
-        self.show_header(ui, &layout, scene);
-    }
-}
 
-impl Lesson {
-    fn show_demonstration(&mut self, ui: &mut Ui, layout: &LessonLayout, scene: &mut Scene<'_>) {
-        let solution = scene.solution;
-        let running =
-            self.running.get((Identity::of(solution), self.step), || match STEPS[self.step].demonstration {
-                Demonstration::YesOrNo => Running::YesOrNo(Box::new(YesOrNo::new(solution))),
-                Demonstration::Trace(program, pane) => {
-                    Running::Tracing(Box::new(Tracing::new(program, pane, solution.row())))
-                }
-                Demonstration::Beyond => Running::Beyond(Beyond::new(solution)),
-                other => Running::Games(Box::new(Games::new(other, solution, scene.seed))),
-            });
         let has_ended =
             self.stage > Stage::Demonstration || self.playhead.is_at_end() && !self.playhead.is_at_start();
+        let (hides_result, mut clicked_cell) = (scene.hides_answers() && !has_ended, None);
         let showing = Showing {
             rect: layout.demonstration,
             controls: layout.controls,
             playhead: &mut self.playhead,
+            demonstration,
             shows_code: !self.hides_code,
-            hides_result: scene.hides_answers() && !has_ended,
+            hides_result,
+            has_ended,
+            clicked_cell: &mut clicked_cell,
         };
-        match running {
-            Running::Games(games) => games.show(ui, showing, scene),
-            Running::YesOrNo(rows) => rows.show(ui, showing, scene),
-            Running::Tracing(tracing) => tracing.show(ui, showing, scene),
-            Running::Beyond(beyond) => beyond.show(ui, showing, self.stage > Stage::Demonstration, scene),
+        let running = self
+            .running
+            .get((topic(), demonstration.without_pane()), || start(demonstration, step, solution));
+        running.show(ui, showing, scene);
+
+        let Some(rect) = layout.question else { return };
+        if hides_result {
+            // A question may quote a part of the result.
+            fitted(
+                ui,
+                card(ui, rect),
+                "A question follows. Page Down leads to it.",
+                Font::Regular,
+                19.0,
+                palette.soft_ink,
+            );
+            return;
         }
+        let clicked = clicked_cell
+            .filter(|_| self.stage != Stage::Answer)
+            .map(|cell| format!("{}, {}", cell.first(), cell.last()));
+        let Some(reply) = self.question.show(ui, rect, words, self.stage, scene).or(clicked) else { return };
+        let feedback = words.quiz.respond(&reply);
+        if matches!(feedback, Feedback::Right(_)) {
+            self.stage = Stage::Answer;
+            if !scene.is_presenting() {
+                scene.act(Action::Learn(Milestone::Pass(step.name)));
+            }
+        }
+        self.question.feedback = Some(feedback);
+        ui.ctx().request_repaint();
     }
 
-    fn obey(&mut self, scene: &mut Scene<'_>) {
+    fn obey(&mut self, ui: &Ui, scene: &mut Scene<'_>) {
         for command in scene.commands {
             match command {
                 Command::Down if self.step + 1 < STEPS.len() => {
                     self.go_to(self.step + 1, Stage::Demonstration)
                 }
-                Command::Up => self.go_to(self.step.saturating_sub(1), Stage::Demonstration),
+                Command::Up if self.step > 0 => self.go_to(self.step - 1, Stage::Demonstration),
+                Command::NextView => self.look_at((self.view + 1) % STEPS[self.step].views.len()),
                 Command::Answer if self.stage == Stage::Answer => self.stage = Stage::Question,
                 Command::Answer if !scene.hides_answers() => self.stage = Stage::Answer,
                 Command::Code => self.hides_code = !self.hides_code,
+                Command::CopyCode if let Some(listing) = self.demonstration().listing() => {
+                    ui.ctx().copy_text(listing.text());
+                    scene.act(Action::Announce("The code was copied.".into()));
+                }
                 _ => {}
             }
         }
-        let Some(direction) = scene.press() else { return };
+        if let Some(direction) = scene.press() {
+            self.press(direction, scene);
+        }
+    }
+
+    fn press(&mut self, direction: Direction, scene: &mut Scene<'_>) {
+        use Direction::{Back, Forward};
         match (direction, self.stage) {
-            (Direction::Forward, Stage::Demonstration) if !self.playhead.is_at_end() => {
-                self.playhead.press(direction)
+            (Forward, Stage::Demonstration) if !self.playhead.is_at_end() => self.playhead.press(direction),
+            (Back, Stage::Demonstration) if !self.playhead.is_at_start() => self.playhead.press(direction),
+            (Forward, Stage::Demonstration) if self.has_next_view() => self.look_at(self.view + 1),
+            (Back, Stage::Demonstration) if (1..STEPS[self.step].main_views).contains(&self.view) => {
+                (self.view, self.playhead) = (self.view - 1, Playhead::at_end());
             }
-            (Direction::Back, Stage::Demonstration) if !self.playhead.is_at_start() => {
-                self.playhead.press(direction)
-            }
-            (Direction::Forward, Stage::Demonstration) | (Direction::Back, Stage::Answer) => {
+            (Forward, Stage::Demonstration) | (Back, Stage::Answer) if self.words.peek().is_some() => {
                 self.stage = Stage::Question
             }
-            (Direction::Forward, Stage::Question) => self.stage = Stage::Answer,
-            (Direction::Back, Stage::Question) => self.stage = Stage::Demonstration,
+            (Forward, Stage::Question) => self.stage = Stage::Answer,
+            (Back, Stage::Question) => self.stage = Stage::Demonstration,
             _ => match self.neighbour(direction, scene) {
-                Some(step) => self.go_to(
-                    step,
-                    if direction == Direction::Forward { Stage::Demonstration } else { Stage::Answer },
-                ),
+                Some(step) => {
+                    self.go_to(step, if direction == Forward { Stage::Demonstration } else { Stage::Answer })
+                }
                 None => scene.act(Action::Turn(direction)),
             },
         }
@@ -221,68 +270,33 @@ impl Lesson {
     }
 
     fn go_to(&mut self, step: usize, stage: Stage) {
-        (self.step, self.stage) = (step, stage);
-        self.playhead = if stage == Stage::Demonstration { Playhead::default() } else { Playhead::at_end() };
+        (self.step, self.stage, self.question) = (step, stage, QuestionCard::default());
+        (self.view, self.playhead) = match stage {
+            Stage::Demonstration => (0, Playhead::default()),
+            _ => (STEPS[step].main_views - 1, Playhead::at_end()),
+        };
     }
 
-    fn show_header(&mut self, ui: &mut Ui, layout: &LessonLayout, scene: &mut Scene<'_>) {
-        let steps = &mut strip_from_right(ui, layout.step_buttons, "steps");
-        steps.spacing_mut().item_spacing.x = 3.0;
-        steps.spacing_mut().button_padding.x = 5.0;
-        let response = steps
-            .add_enabled(self.step + 1 < STEPS.len(), Button::new("Next ▸"))
-            .accessible_name(Command::Down.name());
-        scene.bind(response, Command::Down);
-        for (index, step) in STEPS.iter().enumerate().rev() {
-            let name = format!("Step {}: {}", index + 1, step.title);
-            if tab(steps, &(index + 1).to_string(), index == self.step)
-                .accessible_name(&name)
-                .on_hover_text(name)
-                .clicked()
-            {
-                self.go_to(index, Stage::Demonstration);
-                ui.ctx().request_repaint();
-            }
+    fn look_at(&mut self, view: usize) {
+        let before = self.demonstration().without_pane();
+        self.view = view;
+        if self.demonstration().without_pane() != before {
+            self.playhead = Playhead::default();
         }
-        if !matches!(STEPS[self.step].demonstration, Demonstration::Game | Demonstration::Strategies) {
-            steps.add_space(8.0);
-            let response = steps.button(if self.hides_code { "Show code" } else { "Hide code" });
-            scene.bind(response, Command::Code);
-        }
-        let title = format!("{}. {}", self.step + 1, STEPS[self.step].title);
-        fitted(ui, layout.title, &title, Font::Bold, 23.0, theme::palette(ui).ink);
     }
+}
 
-    fn show_question(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-        let (palette, step) = (theme::palette(ui), &STEPS[self.step]);
-        let rim = if self.stage >= Stage::Question {
-            Stroke::new(2.5, palette.highlight_ink)
-        } else {
-            Stroke::new(1.0, palette.border)
-        };
-        let mut rect = rimmed_card(ui, rect, rim);
-        if self.stage == Stage::Answer {
-            let used = fitted(
-                ui,
-                rect.with_max_y(rect.top() + ANSWERED_QUESTION_SHARE * rect.height()),
-                &step.question,
-                Font::Bold,
-                BODY - 1.0,
-                palette.soft_ink,
-            );
-            rect.take_top(used + 4.0);
-            let answer =
-                self.answer.get((Identity::of(scene.solution), self.step), || step.answer(scene.solution));
-            fitted(ui, rect, answer, Font::Regular, 19.0, palette.ink);
-            return;
-        }
-        let place = if scene.is_presenting() {
-            rect.cut_right(ANSWER_BUTTON_WIDTH)
-        } else {
-            rect.cut_bottom(CONTROL_HEIGHT)
-        };
-        let buttons = &mut strip(ui, place, "answer");
-        buttons.add_enabled_ui(!scene.hides_answers(), |ui| scene.button(ui, Command::Answer));
-        fitted(ui, rect, &step.question, Font::Bold, 21.0, palette.ink);
+fn start(demonstration: Demonstration, step: &Step, solution: &Solution) -> Box<dyn Running> {
+    match demonstration {
+        Demonstration::Game => Box::new(first_game::FirstGame::new(solution)),
+        Demonstration::Strategies => Box::new(strategies::Strategies::new(solution)),
+        Demonstration::YesOrNo => Box::new(yes_or_no::YesOrNo::new(solution)),
+        Demonstration::Trace(program, _) => Box::new(tracing::Tracing::new(program, solution.row())),
+        Demonstration::Picture(idea, _) => Box::new(picture::Picture::new(idea, solution)),
+        Demonstration::ReadBack => Box::<read_back::ReadBack>::default(),
+        Demonstration::NewRule => Box::new(new_rule::NewRule::new(solution)),
+        Demonstration::Recipe => Box::new(recipe::Recipe::new(step)),
+        Demonstration::Work => Box::new(work_plot::WorkPlot),
+        Demonstration::OnePass => Box::new(one_pass::OnePass::new(solution.row())),
     }
 }

@@ -1,16 +1,22 @@
 use egui::{Rect, Ui};
 
-use super::{layout::stones_and_controls, playhead::Playhead};
-use crate::{
-    figures::Cut,
-    game::PileRange,
-    teaching::listing::Listing,
-    ui::{
-        kit::{form::Form, layout::card},
-        state::scene::Scene,
-        views::{board::show_range, code},
-    },
-};
+use super::layout::STONES_SHARE;
+use super::playhead::Playhead;
+use crate::figures::Cut;
+use crate::game::PileRange;
+use crate::teaching::lesson::Demonstration;
+use crate::teaching::listing::{Listing, Mark};
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::card;
+use crate::ui::state::scene::Scene;
+use crate::ui::views::board::show_range;
+use crate::ui::views::code;
+use crate::ui::views::shorter_row::offer_shorter_row;
+
+/// What runs on a step's screen.
+pub trait Running {
+    fn show(&mut self, ui: &mut Ui, showing: Showing<'_>, scene: &mut Scene<'_>);
+}
 
 /// Where a demonstration is drawn in one frame, and what it may show.
 pub struct Showing<'a> {
@@ -18,9 +24,14 @@ pub struct Showing<'a> {
     /// The card for its controls, unless they are out of sight.
     pub controls: Option<Rect>,
     pub playhead: &'a mut Playhead,
+    pub demonstration: Demonstration,
     pub shows_code: bool,
     /// Answers are hidden, and the demonstration has not yet come to its result.
     pub hides_result: bool,
+    /// The demonstration has run to its end, or the question has been answered.
+    pub has_ended: bool,
+    /// Set by a click on a cell of a picture, which may be the reader's reply.
+    pub clicked_cell: &'a mut Option<PileRange>,
 }
 
 impl Showing<'_> {
@@ -29,12 +40,32 @@ impl Showing<'_> {
         card(ui, self.rect.cut_left(code::card_width(listing, self.rect.width(), form)))
     }
 
-    /// The piles in play, what is happening to them, and the buttons.
-    pub fn show_controls(&mut self, ui: &mut Ui, range: PileRange, narration: &str, scene: &Scene<'_>) {
-        let places = self.controls.map(|rect| stones_and_controls(card(ui, rect)));
-        if let Some((stones, _)) = places {
-            show_range(ui, stones, scene.solution.row(), range);
+    /// The demonstration's listing in a card of its own, if it has one and that is wanted.
+    pub fn show_code(&mut self, ui: &mut Ui, form: Form, mark: Option<Mark>, variables: &[(&str, String)]) {
+        if let Some(listing) = self.demonstration.listing().filter(|_| self.shows_code) {
+            code::show(ui, self.code_card(ui, listing, form), form, listing, mark, variables);
         }
-        self.playhead.show_controls(ui, places.map(|(_, controls)| controls), narration, scene.commands);
+    }
+
+    /// What is happening and the buttons, beside the piles in play if the demonstration shows none.
+    pub fn show_controls(
+        &mut self,
+        ui: &mut Ui,
+        in_play: Option<PileRange>,
+        narration: &str,
+        scene: &Scene<'_>,
+    ) {
+        let mut rect = self.controls.map(|rect| card(ui, rect));
+        if let (Some(rect), Some(range)) = (&mut rect, in_play) {
+            show_range(ui, rect.cut_left(STONES_SHARE * rect.width()), scene.solution.row(), range);
+        }
+        self.playhead.show_controls(ui, rect, narration, scene.commands);
+    }
+
+    /// In place of a demonstration that cannot show so long a row.
+    pub fn offer_shorter_row(mut self, ui: &mut Ui, why: &str, lengths: &[usize], scene: &mut Scene<'_>) {
+        self.playhead.fit(0);
+        let rect = self.controls.take().map_or(self.rect, |controls| controls.union(self.rect));
+        offer_shorter_row(ui, card(ui, rect), why, lengths, scene);
     }
 }

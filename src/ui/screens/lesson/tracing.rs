@@ -1,44 +1,31 @@
 //! Stepping through a program: its code, its calls, its table and the row, all at one step.
 
-use egui::{Id, Rect, Ui, vec2};
-use itertools::Itertools;
+use egui::{Id, Rect, Ui};
 
-use super::{layout::HEIGHT_FOR_AN_INSPECTOR, showing::Showing};
-use crate::{
-    figures::{Cut, Font, GAP, table::Detail},
-    game::{Row, Stones},
-    solver::{Method, Solution},
-    teaching::{
-        Mask, Program,
-        lesson::Pane,
-        listing,
-        trace::{TooLongToTrace, Trace},
-        work,
-    },
-    text::{counted, grouped},
-    ui::{
-        kit::{
-            cache::Cache,
-            controls::{choice, next_of},
-            layout::{card, strip},
-            text::fitted,
-            theme::{self, BODY, CONTROL_HEIGHT, LINE_HEIGHT, SMALL},
-        },
-        state::{command::Command, scene::Scene},
-        views::{
-            call_list::CallList,
-            call_tree::{CallTree, TreeView},
-            code,
-            heatmap::{Heatmap, TableView},
-            shorter_row::offer_shorter_row,
-        },
-    },
-};
+use super::layout::HEIGHT_FOR_AN_INSPECTOR;
+use super::showing::{Running, Showing};
+use crate::figures::table::Detail;
+use crate::figures::{Cut, Font};
+use crate::game::{Row, Stones};
+use crate::solver::Solution;
+use crate::teaching::lesson::{Demonstration, Pane};
+use crate::teaching::trace::{TooLongToTrace, Trace};
+use crate::teaching::{Mask, Program, listing, work};
+use crate::text::{counted, grouped};
+use crate::ui::kit::cache::Cache;
+use crate::ui::kit::layout::card;
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, BODY, LINE_HEIGHT};
+use crate::ui::state::scene::Scene;
+use crate::ui::views::call_list::CallList;
+use crate::ui::views::call_tree::{CallTree, TreeView};
+use crate::ui::views::code;
+use crate::ui::views::heatmap::{Heatmap, TableView};
+use crate::ui::views::shorter_row::offer_shorter_row;
 
 /// From this width on, the memo stands beside the tree.
 const WIDTH_FOR_TWO_PANES: f32 = 600.0;
-/// In less room beside the tabs, the counts get a line of their own.
-const WIDTH_FOR_A_TALLY: f32 = 330.0;
+
 const MEMO_SHARE: f32 = 0.42;
 const WRONG_RESULT_HEIGHT: f32 = 2.0 * LINE_HEIGHT;
 const TABLE: &str = "trace table";
@@ -46,7 +33,6 @@ const TABLE: &str = "trace table";
 pub struct Tracing {
     program: Program,
     trace: Result<Trace, TooLongToTrace>,
-    pane: Pane,
     /// By step.
     mask: Cache<usize, Mask>,
     tree: CallTree,
@@ -55,12 +41,11 @@ pub struct Tracing {
 }
 
 impl Tracing {
-    pub fn new(program: Program, pane: Pane, row: &Row) -> Self {
+    pub fn new(program: Program, row: &Row) -> Self {
         let trace = Trace::record(program, row);
         Self {
             program,
             trace,
-            pane,
             mask: Cache::default(),
             tree: CallTree::default(),
             list: CallList::default(),
@@ -68,119 +53,20 @@ impl Tracing {
         }
     }
 
-    fn panes(&self) -> &'static [(Pane, &'static str)] {
-        let all = &[
-            (Pane::Comparison, "Side by side"),
-            (Pane::Tree, "Call tree"),
-            (Pane::Calls, "Calls"),
-            (Pane::Table, "Memo"),
-        ];
-        match self.program {
-            Program::TwoMove => all,
-            Program::Memo => &all[1..],
-            Program::Table => &[],
-            _ => &all[1..3],
-        }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, mut showing: Showing<'_>, scene: &mut Scene<'_>) {
-        let step = showing.playhead.fit(self.trace.as_ref().map_or(0, Trace::last_step));
-        let trace = self.trace.as_ref().ok();
-        let mark = trace.and_then(|trace| trace.mark(step));
-        let wrong_result = trace
-            .filter(|_| self.program.is_wrong())
-            .map(|trace| (!showing.hides_result).then(|| trace.result()));
-        let (listing, piles) = (self.program.listing(), scene.solution.row().len());
-        if showing.shows_code || self.pane == Pane::Comparison {
-            let mut code = showing.code_card(ui, listing, scene.form);
-            if self.pane == Pane::Comparison {
-                show_counts(ui, code.cut_top(CONTROL_HEIGHT), "Terse", Method::TwoMove, piles);
-            }
-            if let Some(result) = wrong_result {
-                show_wrong_result(ui, code.cut_bottom(WRONG_RESULT_HEIGHT), result, scene.solution);
-            }
-            code::show(
-                ui,
-                code,
-                scene.form,
-                listing,
-                mark,
-                &trace.map(|trace| trace.variables(step)).unwrap_or_default(),
-            );
-        }
-
-        let mut rect = card(ui, showing.rect);
-        if let Some(result) = wrong_result.filter(|_| !showing.shows_code) {
-            show_wrong_result(ui, rect.cut_bottom(WRONG_RESULT_HEIGHT), result, scene.solution);
-        }
-        self.show_header(ui, &mut rect, step, scene);
-        match &self.trace {
-            Err(why) if self.pane != Pane::Comparison => {
-                offer_shorter_row(ui, rect, &why.to_string(), &[4, self.program.most_piles()], scene)
-            }
-            _ if self.pane == Pane::Comparison => code::show(ui, rect, scene.form, listing::MEMO, mark, &[]),
-            _ => self.show_panes(ui, rect, step, scene),
-        }
-
-        let (range, narration) = match &self.trace {
-            Ok(trace) => {
-                let invitation = if step == 0 && trace.last_step() > 0 {
-                    " Press Play, or Right for one step."
-                } else {
-                    ""
-                };
-                (
-                    trace.at(step).map(|(call, _)| trace.calls[call].range).unwrap_or_default(),
-                    trace.narration(step) + invitation,
-                )
-            }
-            Err(why) => (scene.solution.row().range(), why.to_string()),
-        };
-        showing.show_controls(ui, range, &narration, scene);
-    }
-
-    /// The tabs and the counts, which it cuts off the top of `rect`.
-    fn show_header(&mut self, ui: &mut Ui, rect: &mut Rect, step: usize, scene: &Scene<'_>) {
-        let panes = self.panes();
-        if panes.is_empty() {
-            return;
-        }
-        if scene.was_given(Command::NextView) {
-            self.pane = next_of(&panes.iter().map(|&(pane, _)| pane).collect_vec(), self.pane);
-        }
-        let mut header = rect.cut_top(CONTROL_HEIGHT);
-        let tabs = &mut strip(ui, header, "panes");
-        choice(tabs, &mut self.pane, panes.iter().copied());
-        header.cut_left(tabs.min_rect().width() + GAP / 2.0);
-        if self.pane == Pane::Comparison {
-            show_counts(ui, header, "Readable", Method::Memo, scene.solution.row().len());
-        } else if let Ok(trace) = &self.trace {
-            let place = if header.width() < WIDTH_FOR_A_TALLY {
-                rect.take_top(LINE_HEIGHT)
-            } else {
-                header.shrink2(vec2(0.0, GAP / 2.0))
-            };
-            fitted(ui, place, &tally(trace, step), Font::Bold, BODY, theme::palette(ui).ink);
-        }
-    }
-
-    fn show_panes(&mut self, ui: &mut Ui, mut rect: Rect, step: usize, scene: &Scene<'_>) {
+    fn show_panes(&mut self, ui: &mut Ui, mut rect: Rect, pane: Pane, step: usize, scene: &Scene<'_>) {
         let Ok(trace) = &self.trace else { return };
-        let is_beside =
-            self.pane == Pane::Tree && self.program.has_memo() && rect.width() >= WIDTH_FOR_TWO_PANES;
+        let is_beside = pane == Pane::Tree && self.program.has_memo() && rect.width() >= WIDTH_FOR_TWO_PANES;
         let table = if is_beside {
             Some(rect.cut_right(MEMO_SHARE * rect.width()))
         } else {
-            (self.pane == Pane::Table).then_some(rect)
+            (pane == Pane::Table).then_some(rect)
         };
-        match self.pane {
-            Pane::Tree => self.tree.show(
-                ui,
-                rect,
-                &TreeView { trace, step, shows_future: scene.hides_answers(), form: scene.form },
-            ),
+        match pane {
+            Pane::Tree => {
+                self.tree.show(ui, rect, &TreeView { trace, step, shows_future: true, form: scene.form })
+            }
             Pane::Calls => self.list.show(ui, rect, trace, step, &mut self.tree.selected),
-            Pane::Table | Pane::Comparison => {}
+            Pane::Table => {}
         }
         if let Some(table) = table {
             let mask = self.mask.get(step, || trace.mask(step));
@@ -204,6 +90,50 @@ impl Tracing {
     }
 }
 
+impl Running for Tracing {
+    fn show(&mut self, ui: &mut Ui, mut showing: Showing<'_>, scene: &mut Scene<'_>) {
+        let trace = match &self.trace {
+            Ok(trace) => trace,
+            Err(why) => {
+                return showing.offer_shorter_row(
+                    ui,
+                    &why.to_string(),
+                    &[4, self.program.most_piles()],
+                    scene,
+                );
+            }
+        };
+        let step = showing.playhead.fit(trace.last_step());
+        let listing = self.program.listing();
+        let mut code = showing.shows_code.then(|| showing.code_card(ui, listing, scene.form));
+        let mut rect = card(ui, showing.rect);
+        if self.program.is_wrong() {
+            let place = code.as_mut().unwrap_or(&mut rect).cut_bottom(WRONG_RESULT_HEIGHT);
+            show_wrong_result(ui, place, showing.has_ended.then(|| trace.result()), scene.solution);
+        } else if self.program != Program::Table {
+            fitted(
+                ui,
+                rect.take_top(LINE_HEIGHT),
+                &tally(trace, step),
+                Font::Bold,
+                BODY,
+                theme::palette(ui).ink,
+            );
+        }
+        if let Some(code) = code {
+            code::show(ui, code, scene.form, listing, trace.mark(step), &trace.variables(step));
+        }
+        let range = trace.at(step).map(|(call, _)| trace.calls[call].range);
+        let invitation = if step == 0 { " Step forward, or press Play." } else { "" };
+        let narration = trace.narration(step) + invitation;
+
+        if let Demonstration::Trace(_, pane) = showing.demonstration {
+            self.show_panes(ui, rect, pane, step, scene);
+        }
+        showing.show_controls(ui, range, &narration, scene);
+    }
+}
+
 fn tally(trace: &Trace, step: usize) -> String {
     let tally = trace.tally(step);
     let calls = counted(tally.calls, "call");
@@ -218,16 +148,7 @@ fn tally(trace: &Trace, step: usize) -> String {
     }
 }
 
-fn show_counts(ui: &mut Ui, rect: Rect, name: &str, method: Method, piles: usize) {
-    let counts = format!(
-        "{name}: {}, {} in the memo",
-        work::in_words(method, piles),
-        grouped(work::entries(method, piles))
-    );
-    fitted(ui, rect, &counts, Font::Bold, SMALL + 3.0, theme::palette(ui).ink);
-}
-
-/// `result` is `None` while it is hidden.
+/// `result` is `None` until the code has returned.
 fn show_wrong_result(ui: &mut Ui, mut rect: Rect, result: Option<Stones>, solution: &Solution) {
     let (palette, right) = (theme::palette(ui), solution.scores().first);
     let Some(result) = result else {

@@ -1,20 +1,19 @@
-//! The first attempt: two rows that it cannot tell apart.
+//! The first attempt: two rows with the same ends and the same two answers.
 
 use egui::Ui;
 
-use super::showing::Showing;
-use crate::{
-    figures::{Cut, Font, GAP},
-    game::{Row, Side},
-    solver::Solution,
-    teaching::{listing, sentences, yes_or_no},
-    text::{listed, signed},
-    ui::{
-        kit::{layout::card, text::fitted, theme},
-        state::scene::Scene,
-        views::{board::show_range, code},
-    },
-};
+use super::showing::{Running, Showing};
+use crate::figures::{Cut, Font, GAP};
+use crate::game::{Row, Side};
+use crate::solver::Solution;
+use crate::teaching::{listing, sentences, yes_or_no};
+use crate::text::{listed, signed};
+use crate::ui::kit::layout::card;
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme;
+use crate::ui::state::scene::Scene;
+use crate::ui::views::board::show_range;
+use crate::ui::views::code;
 
 const OWN_ROW_SHARE: f32 = 0.42;
 const STONES_SHARE: f32 = 0.48;
@@ -34,8 +33,10 @@ impl YesOrNo {
         });
         Self { rows, about_own_row }
     }
+}
 
-    pub fn show(&self, ui: &mut Ui, showing: Showing<'_>, scene: &Scene<'_>) {
+impl Running for YesOrNo {
+    fn show(&mut self, ui: &mut Ui, showing: Showing<'_>, scene: &mut Scene<'_>) {
         let Showing { mut rect, playhead, shows_code, hides_result, .. } = showing;
         // With answers hidden, its one step is to show them.
         playhead.fit(usize::from(scene.hides_answers()));

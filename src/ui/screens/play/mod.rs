@@ -285,7 +285,8 @@ impl Play {
         };
         fitted(ui, layout.status, &status, Font::Bold, 26.0, palette.players[position.mover]);
         let rules = solution.rules();
-        let advice = hint.as_ref().and_then(|decision| sentences::judgement(decision, decision.best().take));
+        let advice =
+            hint.as_ref().map(|decision| sentences::full_judgement(solution, position, decision.best().take));
         let advice = advice.unwrap_or_else(|| match is_persons_turn {
             true => {
                 format!("{} Click a pile, or use the keys: {}", rules_in_words(rules), keys_in_words(rules))

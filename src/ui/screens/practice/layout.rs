@@ -8,9 +8,10 @@ use crate::{
 
 const QUESTION_SHARE: f32 = 0.42;
 const WIDEST_QUESTION: f32 = 600.0;
-const STONES_SHARE: f32 = 0.25;
+const STONES_SHARE: f32 = 0.21;
 const TALLEST_STONES: f32 = 170.0;
-const PROMPT_HEIGHT: f32 = 54.0;
+const LAST_ANSWER_HEIGHT: f32 = 44.0;
+const PROMPT_HEIGHT: f32 = 46.0;
 const MOVE_BUTTONS_HEIGHT: f32 = 38.0;
 const NUMBER_LINE_HEIGHT: f32 = 34.0;
 const KEYS_HEIGHT: f32 = 34.0;
@@ -38,6 +39,7 @@ pub struct QuestionLayout {
     pub footer: Rect,
     /// All between those two, which a finished exercise has for its summary.
     pub middle: Rect,
+    pub last_answer: Rect,
     pub prompt: Rect,
     /// The moves or the winners to choose from. It has no height where a number is all that is asked.
     pub choices: Rect,
@@ -52,6 +54,7 @@ impl QuestionLayout {
         let stones = rect.cut_top((STONES_SHARE * rect.height()).min(TALLEST_STONES));
         let footer = rect.cut_bottom(CONTROL_HEIGHT);
         let middle = rect;
+        let last_answer = rect.take_top(LAST_ANSWER_HEIGHT);
         let prompt = rect.cut_top(PROMPT_HEIGHT);
         let (choices, entry) = match task {
             Task::FillTable => (rect.take_top(0.0), rect.cut_top(NUMBER_LINE_HEIGHT)),
@@ -59,6 +62,6 @@ impl QuestionLayout {
             Task::WhoWins => (rect.cut_top(CONTROL_HEIGHT), rect.cut_top(NUMBER_LINE_HEIGHT)),
         };
         let keys = rect.cut_bottom(KEYS_HEIGHT);
-        Self { stones, footer, middle, prompt, choices, entry, feedback: rect, keys }
+        Self { stones, footer, middle, last_answer, prompt, choices, entry, feedback: rect, keys }
     }
 }

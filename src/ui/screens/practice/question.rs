@@ -1,32 +1,23 @@
-use egui::{Color32, Event, Key, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::layout::QuestionLayout;
-use crate::{
-    figures::{Cut, Font},
-    game::{Outcome, PileRange, Player, Rules, Stones},
-    teaching::{
-        mistakes::Answer,
-        practice::{Exercise, Feedback, Task},
-    },
-    ui::{
-        kit::{
-            controls::{choice, tab},
-            layout::{strip, strip_from_right},
-            text::fitted,
-            text_box::TextBox,
-            theme::{self, BODY, SMALL},
-        },
-        state::{command::Command, scene::Scene},
-        views::{
-            board::show_range,
-            move_picker::{MovePicker, hint_button, keys_in_words},
-        },
-    },
-};
+use crate::figures::{Cut, Font};
+use crate::game::{Outcome, PileRange, Player, Rules, Stones};
+use crate::teaching::mistakes::Answer;
+use crate::teaching::practice::{Exercise, Feedback, Task};
+use crate::ui::kit::controls::{choice, tab};
+use crate::ui::kit::layout::{strip, strip_from_right};
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, BODY, SMALL};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Scene;
+use crate::ui::views::answer_box::{answer_box, show_feedback};
+use crate::ui::views::board::show_range;
+use crate::ui::views::move_picker::{MovePicker, hint_button, keys_in_words};
 
 const FINISHED_HEIGHT: f32 = 30.0;
 const LAST_FEEDBACK_HEIGHT: f32 = 64.0;
-const MOST_LETTERS_IN_AN_ANSWER: usize = 20;
+const ANSWER_WIDTH: f32 = 150.0;
 const OUTCOMES: [(Outcome, &str); 3] = [
     (Outcome::Win(Player::First), "First wins"),
     (Outcome::Draw, "A draw"),
@@ -115,19 +106,14 @@ impl QuestionCard {
             }
         };
         fitted(ui, layout.keys, keys, Font::Regular, SMALL, palette.soft_ink);
-        self.show_feedback(ui, layout.feedback);
+        // A right answer is about the question before, so it stands above this one.
+        let is_about_the_last = matches!(self.feedback, Some(Feedback::Right(_)));
+        self.show_feedback(ui, if is_about_the_last { layout.last_answer } else { layout.feedback });
         answer.is_some() && exercise.is_solved(range)
     }
 
     fn show_feedback(&self, ui: &mut Ui, rect: Rect) -> f32 {
-        let palette = theme::palette(ui);
-        let (text, colour): (String, Color32) = match &self.feedback {
-            Some(Feedback::Right(text)) => (format!("✓ {text}"), palette.good),
-            Some(Feedback::Wrong(text)) => (format!("✗ {text}"), palette.bad),
-            Some(Feedback::Advice(text)) => (text.clone(), palette.ink),
-            None => return 0.0,
-        };
-        fitted(ui, rect, &text, Font::Regular, BODY + 3.0, colour)
+        self.feedback.as_ref().map_or(0.0, |feedback| show_feedback(ui, rect, feedback))
     }
 
     fn choose_outcome(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
@@ -150,30 +136,12 @@ impl QuestionCard {
         );
     }
 
-    /// The box takes the keyboard at the first digit and gives it back at Enter, so that the
-    /// arrow keys are free in between. Returns whether the answer was handed in.
+    /// Returns whether the answer was handed in.
     fn type_number(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) -> bool {
-        let text_box = TextBox::line("Your answer", MOST_LETTERS_IN_AN_ANSWER);
-        let id = text_box.id;
-        let starts_number = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|letter: char| letter.is_ascii_digit() || "-−".contains(letter)));
-        let is_in_front = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
-        if is_in_front
-            && !ui.ctx().text_edit_focused()
-            && ui.input(|input| input.events.iter().any(starts_number))
-        {
-            self.typed.clear();
-            ui.memory_mut(|memory| memory.request_focus(id));
-        }
-        let may_enter =
-            is_in_front && ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id);
-        let has_entered = may_enter && ui.input(|input| input.key_pressed(Key::Enter));
         let line = &mut strip(ui, rect, "answer line");
-        text_box.show(line, &mut self.typed, |field| {
-            field.font(theme::font(Font::Mono, 20.0)).desired_width(150.0)
-        });
-        let is_clicked = tab(line, "Check", true).clicked();
+        let is_handed_in = answer_box(line, &mut self.typed, ANSWER_WIDTH);
         hint_button(line, scene);
-        has_entered || is_clicked
+        is_handed_in
     }
 
     /// Not the reader's rule for a pile: a lead may be larger than any pile.

@@ -89,9 +89,9 @@ impl Entry {
         let remark = match decision
             .and_then(|decision| Some((decision.cost(decision.option(made.take)?), decision)))
         {
-            Some((cost @ 1.., _)) => (format!("✗ costs {}", grouped(cost)), palette.bad),
+            Some((1.., _)) => ("✗ mistake".into(), palette.bad),
             Some((_, decision)) if decision.is_tie() => (
-                if is_narrow || !decision.is_between_two_ends() { "tie" } else { "either end" }.into(),
+                if decision.is_between_two_ends() { "either end" } else { "one of several" }.into(),
                 palette.soft_ink,
             ),
             _ => (String::new(), palette.soft_ink),

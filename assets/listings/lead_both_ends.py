@@ -1,0 +1,15 @@
+from functools import cache
+
+
+def first_lead(piles: list[int]) -> int:
+    @cache
+    def lead(i: int, j: int) -> int:
+        if i > j:
+            return 0
+        left = piles[i] - lead(i + 1, j)
+        right = piles[j] - lead(i, j - 1)
+        ends = piles[i] + (piles[j] if i < j else 0)  # @new
+        both = ends - lead(i + 1, j - 1)  # @new
+        return max(left, right, both)  # @new
+
+    return lead(0, len(piles) - 1)

@@ -1,0 +1,44 @@
+use super::slate::Slate;
+use crate::game::{PileRange, Stones};
+use crate::solver::Solution;
+use crate::teaching::listing::Mark;
+use crate::text::signed;
+
+pub trait Illustration {
+    /// At least one.
+    fn frames(&self, solution: &Solution) -> Vec<Frame>;
+
+    fn draw(&self, slate: &mut Slate<'_>, solution: &Solution, frame: usize);
+
+    /// The frame that is about a cell, in a picture that has cells.
+    fn frame_of(&self, _solution: &Solution, _cell: PileRange) -> Option<usize> {
+        None
+    }
+}
+
+/// What goes with one state of a picture.
+pub struct Frame {
+    pub narration: String,
+    /// The current line of the listing.
+    pub mark: Option<Mark>,
+    pub variables: Vec<(&'static str, String)>,
+}
+
+impl Frame {
+    pub(super) fn new(narration: impl Into<String>) -> Self {
+        Self { narration: narration.into(), mark: None, variables: Vec::new() }
+    }
+
+    pub(super) fn at(self, mark: Mark) -> Self {
+        Self { mark: Some(mark), ..self }
+    }
+
+    pub(super) fn with(mut self, name: &'static str, value: Stones) -> Self {
+        self.variables.push((name, signed(value)));
+        self
+    }
+
+    pub(super) fn with_ends(self, range: PileRange) -> Self {
+        self.with("i", range.first() as Stones).with("j", range.last() as Stones)
+    }
+}

@@ -1,0 +1,119 @@
+//! `(pile + mine) − theirs = pile − (theirs − mine)`, on the best first move.
+
+use super::illustration::{Frame, Illustration};
+use super::slate::Slate;
+use crate::figures::Cut;
+use crate::figures::fonts::Font;
+use crate::game::{Side, Stones};
+use crate::solver::Solution;
+use crate::teaching::listing::Mark;
+use crate::text::{bracketed, signed, term};
+
+/// Each part of a bar keeps room for its label.
+const SMALLEST_SHARE: f32 = 0.24;
+const FRAME_OF_THE_BARS: usize = 1;
+
+pub struct Lead;
+
+struct Sum {
+    side: Side,
+    pile: Stones,
+    /// What each of us gets from the rest.
+    mine: Stones,
+    theirs: Stones,
+}
+
+impl Sum {
+    fn new(solution: &Solution) -> Self {
+        let side = solution.optimal_game().takes()[0].side().unwrap_or(Side::Left);
+        let (pile, scores) = (solution.row().end(solution.row().range(), side), solution.scores());
+        Self { side, pile, mine: scores.first - pile, theirs: scores.second }
+    }
+
+    /// The lead three times over, in words and in numbers.
+    fn forms(&self) -> [(&'static str, String); 3] {
+        let Self { pile, mine, theirs, .. } = *self;
+        let lead = signed(pile + mine - theirs);
+        [
+            (
+                "(pile + mine) − theirs",
+                format!("({} + {}) − {} = {lead}", signed(pile), term(mine), term(theirs)),
+            ),
+            (
+                "pile − (theirs − mine)",
+                format!("{} − ({} − {}) = {lead}", signed(pile), signed(theirs), term(mine)),
+            ),
+            ("pile − their lead", format!("{} − {} = {lead}", signed(pile), term(theirs - mine))),
+        ]
+    }
+}
+
+impl Illustration for Lead {
+    fn frames(&self, solution: &Solution) -> Vec<Frame> {
+        let (Sum { side, pile, mine, theirs }, whole) = (Sum::new(solution), solution.row().range());
+        let rest = bracketed(solution.row().piles_in(whole.without(side)));
+        let (their_lead, lead) = (signed(theirs - mine), signed(solution.margin()));
+        let (pile, mine, theirs) = (signed(pile), signed(mine), signed(theirs));
+        vec![
+            Frame::new("I am First. How far ahead can I end? Step forward to work it out."),
+            Frame::new(format!("I take the {pile} on the {side}. From the rest, {rest}, they will get {theirs} and I will get {mine} more.")),
+            Frame::new(format!("My lead is all my stones minus all of theirs: {lead}.")),
+            Frame::new("Now move the brackets. The sum is the same, and the bracket speaks only of the rest."),
+            Frame::new(format!("That bracket is their lead on {rest}, which is {their_lead}. It is the same question on a shorter range."))
+                .at(Mark::Weigh(side))
+                .with_ends(whole),
+            Frame::new("The code does this for each end, and keeps the larger.").at(Mark::Return).with_ends(whole),
+        ]
+    }
+
+    fn draw(&self, slate: &mut Slate<'_>, solution: &Solution, frame: usize) {
+        let (palette, row, sum) = (slate.palette, solution.row(), Sum::new(solution));
+        let has_bars = frame >= FRAME_OF_THE_BARS;
+        let [piles, _, mut mine, mut theirs, _] =
+            [0.27, 0.03, 0.13, 0.13, 0.05].map(|share| slate.band(share));
+        let taken = has_bars.then(|| row.range().end_pile(sum.side));
+        slate.piles(
+            piles,
+            row,
+            |pile| if taken == Some(pile) { palette.players.first } else { palette.stone },
+        );
+
+        let name_width = 3.5 * slate.text_size;
+        slate.write(mine.take_left(name_width), "Me", Font::Bold, palette.players.first);
+        slate.write(theirs.take_left(name_width), "They", Font::Bold, palette.players.second);
+        if has_bars {
+            let most = (sum.pile.abs() + sum.mine.abs()).max(sum.theirs.abs()).max(1);
+            let room = mine.width();
+            let width = |stones: Stones| {
+                room * ((1.0 - SMALLEST_SHARE) * stones.abs() as f32 / most as f32).max(SMALLEST_SHARE)
+            };
+            slate.block(
+                mine.take_left(width(sum.pile)),
+                &format!("pile {}", signed(sum.pile)),
+                palette.players.first,
+            );
+            slate.block(
+                mine.take_left(width(sum.mine)),
+                &format!("mine {}", signed(sum.mine)),
+                palette.tint(palette.players.first, 0.4),
+            );
+            slate.block(
+                theirs.take_left(width(sum.theirs)),
+                &format!("theirs {}", signed(sum.theirs)),
+                palette.players.second,
+            );
+        } else {
+            slate.block(mine, "?", palette.raised);
+            slate.block(theirs, "?", palette.raised);
+        }
+
+        for ((words, numbers), its_frame) in sum.forms().into_iter().zip(FRAME_OF_THE_BARS + 1..) {
+            let (left, right) = slate.band(0.13).split_left_right_at_fraction(0.5);
+            if frame >= its_frame {
+                slate.write(left, words, Font::Regular, palette.ink);
+            }
+            let fill = if frame == its_frame { palette.highlight } else { palette.raised };
+            slate.block(right, if frame >= its_frame { &numbers } else { "?" }, fill);
+        }
+    }
+}

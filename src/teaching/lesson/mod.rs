@@ -1,0 +1,231 @@
+//! The steps of the lesson. Their words are the files of `assets/lesson/`.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+
+use super::facts;
+use super::listing::{self, Listing};
+use super::program::Program;
+use super::quiz::{Guess, Quiz, ReplyKind};
+use crate::game::Row;
+use crate::solver::Solution;
+
+/// What runs on a step's screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Demonstration {
+    Game,
+    Strategies,
+    YesOrNo,
+    Trace(Program, Pane),
+    Picture(Idea, Option<Listing>),
+    ReadBack,
+    NewRule,
+    Recipe,
+    Work,
+    OnePass,
+}
+
+/// A way to look at a trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Tree,
+    Calls,
+    Table,
+}
+
+/// What a picture that builds up is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    Split,
+    Ranges,
+    TwoMoves,
+    Lead,
+    Filling,
+    Corner,
+    OddOrEven,
+    Peak,
+}
+
+/// A demonstration, with the name of its tab.
+pub type View = (&'static str, Demonstration);
+
+pub struct Step {
+    /// What saved games and settings call it, so that steps can be added and reordered.
+    pub name: &'static str,
+    pub title: &'static str,
+    file: &'static str,
+    /// The rows that make the step's point. It opens on the first.
+    pub rows: Vec<Row>,
+    pub views: Vec<View>,
+    /// How many of the views the clicker goes through. The rest wait until they are asked for.
+    pub main_views: usize,
+}
+
+/// A step's words about one row.
+pub struct Words {
+    pub text: String,
+    pub quiz: Quiz,
+    pub answer: String,
+}
+
+/// One line of the recipe, with two entries for the changed game to choose from.
+pub struct Ingredient {
+    pub name: &'static str,
+    pub in_this_game: &'static str,
+    pub options: [&'static str; 2],
+    pub right_option: usize,
+    pub reason: &'static str,
+}
+
+/// Every step's words speak of two ends and of something between them.
+pub const FEWEST_PILES: usize = 3;
+
+macro_rules! text {
+    ($name:literal) => {
+        ($name, include_str!(concat!("../../../assets/lesson/", $name, ".md")))
+    };
+}
+
+pub static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| {
+    use Demonstration::{Picture, Trace};
+    let tree = |program| ("Call tree", Trace(program, Pane::Tree));
+    let calls = |program| ("Calls", Trace(program, Pane::Calls));
+    let memo = |program| ("Memo", Trace(program, Pane::Table));
+    let picture = |idea, listing| ("Picture", Picture(idea, listing));
+    vec![
+        Step::new(text!("01-the-game"), &[("Game", Demonstration::Game)], &[]),
+        Step::new(text!("02-simple-rules"), &[("Games", Demonstration::Strategies)], &[]),
+        Step::new(text!("03-yes-or-no"), &[("Rows", Demonstration::YesOrNo)], &[]),
+        Step::new(
+            text!("04-the-best-score"),
+            &[tree(Program::WithoutOpponent)],
+            &[calls(Program::WithoutOpponent)],
+        ),
+        Step::new(text!("05-two-players"), &[tree(Program::WithTurns)], &[calls(Program::WithTurns)]),
+        Step::new(
+            text!("06-the-recursion"),
+            &[picture(Idea::Split, Some(listing::RECURSION))],
+            &[calls(Program::Recursion)],
+        ),
+        Step::new(text!("07-the-price"), &[tree(Program::Recursion)], &[calls(Program::Recursion)]),
+        Step::new(text!("08-naming-a-range"), &[picture(Idea::Ranges, Some(listing::RANGES))], &[]),
+        Step::new(text!("09-the-memo"), &[tree(Program::Memo)], &[calls(Program::Memo), memo(Program::Memo)]),
+        Step::new(
+            text!("10-the-terse-version"),
+            &[picture(Idea::TwoMoves, Some(listing::TWO_MOVE))],
+            &[tree(Program::TwoMove), memo(Program::TwoMove)],
+        ),
+        Step::new(text!("11-the-lead"), &[picture(Idea::Lead, Some(listing::LEAD))], &[]),
+        Step::new(
+            text!("12-the-table"),
+            &[picture(Idea::Filling, Some(listing::TABLE))],
+            &[("Line by line", Trace(Program::Table, Pane::Table))],
+        ),
+        Step::new(
+            text!("13-the-answer"),
+            &[
+                ("The result", Picture(Idea::Corner, Some(listing::ANSWER))),
+                ("The moves", Demonstration::ReadBack),
+            ],
+            &[],
+        ),
+        Step::new(text!("14-a-new-rule"), &[("Code", Demonstration::NewRule)], &[]),
+        Step::new(text!("15-the-recipe"), &[("Recipe", Demonstration::Recipe)], &[]),
+        Step::new(text!("16-odd-or-even"), &[picture(Idea::OddOrEven, None)], &[]),
+        Step::new(
+            text!("17-one-pass"),
+            &[("One peak", Picture(Idea::Peak, None)), ("The work", Demonstration::Work)],
+            &[("The code", Demonstration::OnePass)],
+        ),
+    ]
+});
+
+impl Demonstration {
+    /// The code that it is about.
+    pub fn listing(self) -> Option<Listing> {
+        match self {
+            Self::YesOrNo => Some(listing::YES_OR_NO),
+            Self::Trace(program, _) => Some(program.listing()),
+            Self::Picture(_, listing) => listing,
+            Self::ReadBack => Some(listing::READ_BACK),
+            Self::NewRule => Some(listing::LEAD_BOTH_ENDS),
+            Self::OnePass => Some(listing::ONE_PASS),
+            Self::Game | Self::Strategies | Self::Recipe | Self::Work => None,
+        }
+    }
+
+    /// Whether it is stepped through with buttons.
+    pub fn has_controls(self) -> bool {
+        !matches!(self, Self::YesOrNo | Self::Recipe | Self::Work)
+    }
+
+    /// The same for all the views of one trace, which stay at the same moment.
+    pub fn without_pane(self) -> Self {
+        if let Self::Trace(program, _) = self { Self::Trace(program, Pane::Tree) } else { self }
+    }
+}
+
+impl Step {
+    fn new((name, file): (&'static str, &'static str), main_views: &[View], other_views: &[View]) -> Self {
+        let mut step = Self {
+            name: name.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '-'),
+            title: file.lines().next().unwrap_or_default().trim_start_matches("# "),
+            file,
+            rows: Vec::new(),
+            views: [main_views, other_views].concat(),
+            main_views: main_views.len(),
+        };
+        let row = |line: &str| Row::from_valid(line.split_whitespace().flat_map(str::parse).collect());
+        step.rows = step.items("Rows").map(row).collect();
+        step
+    }
+
+    /// What stands under a heading.
+    fn section(&self, heading: &str) -> &'static str {
+        let mut sections = self.file.split("\n## ").filter_map(|section| section.split_once('\n'));
+        sections
+            .find(|(own, _)| own.trim_start_matches("# ").trim() == heading)
+            .map_or("", |(_, body)| body.trim())
+    }
+
+    fn items(&self, heading: &str) -> impl Iterator<Item = &'static str> {
+        self.section(heading).lines().filter_map(|line| line.strip_prefix("- "))
+    }
+
+    /// The row needs [`FEWEST_PILES`].
+    pub fn words(&self, solution: &Solution) -> Words {
+        let fill = |text: &str| facts::filled_in(text, solution);
+        let reply = |item: &str| match item.split_once(" | ") {
+            Some((given, why_not)) => Guess { given: fill(given), why_not: Some(fill(why_not)) },
+            None => Guess { given: fill(item), why_not: None },
+        };
+        let (kind, replies) = match self.section("Replies").split_whitespace().next() {
+            Some("number") => (ReplyKind::Number, self.items("Replies").map(reply).collect()),
+            Some("cell") => (ReplyKind::Cell, self.items("Replies").map(reply).collect()),
+            Some("end") => (ReplyKind::Choice, Guess::for_each_end(solution)),
+            _ => (ReplyKind::Choice, self.items("Replies").map(reply).collect()),
+        };
+        let quiz = Quiz { question: fill(self.section("Question")), kind, replies };
+        Words { text: fill(self.section(self.title)), quiz, answer: fill(self.section("Answer")) }
+    }
+
+    /// A star marks the right option.
+    pub fn recipe(&self) -> Vec<Ingredient> {
+        let ingredient = |item: &'static str| {
+            let [name, in_this_game, one, other, reason] = item.split(" | ").collect_array()?;
+            let options = [one, other].map(|option| option.trim_start_matches('*'));
+            Some(Ingredient {
+                name,
+                in_this_game,
+                options,
+                right_option: usize::from(other.starts_with('*')),
+                reason,
+            })
+        };
+        self.items("Recipe").filter_map(ingredient).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;

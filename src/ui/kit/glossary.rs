@@ -1,0 +1,63 @@
+//! Pointing at a word gives its meaning, wherever it is painted.
+
+use egui::epaint::TextShape;
+use egui::{Align2, Area, Context, FontFamily, Frame, Id, Order, Pos2, Rect, pos2};
+
+use egui::{LayerId, Shape};
+
+const SECONDS_OF_REST: f32 = 0.35;
+const WIDTH: f32 = 340.0;
+
+/// Call this after everything has been painted. `glossary` pairs words in lower case with their meanings.
+pub fn explain_pointed_word(context: &Context, glossary: &[(&str, &str)]) {
+    let Some(pointer) =
+        context.pointer_hover_pos().filter(|_| !context.input(|input| input.pointer.any_down()))
+    else {
+        return;
+    };
+    let Some((word, line)) = word_at(context, pointer) else { return };
+    let Some((_, meaning)) = glossary.iter().find(|(own, _)| *own == word.strip_suffix('s').unwrap_or(&word))
+    else {
+        return;
+    };
+    let wait = SECONDS_OF_REST - context.input(|input| input.pointer.time_since_last_movement());
+    if wait > 0.0 {
+        return context.request_repaint_after_secs(wait);
+    }
+    // Above the word, since a widget's own tooltip stands beneath.
+    let area = Area::new(Id::unique("meaning")).order(Order::Tooltip).interactable(false);
+    area.pivot(Align2::CENTER_BOTTOM).fixed_pos(pos2(pointer.x, line.top() - 4.0)).show(context, |ui| {
+        Frame::popup(ui.style()).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            ui.label(*meaning);
+        });
+    });
+}
+
+/// In lower case, with the line that it stands in.
+fn word_at(context: &Context, pointer: Pos2) -> Option<(String, Rect)> {
+    let layer = context.layer_id_at(pointer).unwrap_or(LayerId::background());
+    context.graphics(|graphics| {
+        let mut visible =
+            graphics.get(layer)?.all_entries().filter(|entry| entry.clip_rect.contains(pointer));
+        visible.find_map(|entry| match &entry.shape {
+            Shape::Text(text) => word_in(text, pointer),
+            _ => None,
+        })
+    })
+}
+
+fn word_in(text: &TextShape, pointer: Pos2) -> Option<(String, Rect)> {
+    // In code, a word is the program's own.
+    if text.galley.job.sections.first()?.format.font_id.family == FontFamily::Monospace {
+        return None;
+    }
+    let mut lines = text.galley.rows.iter().map(|row| row.rect().translate(text.pos.to_vec2()));
+    let line = lines.find(|line| line.contains(pointer))?;
+    let index = usize::from(text.galley.cursor_from_pos(pointer - text.pos).index);
+    let letters: Vec<char> = text.galley.text().chars().collect();
+    let (before, after) = letters.split_at_checked(index)?;
+    let is_gap = |letter: &char| !letter.is_alphabetic();
+    let word: String = before.rsplit(is_gap).next()?.iter().chain(after.split(is_gap).next()?).collect();
+    Some((word.to_lowercase(), line))
+}

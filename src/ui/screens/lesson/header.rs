@@ -1,0 +1,91 @@
+//! The step's title, and the ways to another step or view.
+
+use egui::{Button, Ui, Vec2};
+
+use super::layout::LessonLayout;
+use crate::figures::{Font, GAP};
+use crate::teaching::lesson::{Demonstration, STEPS};
+use crate::ui::kit::controls::tab;
+use crate::ui::kit::layout::strip_from_right;
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, CONTROL_HEIGHT, LINE_HEIGHT};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Scene;
+
+pub struct Header {
+    pub step: usize,
+    pub view: usize,
+    pub hides_code: bool,
+}
+
+/// What the reader has picked in the header.
+pub enum Picked {
+    Step(usize),
+    View(usize),
+}
+
+impl Header {
+    pub fn show(&self, ui: &mut Ui, layout: &LessonLayout, scene: &mut Scene<'_>) -> Option<Picked> {
+        let step = &STEPS[self.step];
+        let buttons = &mut strip_from_right(ui, layout.step_buttons, "steps");
+        buttons.spacing_mut().item_spacing.x = 3.0;
+        buttons.spacing_mut().button_padding.x = 7.0;
+        let mut picked = self.show_steps(buttons, scene).map(Picked::Step);
+
+        let demonstration = step.views[self.view].1;
+        if demonstration.listing().is_some() {
+            buttons.add_space(GAP);
+            let response = buttons.button("Copy code");
+            scene.bind(response, Command::CopyCode);
+            if demonstration != Demonstration::NewRule {
+                let response = buttons.button(if self.hides_code { "Show code" } else { "Hide code" });
+                scene.bind(response, Command::Code);
+            }
+        }
+        if step.views.len() > 1 {
+            buttons.add_space(GAP);
+            for (index, (name, _)) in step.views.iter().enumerate().rev() {
+                if tab(buttons, name, index == self.view).clicked() {
+                    picked = Some(Picked::View(index));
+                }
+            }
+        }
+        let title = format!("{}. {}", self.step + 1, step.title);
+        let place = layout.title.with_max_x(buttons.min_rect().left() - GAP);
+        fitted(
+            ui,
+            place,
+            &title,
+            Font::Bold,
+            Font::Bold.size_to_fit(&title, place.width() - GAP, 23.0),
+            theme::palette(ui).ink,
+        );
+        picked
+    }
+
+    fn show_steps(&self, ui: &mut Ui, scene: &mut Scene<'_>) -> Option<usize> {
+        let next = if self.step + 1 < STEPS.len() {
+            tab(ui, "Next ▸", true)
+        } else {
+            ui.add_enabled(false, Button::new("The end").frame(false))
+        };
+        scene.bind(next.accessible_name(Command::Down.name()), Command::Down);
+
+        let mut picked = None;
+        let menu = ui.menu_button(format!("{} of {} ▾", self.step + 1, STEPS.len()), |ui| {
+            ui.spacing_mut().interact_size.y = LINE_HEIGHT;
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (index, step) in STEPS.iter().enumerate() {
+                let tick = if scene.learning.passed.contains(step.name) { "✓" } else { "" };
+                let button = Button::new(format!("{}. {}", index + 1, step.title)).right_text(tick);
+                if ui.add(button.selected(index == self.step)).clicked() {
+                    picked = Some(index);
+                }
+            }
+        });
+        menu.response.accessible_name("All steps");
+        let previous = ui.add_enabled(self.step > 0, Button::new("◂").min_size(Vec2::splat(CONTROL_HEIGHT)));
+        scene.bind(previous.accessible_name(Command::Up.name()), Command::Up);
+        picked
+    }
+}

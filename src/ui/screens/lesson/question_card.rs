@@ -1,0 +1,101 @@
+//! A step's question, the reader's reply, and the answer.
+
+use egui::{Align, Layout, Rect, Stroke, Ui};
+
+use crate::figures::{Cut, Font};
+use crate::teaching::lesson::Words;
+use crate::teaching::practice::Feedback;
+use crate::teaching::quiz::{Quiz, ReplyKind};
+use crate::ui::kit::layout::{rimmed_card, strip};
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, BODY, CONTROL_HEIGHT};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Scene;
+use crate::ui::views::answer_box::{answer_box, show_feedback};
+
+/// The most of its card that the question keeps once the answer is shown.
+const ANSWERED_QUESTION_SHARE: f32 = 0.3;
+const PROJECTED_REPLIES_WIDTH: f32 = 400.0;
+const FEEDBACK_SHARE: f32 = 0.4;
+const REPLY_BOX_WIDTH: f32 = 90.0;
+
+/// What a clicker walks through within a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// The text, and the demonstration from its start to its end.
+    #[default]
+    Demonstration,
+    Question,
+    Answer,
+}
+
+#[derive(Default)]
+pub struct QuestionCard {
+    typed: String,
+    /// To the latest reply.
+    pub feedback: Option<Feedback>,
+}
+
+impl QuestionCard {
+    /// Returns the reply that the reader has just handed in.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        words: &Words,
+        stage: Stage,
+        scene: &mut Scene<'_>,
+    ) -> Option<String> {
+        let palette = theme::palette(ui);
+        let rim = if stage >= Stage::Question {
+            Stroke::new(2.5, palette.highlight_ink)
+        } else {
+            Stroke::new(1.0, palette.border)
+        };
+        let mut rect = rimmed_card(ui, rect, rim);
+        if stage == Stage::Answer {
+            self.show_answer(ui, rect, words);
+            return None;
+        }
+        let (buttons, feedback) = if scene.is_presenting() {
+            let mut side = rect.cut_right(PROJECTED_REPLIES_WIDTH);
+            (side.take_top(CONTROL_HEIGHT), side)
+        } else {
+            let buttons = rect.cut_bottom(CONTROL_HEIGHT);
+            (
+                buttons,
+                rect.take_bottom(if self.feedback.is_some() { FEEDBACK_SHARE * rect.height() } else { 0.0 }),
+            )
+        };
+        fitted(ui, rect, &words.quiz.question, Font::Bold, 19.0, palette.ink);
+        if let Some(words) = &self.feedback {
+            show_feedback(ui, feedback, words);
+        }
+        let buttons = &mut strip(ui, buttons, "replies");
+        let reply = self.take_reply(buttons, &words.quiz);
+        buttons.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add_enabled_ui(!scene.hides_answers(), |ui| scene.button(ui, Command::Answer));
+        });
+        reply
+    }
+
+    fn take_reply(&mut self, ui: &mut Ui, quiz: &Quiz) -> Option<String> {
+        if quiz.kind != ReplyKind::Choice {
+            return answer_box(ui, &mut self.typed, REPLY_BOX_WIDTH).then(|| self.typed.clone());
+        }
+        let clicked = quiz.replies.iter().filter(|reply| ui.button(&reply.given).clicked());
+        clicked.fold(None, |_, reply| Some(reply.given.clone()))
+    }
+
+    fn show_answer(&self, ui: &mut Ui, mut rect: Rect, words: &Words) {
+        let palette = theme::palette(ui);
+        let (heading, colour) = match self.feedback {
+            Some(Feedback::Right(_)) => ("✓ Right.", palette.good),
+            _ => (words.quiz.question.as_str(), palette.soft_ink),
+        };
+        let place = rect.with_max_y(rect.top() + ANSWERED_QUESTION_SHARE * rect.height());
+        let used = fitted(ui, place, heading, Font::Bold, BODY, colour);
+        rect.take_top(used + 3.0);
+        fitted(ui, rect, &words.answer, Font::Regular, 19.0, palette.ink);
+    }
+}

@@ -1,0 +1,88 @@
+//! The six decisions, made for the usual game and left to the reader for a changed one.
+
+use egui::{Button, Rect, RichText, Ui, vec2};
+
+use super::showing::{Running, Showing};
+use crate::figures::{Cut, Font, GAP};
+use crate::teaching::lesson::{Ingredient, Step};
+use crate::teaching::practice::Feedback;
+use crate::ui::kit::layout::card;
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, LINE_HEIGHT};
+use crate::ui::state::scene::Scene;
+use crate::ui::views::answer_box::show_feedback;
+
+const NAME_SHARE: f32 = 0.11;
+const THIS_GAME_SHARE: f32 = 0.27;
+const TALLEST_LINE: f32 = 56.0;
+const TEXT: f32 = 17.0;
+
+pub struct Recipe {
+    /// Each with the option that the reader has chosen.
+    lines: Vec<(Ingredient, Option<usize>)>,
+    feedback: Option<Feedback>,
+}
+
+impl Recipe {
+    pub fn new(step: &Step) -> Self {
+        Self {
+            lines: step.recipe().into_iter().map(|ingredient| (ingredient, None)).collect(),
+            feedback: None,
+        }
+    }
+}
+
+impl Running for Recipe {
+    fn show(&mut self, ui: &mut Ui, mut showing: Showing<'_>, scene: &mut Scene<'_>) {
+        // Each step fills in one line for the reader.
+        let filled = showing.playhead.fit(self.lines.len());
+        showing.show_controls(ui, None, "", scene);
+        let (palette, mut rect) = (theme::palette(ui), card(ui, showing.rect));
+        let (footer, width) = (rect.take_bottom(LINE_HEIGHT + 2.0), rect.width());
+        let columns = |mut line: Rect| {
+            [line.cut_left(NAME_SHARE * width), line.cut_left(THIS_GAME_SHARE * width), line]
+        };
+        let write = |ui: &mut Ui, place: Rect, words: &str, font| {
+            fitted(
+                ui,
+                Rect::from_center_size(place.center(), vec2(place.width(), LINE_HEIGHT)),
+                words,
+                font,
+                TEXT,
+                palette.ink,
+            );
+        };
+        let [_, usual, changed] = columns(rect.cut_top(LINE_HEIGHT));
+        write(ui, usual, "Our game", Font::Bold);
+        write(ui, changed, "One pile or two from the same end", Font::Bold);
+
+        let height = (rect.height() / self.lines.len() as f32 - GAP).min(TALLEST_LINE);
+        for (index, (ingredient, chosen)) in self.lines.iter_mut().enumerate() {
+            let [name, usual, mut options] = columns(rect.cut_top(height));
+            write(ui, name, ingredient.name, Font::Bold);
+            write(ui, usual, ingredient.in_this_game, Font::Regular);
+            let shown = if index < filled { Some(ingredient.right_option) } else { *chosen };
+            for (option, place) in
+                [options.cut_left((options.width() - GAP) / 2.0), options].into_iter().enumerate()
+            {
+                let (words, is_right) = (ingredient.options[option], option == ingredient.right_option);
+                let label = match is_right {
+                    _ if shown != Some(option) => RichText::new(words),
+                    true => RichText::new(format!("✓ {words}")).color(palette.good),
+                    false => RichText::new(format!("✗ {words}")).color(palette.bad),
+                };
+                if ui.put(place, Button::new(label.size(TEXT)).truncate()).clicked() {
+                    *chosen = Some(option);
+                    self.feedback = Some(if is_right { Feedback::Right } else { Feedback::Wrong }(
+                        ingredient.reason.into(),
+                    ));
+                }
+            }
+        }
+        let reason = filled.checked_sub(1).map(|line| Feedback::Advice(self.lines[line].0.reason.into()));
+        if let Some(feedback) = self.feedback.as_ref().or(reason.as_ref()) {
+            show_feedback(ui, footer, feedback);
+        }
+        self.feedback.take_if(|_| !scene.commands.is_empty());
+    }
+}
