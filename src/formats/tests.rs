@@ -223,7 +223,8 @@ fn class_lists_give_their_names() {
 fn a_frozen_view_opens_whole_and_is_written_the_same() {
     let text = include_str!("../../tests/frozen/game-2-view.ron");
     let game = GameRecord::from_ron(text).unwrap();
-    let SavedView { mode, reading, hides_answers, lesson_step, seats, exercise } = game.view;
+    let SavedView { mode, reading, hides_answers, lesson_step, lesson_row, seats, exercise } = game.view;
+    assert_eq!(lesson_row, Some(1));
     assert_eq!(
         (mode, reading, hides_answers, exercise),
         (Mode::Lesson, Reading::MoverScore, true, Task::WhoWins)

@@ -84,7 +84,8 @@ impl Observer for Recorder {
         if *program != Program::Table {
             steps.push((calls.len(), Phase::Enter));
         }
-        let is_repeat = !range.is_empty() && !self.seen.insert(twin);
+        // The wrong attempts come before the lesson speaks of repeats.
+        let is_repeat = !program.is_wrong() && !range.is_empty() && !self.seen.insert(twin);
         calls.push(Call {
             range,
             value: 0,

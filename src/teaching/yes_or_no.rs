@@ -26,10 +26,11 @@ pub fn evidence(solution: &Solution) -> Option<Evidence> {
 /// Two rows with the same evidence, of which First wins only one. The first is `row` itself if
 /// changing one of its inner piles gives such a twin.
 pub fn lookalikes(row: &Row) -> [Solution; 2] {
-    let twin = (row.len() <= MOST_PILES).then(|| twin_of(row)).flatten();
+    let plainest = [vec![2, 1, 2], vec![2, 9, 2]].map(Row::from_valid);
+    let twin = (row.len() <= MOST_PILES && !plainest.contains(row)).then(|| twin_of(row)).flatten();
     let rows = match twin {
         Some(twin) => [row.clone(), twin],
-        None => [vec![2, 1, 2], vec![2, 9, 2]].map(Row::from_valid),
+        None => plainest,
     };
     rows.map(|row| Solution::new(&row))
 }

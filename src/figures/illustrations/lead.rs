@@ -9,8 +9,8 @@ use crate::solver::Solution;
 use crate::teaching::listing::Mark;
 use crate::text::{bracketed, signed, term};
 
-/// Each part of a bar keeps room for its label.
-const SMALLEST_SHARE: f32 = 0.24;
+/// Each part of a bar has this much for its label, and the rest for its stones.
+const LABEL_SHARE: f32 = 0.18;
 const FRAME_OF_THE_BARS: usize = 1;
 
 pub struct Lead;
@@ -85,7 +85,7 @@ impl Illustration for Lead {
             let most = (sum.pile.abs() + sum.mine.abs()).max(sum.theirs.abs()).max(1);
             let room = mine.width();
             let width = |stones: Stones| {
-                room * ((1.0 - SMALLEST_SHARE) * stones.abs() as f32 / most as f32).max(SMALLEST_SHARE)
+                room * (LABEL_SHARE + (1.0 - 2.0 * LABEL_SHARE) * stones.abs() as f32 / most as f32)
             };
             slate.block(
                 mine.take_left(width(sum.pile)),

@@ -37,8 +37,12 @@ pub struct TreeFigure<'a> {
 impl TreeFigure<'_> {
     /// What the marks mean.
     pub fn legend(trace: &Trace, has_folds: bool) -> String {
-        let mark = if trace.program.has_memo() { "✓ found in the memo" } else { "↻ solved before" };
-        format!("{mark}    ∅ no piles{}", if has_folds { "   ▾ calls folded away" } else { "" })
+        let mark = match trace.program {
+            program if program.is_wrong() => "",
+            program if program.has_memo() => "✓ found in the memo    ",
+            _ => "↻ solved before    ",
+        };
+        format!("{mark}∅ no piles{}", if has_folds { "   ▾ calls folded away" } else { "" })
     }
 
     /// The calls that are drawn.

@@ -1,13 +1,14 @@
-use std::{fs, path::Path, sync::Arc};
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
 
 use eframe::App as _;
 use egui::{Key, Modifiers};
 
 use super::{WINDOW, Window};
-use crate::{
-    platform,
-    ui::state::settings::{Settings, ThemeName},
-};
+use crate::platform;
+use crate::ui::state::learning::Learning;
+use crate::ui::state::settings::{Settings, ThemeName};
 
 #[test]
 fn edit_step_save_change_load_and_undo() {
@@ -169,6 +170,7 @@ fn frozen_settings_of_version_1_are_read_whole() {
     fs::write(data.path().join("settings.ron"), include_str!("../../../tests/frozen/settings-1.ron"))
         .unwrap();
     let expected = Settings {
+        learning: Learning::default(),
         theme: ThemeName::Dark,
         zoom: 1.25,
         window_size: [1100.0, 700.0],

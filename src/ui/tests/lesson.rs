@@ -2,7 +2,7 @@ use egui::{Key, Modifiers, vec2};
 
 use super::{WINDOW, Window};
 use crate::game::Stones;
-use crate::teaching::homework::FEWEST_PILES;
+use crate::teaching::lesson::FEWEST_PILES;
 use crate::teaching::lesson::STEPS;
 
 fn at_step(name: &str, piles: &[Stones]) -> Window {
@@ -171,7 +171,7 @@ fn a_listing_is_copied_without_its_marks() {
     let copied = (0..6).find_map(|_| {
         window.0.step();
         window.0.output().platform_output.commands.iter().find_map(|command| match command {
-            OutputCommand::CopyText(text) => Some(text.clone()),
+            egui::OutputCommand::CopyText(text) => Some(text.clone()),
             _ => None,
         })
     });

@@ -30,7 +30,7 @@ fn width_in_ems(listing: Listing, form: Form) -> f32 {
 pub fn card_width(listing: Listing, screen_width: f32, form: Form) -> f32 {
     let at_size = |size: f32| (width_in_ems(listing, form) * size + GUTTER + CARD_MARGINS).ceil();
     match form {
-        Form::Desk => at_size((screen_width / 80.0).clamp(13.0, LARGEST_CODE)).min(0.48 * screen_width),
+        Form::Desk => at_size((screen_width / 70.0).clamp(13.0, LARGEST_CODE)).min(0.48 * screen_width),
         Form::Projector => at_size(PROJECTED_CODE),
     }
 }

@@ -24,7 +24,7 @@ use super::screen::{Screen, Surround};
 use crate::figures::{Cut, Font, GAP};
 use crate::formats::SavedView;
 use crate::solver::Solution;
-use crate::teaching::homework::FEWEST_PILES;
+use crate::teaching::lesson::FEWEST_PILES;
 use crate::teaching::lesson::{Demonstration, STEPS, Step, Words};
 use crate::teaching::practice::Feedback;
 use crate::ui::kit::cache::{Cache, Identity};

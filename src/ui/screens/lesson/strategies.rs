@@ -22,7 +22,7 @@ const NARROWEST_LIST: f32 = 280.0;
 const TALLEST_STRATEGY: f32 = 56.0;
 const CAPTION_HEIGHT: f32 = 2.5 * LINE_HEIGHT;
 /// Random plays the same game at every visit, so that it can be talked about.
-const SEED: u64 = 0;
+const SEED: u64 = 1;
 /// Longer scores would crowd out the strategy's name.
 const MOST_STONES_LISTED: Stones = 100_000;
 

@@ -10,7 +10,7 @@ use crate::game::{Row, Stones};
 use crate::solver::Solution;
 use crate::teaching::lesson::{Demonstration, Pane};
 use crate::teaching::trace::{TooLongToTrace, Trace};
-use crate::teaching::{Mask, Program, listing, work};
+use crate::teaching::{Mask, Program, work};
 use crate::text::{counted, grouped};
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::layout::card;
@@ -21,7 +21,6 @@ use crate::ui::views::call_list::CallList;
 use crate::ui::views::call_tree::{CallTree, TreeView};
 use crate::ui::views::code;
 use crate::ui::views::heatmap::{Heatmap, TableView};
-use crate::ui::views::shorter_row::offer_shorter_row;
 
 /// From this width on, the memo stands beside the tree.
 const WIDTH_FOR_TWO_PANES: f32 = 600.0;

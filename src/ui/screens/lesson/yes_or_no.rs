@@ -7,7 +7,7 @@ use crate::figures::{Cut, Font, GAP};
 use crate::game::{Row, Side};
 use crate::solver::Solution;
 use crate::teaching::{listing, sentences, yes_or_no};
-use crate::text::{listed, signed};
+use crate::text::{bracketed, signed};
 use crate::ui::kit::layout::card;
 use crate::ui::kit::text::fitted;
 use crate::ui::kit::theme;
@@ -28,7 +28,7 @@ pub struct YesOrNo {
 impl YesOrNo {
     pub fn new(solution: &Solution) -> Self {
         let rows = yes_or_no::lookalikes(solution.row());
-        let about_own_row = (rows[0].row() != solution.row()).then(|| {
+        let about_own_row = rows.iter().all(|shown| shown.row() != solution.row()).then(|| {
             format!("On your row:\n{}\n{}.", evidence(solution), sentences::result(solution.optimal_game()))
         });
         Self { rows, about_own_row }
@@ -76,8 +76,8 @@ fn evidence(solution: &Solution) -> String {
     let Some(evidence) = yes_or_no::evidence(solution) else { return "There are no piles.".into() };
     let row = solution.row();
     let [left, right] = Side::BOTH.map(|side| {
-        let rest = listed(row.piles_in(row.range().without(side)), 6);
-        format!("Does the mover win [{rest}]? {}", if evidence.rest_is_won[side] { "Yes." } else { "No." })
+        let rest = bracketed(row.piles_in(row.range().without(side)));
+        format!("Can the mover win {rest}?\u{a0}{}", if evidence.rest_is_won[side] { "Yes." } else { "No." })
     });
     format!(
         "The ends are {} and {}.\n{left}\n{right}",
