@@ -53,7 +53,10 @@ const RESERVED: [(&[&str], &[&str]); 4] = [
         &["platform"],
     ),
     (&["egui", "eframe", "egui_plot"], &["ui"]),
-    (&["egui::TextEdit", "egui::DragValue"], &["ui::kit::text_box", "ui::kit::number_box"]),
+    (
+        &["egui::TextEdit", "egui::DragValue"],
+        &["ui::kit::text_box", "ui::kit::number_box", "ui::kit::code_box"],
+    ),
 ];
 
 /// What one file says. A name is a path such as `super::Row`, or a method such as `.exists()`.

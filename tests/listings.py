@@ -48,7 +48,8 @@ def comparisons(program: str, piles: list[int]) -> dict[str, tuple[object, objec
         for method in ("recursion", "memo", "two-move", "table")
     )
     both_ends = solve(program, "--rules=both-ends", piles)
-    leads = load("table", "fill_table")(piles)
+    ranges = [(i, end) for end in range(len(piles) + 1) for i in range(end + 1)]
+    leads = {(i, end - 1): load("lead", "first_lead")(piles[i:end]) for i, end in ranges}
     return {
         "recursion": (
             run_counting(load("recursion", "best"), "best", piles),
@@ -77,7 +78,7 @@ def comparisons(program: str, piles: list[int]) -> dict[str, tuple[object, objec
             ),
             (table["winner"] == "first", table["winner"] != "second", table["first"]),
         ),
-        "table": (leads[0, len(piles) - 1], table["lead"]),
+        "table": (load("table", "first_lead")(piles), table["lead"]),
         "read_back": (load("read_back", "read_back")(piles, leads), table["moves"]),
         "one_pass": (load("one_pass", "first_lead")(piles), table["lead"]),
         # The wrong attempts must stay wrong in the way that the lesson says.

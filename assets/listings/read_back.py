@@ -1,7 +1,4 @@
-Table = dict[tuple[int, int], int]
-
-
-def read_back(piles: list[int], lead: Table) -> str:
+def read_back(piles: list[int], lead: dict[tuple[int, int], int]) -> str:
     i, j, moves = 0, len(piles) - 1, ""
     while i <= j:
         left = piles[i] - lead[i + 1, j]

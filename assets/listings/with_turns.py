@@ -1,4 +1,4 @@
-def best(piles: list[int], player: int) -> int:  # @enter
+def best(piles: list[int], player: int = 0) -> int:  # @enter
     if not piles:
         return 0  # @empty
     other = 1 - player

@@ -1,8 +1,10 @@
 def can_win(piles: list[int]) -> bool:
-    if not piles:
+    if not piles:  # no piles are left
         return False
-    wins_after_left = can_win(piles[1:])
-    wins_after_right = can_win(piles[:-1])
+    without_left = piles[1:]
+    without_right = piles[:-1]
+    they_win_left = can_win(without_left)
+    they_win_right = can_win(without_right)
     # They win the rest, but by how much?
     # Does the pile that I take make up for it?
     return ...  # @fault

@@ -1,13 +1,16 @@
-use std::{env, ffi::OsString, path::PathBuf};
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-use clap::{Args, Parser, ValueEnum, builder::PossibleValue};
+use clap::builder::PossibleValue;
+use clap::{Args, Parser, ValueEnum};
 
-use crate::{
-    export::worksheets::Paper,
-    game::Rules,
-    solver::{Method, Reading, Strategy},
-    teaching::{generator::Kind, homework},
-};
+use crate::export::worksheets::Paper;
+use crate::game::Rules;
+use crate::solver::{Method, Reading, Strategy};
+use crate::teaching::generator::Kind;
+use crate::teaching::homework;
+use crate::teaching::judging::Meaning;
 
 /// Teach dynamic programming with the Stone Game. With no command, opens the window.
 #[derive(Parser)]
@@ -31,6 +34,8 @@ pub enum Subcommand {
     Generate(Generate),
     /// Write a worksheet for each student, and the answer key
     Worksheet(Worksheet),
+    /// Judge students' programs. They run with your rights
+    Check(Check),
 }
 
 #[derive(Args)]
@@ -168,6 +173,36 @@ pub struct Worksheet {
     pub force: bool,
 }
 
+#[derive(Args)]
+pub struct Check {
+    /// Python programs, or folders of them
+    #[arg(value_name = "FILE_OR_FOLDER", required_unless_present = "command")]
+    pub paths: Vec<PathBuf>,
+    /// A contest program in any language, such as "java Main"
+    #[arg(long, conflicts_with = "paths")]
+    pub command: Option<String>,
+    #[command(flatten)]
+    pub rules: RulesFlag,
+    /// What the answers mean [default: whichever fits most of them]
+    #[arg(long, value_name = "MEANING")]
+    pub returns: Option<Meaning>,
+    /// The function to call, where that is unclear
+    #[arg(long, value_name = "NAME")]
+    pub function: Option<String>,
+    /// Try negative piles too
+    #[arg(long)]
+    pub negative: bool,
+    /// The Python to use [default: the first that is found]
+    #[arg(long, value_name = "PROGRAM")]
+    pub python: Option<String>,
+    /// Print one JSON object for each program
+    #[arg(long)]
+    pub json: bool,
+    /// Also write the verdicts to this file
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+}
+
 /// Lets clap read a type by its `name`, so that the lower layers need not know clap.
 macro_rules! read_by_name {
     ($($choice:ty),+) => {$(
@@ -183,7 +218,7 @@ macro_rules! read_by_name {
     )+};
 }
 
-read_by_name!(Method, Strategy, Reading, Kind, Paper);
+read_by_name!(Method, Strategy, Reading, Kind, Paper, Meaning);
 
 impl Arguments {
     /// Ends the process with status 2 after a wrong call, and with 0 after `--help`.

@@ -60,6 +60,8 @@ pub enum Refusal {
         grouped(Solution::MOST_PILES_TO_PLAY), grouped(.0)
     )]
     MatchTooLong(usize),
+    #[error("{} holds no .py file.", .0.display())]
+    NoPrograms(PathBuf),
     #[error("Cannot write the result: {0}")]
     Output(io::Error),
 }

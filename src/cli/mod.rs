@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod check;
 mod console;
 mod documents;
 mod games;
@@ -27,12 +28,16 @@ pub fn run<WindowError: std::error::Error + 'static>(
         Some(Subcommand::Generate(generate)) => games::generate(&generate),
         Some(Subcommand::Export(export)) => documents::export(&export),
         Some(Subcommand::Worksheet(worksheet)) => documents::worksheet(&worksheet),
+        Some(Subcommand::Check(check)) => return check::check(&check).unwrap_or_else(fail),
         None => input::for_window(&row).and_then(|opened| Ok(open_window(opened)?)),
     };
-    let (message, status) = match done {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Input(cause)) => (cause.to_string(), 1),
-        Err(Failure::WrongCall(cause)) => (cause.to_string(), 2),
+    done.map_or_else(fail, |()| ExitCode::SUCCESS)
+}
+
+fn fail(failure: Failure) -> ExitCode {
+    let (message, status) = match failure {
+        Failure::Input(cause) => (cause.to_string(), 1),
+        Failure::WrongCall(cause) => (cause.to_string(), 2),
     };
     // If standard error is closed too, the status is all that is left to say it with.
     let _ = writeln!(io::stderr(), "error: {message}");

@@ -3,17 +3,16 @@
 use emath::{Pos2, Rect, TSTransform, pos2, vec2};
 
 use super::{ExportError, Page, Subject, View};
-use crate::{
-    figures::{
-        Palette, Text,
-        table::{Camera, Heat, TableFigure, TableLayout, Trail},
-        tree::{TreeFigure, TreeLayout},
-    },
-    game::Player,
-    solver::Progress,
-    teaching::{Mask, Program, rule_words::rules_in_words, sentences, trace::Trace},
-    text::{counted, listed},
-};
+use crate::figures::table::{Camera, Heat, TableFigure, TableLayout, Trail};
+use crate::figures::tree::{TreeFigure, TreeLayout};
+use crate::figures::{Palette, Text};
+use crate::game::Player;
+use crate::solver::Progress;
+use crate::teaching::recording::Recording;
+use crate::teaching::rule_words::rules_in_words;
+use crate::teaching::trace::Trace;
+use crate::teaching::{Mask, Program, sentences};
+use crate::text::{counted, listed};
 
 const MARGIN: f32 = 28.0;
 const HEADING_HEIGHT: f32 = 92.0;
@@ -187,7 +186,8 @@ fn calls_to_open(trace: &Trace) -> Vec<bool> {
     let mut open = vec![trace.calls.len() <= MOST_CALLS_UNFOLDED; trace.calls.len()];
     let (mut level, mut drawn) = (vec![0], 1);
     loop {
-        let below: Vec<usize> = level.iter().flat_map(|&call| trace.children(call)).collect();
+        let below: Vec<usize> =
+            level.iter().flat_map(|&call| (trace as &dyn Recording).children(call)).collect();
         drawn += below.len();
         if below.is_empty() || drawn > CALLS_IN_A_FOLDED_TREE {
             return open;

@@ -3,6 +3,7 @@
 mod error;
 mod figure;
 mod format;
+pub mod marks;
 mod page;
 mod render;
 mod subject;

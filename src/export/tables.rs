@@ -62,7 +62,7 @@ pub(super) fn csv_bytes(records: impl Iterator<Item = Vec<String>>) -> Result<Ve
         writer.write_record(record)?;
     }
     let bytes = writer.into_inner().map_err(|cause| csv::Error::from(cause.into_error()))?;
-    // Excel reads anything but ASCII wrongly unless a byte-plan mark tells it that this is UTF-8.
+    // Excel reads anything but ASCII wrongly unless a byte-order mark tells it that this is UTF-8.
     Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
 }
 

@@ -37,3 +37,12 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 pub fn has_game_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
 }
+
+pub fn has_program_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"))
+}
+
+/// With the line ends that the editor has.
+pub fn read_program(bytes: &[u8]) -> String {
+    decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
+}

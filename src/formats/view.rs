@@ -11,10 +11,11 @@ pub enum Mode {
     Lesson,
     Play,
     Practice,
+    Code,
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Explore, Self::Lesson, Self::Play, Self::Practice];
+    pub const ALL: [Self; 5] = [Self::Explore, Self::Lesson, Self::Play, Self::Practice, Self::Code];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -22,6 +23,7 @@ impl Mode {
             Self::Lesson => "lesson",
             Self::Play => "play",
             Self::Practice => "practice",
+            Self::Code => "code",
         }
     }
 }

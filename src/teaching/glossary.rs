@@ -20,4 +20,18 @@ pub const GLOSSARY: &[(&str, &str)] = &[
         "memo",
         "A memo keeps the answers that a function has worked out, so that it never works one out twice.",
     ),
+    (
+        "dictionary",
+        "A dictionary keeps values under keys. memo[i, j] = x files x under the pair i, j, and memo[i, j] reads it back.",
+    ),
+    (
+        "cache",
+        "@cache above a Python function gives it a memo: a call with the same arguments is answered from there.",
+    ),
+    (
+        "dynamic",
+        "Dynamic programming solves each smaller question once, and keeps its answer: top-down by recursion with a memo, or bottom-up by loops that fill a table.",
+    ),
+    ("state", "The state is all that a call must know to give its answer. In this game it is the range."),
+    ("base", "The base case is the smallest question, which is answered without any further call."),
 ];

@@ -2,9 +2,7 @@
 //!
 //! A comment such as `# @left @fault` at the end of a line is not shown. It names the moments of
 //! a trace at which that line is the current one. `fault` marks a line that is wrong, and `new` one
-//! that the version before did not have.
-
-use itertools::Itertools;
+//! that the version before did not have. Type hints are not shown either, since they lose a beginner.
 
 use crate::game::Side;
 
@@ -63,19 +61,9 @@ impl Mark {
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct CodeLine {
-    pub code: &'static str,
+    pub code: String,
     marks: &'static str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token {
-    Keyword,
-    Builtin,
-    Number,
-    Comment,
-    Plain,
 }
 
 impl Listing {
@@ -87,36 +75,21 @@ impl Listing {
     pub fn lines(self) -> impl Iterator<Item = CodeLine> {
         self.0.lines().map(|line| {
             let (code, marks) = line.split_once("  # @").unwrap_or((line, ""));
-            CodeLine { code, marks }
+            CodeLine { code: without_hints(code), marks }
         })
     }
 }
 
-impl CodeLine {
-    pub fn has_mark(self, mark: Mark) -> bool {
-        self.marks.split(" @").any(|own| own == mark.name())
-    }
+fn without_hints(code: &str) -> String {
+    const TYPES: [&str; 6] =
+        ["dict[tuple[int, int, int], int]", "dict[tuple[int, int], int]", "list[int]", "int", "bool", "str"];
+    TYPES.iter().fold(code.into(), |code: String, name| {
+        code.replace(&format!(": {name}"), "").replace(&format!(" -> {name}"), "")
+    })
+}
 
-    /// The line after its indentation, in pieces to colour. The listings use so little of Python that words are enough.
-    pub fn tokens(self) -> Vec<(String, Token)> {
-        let line = self.code.trim_start();
-        let (code, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
-        let words = code.chars().chunk_by(|&letter| letter.is_alphanumeric() || letter == '_');
-        let classify = |word: String| {
-            let token = match word.as_str() {
-                "def" | "return" | "if" | "else" | "for" | "in" | "not" | "while" | "and" | "False"
-                | "from" | "import" => Token::Keyword,
-                "max" | "min" | "sum" | "len" | "range" | "list" | "dict" | "tuple" | "int" | "str"
-                | "bool" => Token::Builtin,
-                _ if word.starts_with(|letter: char| letter.is_ascii_digit()) => Token::Number,
-                _ => Token::Plain,
-            };
-            (word, token)
-        };
-        words
-            .into_iter()
-            .map(|(_, word)| classify(word.collect()))
-            .chain([(comment.into(), Token::Comment)])
-            .collect()
+impl CodeLine {
+    pub fn has_mark(&self, mark: Mark) -> bool {
+        self.marks.split(" @").any(|own| own == mark.name())
     }
 }

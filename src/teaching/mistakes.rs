@@ -200,6 +200,15 @@ pub fn suspects(
     let shows_neighbours = decision.options.iter().all(|option| mask.shows(option.rest));
     suspects.retain(|suspect| shows_neighbours || !suspect.mistake.cites_neighbours());
     suspects.sort_by_key(|suspect| suspect.mistake);
+    // Where the larger end is best, taking it is no slip, and giving its score for the lead is.
+    let is_greedy_best = solution
+        .setup()
+        .greedy_take(decision.range)
+        .and_then(|take| decision.option(take))
+        .is_some_and(|option| decision.is_best(option));
+    if is_greedy_best && suspects.iter().any(|suspect| suspect.mistake == Mistake::WrongReading) {
+        suspects.retain(|suspect| suspect.mistake != Mistake::LargerEnd);
+    }
     if let Answer::Move(take) = answer
         && let Some(option) = decision.option(take)
     {

@@ -2,19 +2,38 @@
 
 use itertools::Itertools;
 
-use super::{
-    Program,
-    listing::Mark,
-    trace::{Phase, Trace},
-};
-use crate::{
-    game::Side,
-    text::{listed, signed, term},
-};
+use super::Program;
+use super::listing::Mark;
+use super::recording::{Recording, Span};
+use super::trace::{Call, Phase, Trace};
+use crate::game::Side;
+use crate::text::{listed, signed, term};
 
-impl Trace {
+impl Recording for Trace {
+    fn span(&self, call: usize) -> Span {
+        let Call { parent, subtree_end, entered_at, returned_at, is_memo_hit, is_repeat, range, .. } =
+            self.calls[call];
+        Span {
+            parent,
+            subtree_end,
+            entered_at,
+            returned_at,
+            is_memo_hit,
+            is_repeat,
+            is_trivial: range.is_empty(),
+        }
+    }
+
+    fn call_at(&self, step: usize) -> Option<usize> {
+        self.at(step).map(|(call, _)| call)
+    }
+
+    fn calls_by(&self, step: usize) -> usize {
+        self.calls_begun_by(step)
+    }
+
     /// A call's piles while the row is short enough, and else their indexes.
-    pub fn label(&self, call: usize) -> String {
+    fn label(&self, call: usize) -> String {
         let range = self.calls[call].range;
         if range.is_empty() {
             "∅".into()
@@ -25,10 +44,39 @@ impl Trace {
         }
     }
 
+    fn subject(&self, call: usize) -> String {
+        self.calls[call].range.to_string().to_lowercase()
+    }
+
+    fn returned(&self, call: usize) -> String {
+        signed(self.calls[call].value)
+    }
+
+    fn room_for_result(&self, call: usize) -> String {
+        signed(self.total(call))
+    }
+
+    fn are_twins(&self, one: usize, other: usize) -> bool {
+        let [one, other] = [one, other].map(|call| self.calls[call].range);
+        one == other || self.program.takes_slices() && self.row.piles_in(one) == self.row.piles_in(other)
+    }
+
+    fn legend(&self) -> String {
+        let mark = match self.program {
+            program if program.is_wrong() => "",
+            program if program.has_memo() => "✓ found in the memo    ",
+            _ => "↻ solved before    ",
+        };
+        format!("{mark}∅ no piles")
+    }
+}
+
+impl Trace {
     /// An option in the program's own arithmetic, such as `12 − 7 = 5`, once it is known by `step`.
     pub fn arithmetic(&self, call: usize, side: Side, step: usize) -> Option<String> {
         let value = signed(self.option(call, side, step)?);
-        let results = self.children(call).map(|child| self.calls[child].value).collect_vec();
+        let results =
+            (self as &dyn Recording).children(call).map(|child| self.calls[child].value).collect_vec();
         let results = results.chunks(results.len() / 2).nth(side as usize)?;
         let (pile, rest) = (signed(self.row.end(self.calls[call].range, side)), term(results[0]));
         Some(match self.program {

@@ -1,16 +1,14 @@
-use itertools::Itertools;
-
 use super::sentences;
-use crate::game::{ByPlayer, Game, Outcome, Player, Stones};
+use crate::game::{ByPlayer, Game, Outcome, Stones};
 use crate::solver::Solution;
-use crate::text::grouped;
+use crate::text::{counted, grouped};
 
 /// What each move of a played game gave up.
 #[derive(Clone, Debug)]
 pub struct Review {
     pub costs: Vec<Stones>,
     pub given_up: ByPlayer<Stones>,
-    /// The last move that changed who would win with perfect play from there on.
+    /// The first move that changed who would win with perfect play from there on.
     pub turning_step: Option<usize>,
 }
 
@@ -28,7 +26,7 @@ impl Review {
             let cost = decision.cost(decision.option(made.take)?);
             let new_prospect = prospect - cost * made.before.mover.sign();
             if Outcome::from_margin(new_prospect) != Outcome::from_margin(prospect) {
-                review.turning_step = Some(made.step);
+                review.turning_step.get_or_insert(made.step);
             }
             prospect = new_prospect;
             review.given_up[made.before.mover] += cost;
@@ -47,14 +45,13 @@ impl Review {
         if self.is_flawless() {
             return format!("{perfect} Every move here was a best move.");
         }
-        let costs = Player::BOTH.into_iter().filter(|&player| self.given_up[player] > 0);
-        let costs = costs.map(|player| format!("{player} {}", grouped(self.given_up[player]))).join(" and ");
+        let mistakes = counted(self.costs.iter().filter(|&&cost| cost > 0).count(), "mistake");
         let turn = self.turning_step.and_then(|step| {
             let why = sentences::judgement_of(solution, game.move_at(step)?);
             Some(format!("The result turned at move {}. {why}", grouped(step + 1)))
         });
         format!(
-            "{} {perfect} Mistakes cost {costs} of the margin.",
+            "{} {perfect} This game has {mistakes}.",
             turn.as_deref().unwrap_or("No move changed who wins.")
         )
     }

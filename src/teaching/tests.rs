@@ -159,6 +159,11 @@ fn a_wrong_value_is_traced_to_its_mistake() {
     assert!(feedback(&suspects_of(-33)).contains("may have"));
     assert_eq!(mistakes(1234), []);
 
+    let pair = solution.decision(PileRange::new(0, 1)).unwrap();
+    assert_eq!(
+        suspects(Answer::Value(40), &solution, &pair, Reading::MoverLead, &Mask::all())[0].mistake,
+        Mistake::WrongReading
+    );
     let single = solution.decision(PileRange::new(1, 1)).unwrap();
     let blind = |value, decision| {
         suspects(Answer::Value(value), &solution, decision, Reading::MoverLead, &Mask::none())

@@ -1,13 +1,11 @@
 //! A program's run, recorded so that it can be stepped in both directions.
 
-use std::{collections::HashSet, iter::successors};
+use std::collections::HashSet;
 
 use super::{Mask, Program, work};
-use crate::{
-    game::{PileRange, Player, Row, Side, Stones},
-    solver::Observer,
-    text::counted,
-};
+use crate::game::{PileRange, Player, Row, Side, Stones};
+use crate::solver::Observer;
+use crate::text::counted;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Call {
@@ -139,12 +137,17 @@ impl Trace {
     }
 
     /// The first range that looks the same to the program.
-    pub fn first_twin_of(&self, range: PileRange) -> PileRange {
+    fn first_twin_of(&self, range: PileRange) -> PileRange {
         if !self.program.takes_slices() || range.is_empty() {
             return range;
         }
         let start = self.row.windows(range.len()).position(|piles| piles == self.row.piles_in(range));
         start.map_or(range, |start| PileRange::from_indices(start..start + range.len()))
+    }
+
+    /// How many calls have begun by `step`.
+    pub(super) fn calls_begun_by(&self, step: usize) -> usize {
+        self.calls.partition_point(|call| call.entered_at <= step)
     }
 
     pub fn last_step(&self) -> usize {
@@ -159,22 +162,6 @@ impl Trace {
     /// What the program gives for the whole row.
     pub fn result(&self) -> Stones {
         self.at(self.last_step()).map_or(0, |(call, _)| self.calls[call].value)
-    }
-
-    pub fn children(&self, call: usize) -> impl Iterator<Item = usize> {
-        let end = self.calls[call].subtree_end;
-        let inside = move |child: usize| (child < end).then_some(child);
-        successors(inside(call + 1), move |&child| inside(self.calls[child].subtree_end))
-    }
-
-    /// The calls that are waiting for this one, the nearest first.
-    pub fn callers_of(&self, call: usize) -> impl Iterator<Item = usize> {
-        successors(self.calls[call].parent, |&caller| self.calls[caller].parent)
-    }
-
-    /// How many calls have begun by `step`.
-    pub fn calls_by(&self, step: usize) -> usize {
-        self.calls.partition_point(|call| call.entered_at <= step)
     }
 
     pub fn mover(&self, call: usize) -> Player {
@@ -202,7 +189,7 @@ impl Trace {
     }
 
     pub fn tally(&self, step: usize) -> Tally {
-        let mut tally = Tally { calls: self.calls_by(step), ..Tally::default() };
+        let mut tally = Tally { calls: self.calls_begun_by(step), ..Tally::default() };
         for call in &self.calls[..tally.calls] {
             tally.repeats += usize::from(call.is_repeat);
             tally.entries += usize::from(call.is_worked_out() && call.returned_at <= step);

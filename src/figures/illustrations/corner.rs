@@ -29,8 +29,8 @@ impl Illustration for Corner {
         let (lead, total) = (solution.margin(), solution.total(solution.row().range()));
         vec![
             Frame::new("The corner is the cell (0, n−1), the whole row. Step forward to use it."),
-            Frame::new("LeetCode 877 asks whether First wins, which takes a lead above 0.").at(Mark::Wins).with("corner", lead),
-            Frame::new("LeetCode 486 counts a draw as a win for First, so a lead of 0 will do.").at(Mark::Draws).with("corner", lead),
+            Frame::new("Problem 877 of the practice site LeetCode asks whether First wins, which takes a lead above 0.").at(Mark::Wins).with("corner", lead),
+            Frame::new("Its problem 486 counts a draw as a win for First, so a lead of 0 will do.").at(Mark::Draws).with("corner", lead),
             Frame::new("First + Second is the total, and First − Second is the lead. Add the two, and you have twice First's score.")
                 .at(Mark::Return)
                 .with("corner", lead)

@@ -5,7 +5,7 @@ use super::slate::Slate;
 use crate::figures::Cut;
 use crate::figures::fonts::Font;
 use crate::game::{Side, Stones};
-use crate::solver::Solution;
+use crate::solver::{Reading, Solution};
 use crate::teaching::listing::Mark;
 use crate::text::{bracketed, signed, term};
 
@@ -52,6 +52,17 @@ impl Illustration for Lead {
     fn frames(&self, solution: &Solution) -> Vec<Frame> {
         let (Sum { side, pile, mine, theirs }, whole) = (Sum::new(solution), solution.row().range());
         let rest = bracketed(solution.row().piles_in(whole.without(side)));
+        let other = whole.without(side.opposite());
+        let their_score = solution.value(other, Reading::MoverScore);
+        let other_way = format!(
+            "The {} on the {} works the same way. It leaves {}, where they get {} and I get {}, so their lead is {}.",
+            signed(solution.row().end(whole, side.opposite())),
+            side.opposite(),
+            bracketed(solution.row().piles_in(other)),
+            signed(their_score),
+            signed(solution.total(other) - their_score),
+            signed(solution.lead(other))
+        );
         let (their_lead, lead) = (signed(theirs - mine), signed(solution.margin()));
         let (pile, mine, theirs) = (signed(pile), signed(mine), signed(theirs));
         vec![
@@ -62,7 +73,8 @@ impl Illustration for Lead {
             Frame::new(format!("That bracket is their lead on {rest}, which is {their_lead}. It is the same question on a shorter range."))
                 .at(Mark::Weigh(side))
                 .with_ends(whole),
-            Frame::new("The code does this for each end, and keeps the larger.").at(Mark::Return).with_ends(whole),
+            Frame::new(other_way).at(Mark::Weigh(side.opposite())).with_ends(whole),
+Frame::new("The code does this for each end, and keeps the larger.").at(Mark::Return).with_ends(whole),
         ]
     }
 

@@ -73,7 +73,7 @@ impl Illustration for OddOrEven {
             |pile: usize| palette.tint(colours[pile % 2], if taker(pile).is_some() { 0.25 } else { 1.0 });
         for (pile, place) in slate.piles(piles, row, colour_of).into_iter().enumerate() {
             let beneath = |band: Rect| Rect::from_x_y_ranges(place.x_range(), band.y_range());
-            slate.write(beneath(places), COLOUR_NAMES[pile % 2], Font::Regular, colours[pile % 2]);
+            slate.write(beneath(places), &format!("place {pile}"), Font::Regular, colours[pile % 2]);
             if let Some(player) = taker(pile) {
                 slate.block(beneath(takers), &player.to_string(), palette.players[player]);
             }

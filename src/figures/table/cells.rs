@@ -1,11 +1,10 @@
-use emath::{Rect, pos2, vec2};
+use emath::{Rect, Vec2, pos2, vec2};
 
-use super::{Heat, TableFigure, heat::Content};
-use crate::{
-    figures::{Drawing, Font, GAP, Palette, Shape, Text},
-    game::PileRange,
-    text::signed,
-};
+use super::heat::Content;
+use super::{Heat, TableFigure};
+use crate::figures::{Drawing, Font, GAP, Palette, Shape, Text};
+use crate::game::PileRange;
+use crate::text::signed;
 
 /// From this size on, cells are drawn one by one, with gaps between them.
 pub(super) const SMALLEST_DRAWN_CELL: f32 = 12.0;
@@ -108,12 +107,29 @@ impl TableFigure<'_> {
             }
             let (mut spoken, mut ground) = ("hidden".to_owned(), palette.raised);
             if let Content::Value(value) = heat.contents[index] {
-                ground = heat.colour(value, palette);
+                let is_wrong = self.cells.is_wrong(range);
+                ground = if is_wrong { palette.bad } else { heat.colour(value, palette) };
                 drawing.fill(rect, 0.0, ground);
-                let number = Text::new(signed(value), rect.center(), text_size, Palette::ink_on(ground));
+                let number = Text::new(
+                    self.cells.wording(range).unwrap_or_else(|| signed(value)),
+                    rect.center(),
+                    text_size,
+                    Palette::ink_on(ground),
+                );
                 let number =
                     if tallest >= SMALLEST_NUMBER { number.within(size.x - 3.0) } else { number.within(0.0) };
                 spoken.clone_from(&number.text);
+                if is_wrong {
+                    // Colour alone would be lost on some eyes.
+                    let cross = (0.26 * size.min_elem()).floor().min(OLD_VALUE_TEXT);
+                    drawing.text(Text::new(
+                        "✗",
+                        rect.left_top() + Vec2::splat(0.6 * cross),
+                        cross,
+                        number.colour,
+                    ));
+                    spoken += ", wrong";
+                }
                 // Part of a number would read as another number.
                 let place = Rect::from_center_size(rect.center(), vec2(number.width(), number.size));
                 if number.size >= SMALLEST_NUMBER && self.layout.shows_whole(place) {

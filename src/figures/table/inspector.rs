@@ -79,8 +79,10 @@ impl TableFigure<'_> {
             .starting()
             .within(width),
         );
+        // The longer lines of changed rules have no room for a word.
+        let mark = if lines.len() > 2 { " ✓" } else { "  best" };
         let marked = |(text, standing): &(String, Standing)| match standing {
-            Standing::Best => (format!("{text}  best"), true),
+            Standing::Best => (format!("{text}{mark}"), true),
             Standing::Worse | Standing::Undecided => (text.clone(), false),
         };
         let lines = lines.iter().map(marked).collect_vec();
@@ -100,7 +102,7 @@ impl TableFigure<'_> {
                     palette.highlight,
                 );
             }
-            spoken.push(text.clone());
+            spoken.push(text.replace(" ✓", "  best"));
             drawing.text(Text::new(text, at, size, palette.ink).in_font(Font::Mono).starting());
         }
         if let Some(footnote) = footnote {

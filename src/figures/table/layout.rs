@@ -18,7 +18,7 @@ const SMALLEST_SAMPLE: f64 = 2.5;
 /// How many lines of arithmetic the inspector has room for, and how far apart they are.
 pub(super) fn inspector_lines(rules: Rules, piles: usize) -> (usize, f32) {
     let lines = rules.takes(piles).take(MOST_LINES).count().max(2);
-    (lines, if lines > 3 { 20.0 } else { 24.0 })
+    (lines, if lines > 4 { 20.0 } else { 24.0 })
 }
 
 /// With the heading and the footnote.
@@ -100,8 +100,8 @@ impl TableLayout {
             free_columns * cell.x >= size.x + GAP
         };
         let has_spare_height = room.height() - piles * cell.y >= inspector_height + GAP;
-        let in_triangle = [1.0, 0.9, 0.8]
-            .map(|scale| inspector_size * scale)
+        let in_triangle = [[1.0, 1.0], [0.9, 1.0], [0.85, 1.0], [0.85, 0.9], [0.8, 0.8], [0.8, 0.7]]
+            .map(|scale| inspector_size * Vec2::from(scale))
             .into_iter()
             .find(fits_the_triangle)
             .filter(|_| !has_spare_height);

@@ -3,6 +3,7 @@
 mod arrow;
 mod axes;
 mod cells;
+mod compared;
 mod heat;
 mod inspector;
 mod layout;
@@ -11,6 +12,7 @@ mod source;
 mod trail;
 
 pub use arrow::CellArrow;
+pub use compared::Compared;
 pub use heat::Heat;
 pub use layout::{Camera, TableLayout};
 pub use source::{Cells, Detail, Explanation, Focus, Standing};
@@ -63,7 +65,9 @@ impl TableFigure<'_> {
             }
         });
         self.draw_axes(drawing);
-        self.draw_legend(drawing);
+        if self.cells.has_legend() {
+            self.draw_legend(drawing);
+        }
         self.draw_inspector(explanation.as_ref(), drawing);
     }
 }

@@ -31,6 +31,20 @@ pub trait Cells: Send + Sync {
         samples.iter().for_each(|(index, cell, number)| visit(index, cell, number));
     }
 
+    /// What a cell says, where that is not its number.
+    fn wording(&self, _cell: PileRange) -> Option<String> {
+        None
+    }
+
+    fn is_wrong(&self, _cell: PileRange) -> bool {
+        false
+    }
+
+    /// Whether its numbers are leads or scores, as the legend says.
+    fn has_legend(&self) -> bool {
+        true
+    }
+
     /// Why the cell in focus holds its number. It must give away nothing that `mask` hides.
     fn explain(&self, focus: Focus, reading: Reading, mask: &Mask) -> Option<Explanation>;
 }

@@ -1,24 +1,21 @@
 //! Folds a tree until it fits its room.
 
-use std::{
-    cmp::Reverse,
-    collections::{HashSet, VecDeque},
-};
+use std::collections::{HashSet, VecDeque};
 
 use emath::Vec2;
 use itertools::Itertools;
 
 use super::layout::TreeLayout;
-use crate::teaching::trace::Trace;
+use crate::teaching::recording::Recording;
 
 /// No room holds more calls than this, so a larger tree is not even tried whole.
 const MOST_CALLS_TRIED_WHOLE: usize = 300;
 
 /// As much of the tree as fits in `room`: the way to `current` first, and then the rest from the top
 /// down. Where even that way is too long, the tree starts further down it.
-pub fn fold_to_fit(trace: &Trace, current: usize, room: Vec2) -> TreeLayout {
+pub fn fold_to_fit(trace: &dyn Recording, current: usize, room: Vec2) -> TreeLayout {
     let fits = |layout: &TreeLayout| layout.size.x <= room.x && layout.size.y <= room.y;
-    let whole = (trace.calls.len() <= MOST_CALLS_TRIED_WHOLE).then(|| TreeLayout::new(trace, 0, |_| true));
+    let whole = (trace.count() <= MOST_CALLS_TRIED_WHOLE).then(|| TreeLayout::new(trace, 0, |_| true));
     if let Some(whole) = whole.filter(fits) {
         return whole;
     }
@@ -29,7 +26,7 @@ pub fn fold_to_fit(trace: &Trace, current: usize, room: Vec2) -> TreeLayout {
 
     let folded = layout.nodes.iter().filter(|node| node.is_folded).map(|node| node.call);
     let mut waiting: VecDeque<usize> =
-        folded.sorted_by_key(|&call| (call != current, Reverse(trace.calls[call].range.len()))).collect();
+        folded.sorted_by_key(|&call| (call != current, trace.callers_of(call).count())).collect();
     while let Some(call) = waiting.pop_front() {
         open.insert(call);
         let larger = lay_out(layout.root, &open);

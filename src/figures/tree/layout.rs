@@ -2,11 +2,9 @@
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::{
-    figures::Font,
-    teaching::trace::Trace,
-    text::{grouped, signed},
-};
+use crate::figures::Font;
+use crate::teaching::recording::Recording;
+use crate::text::grouped;
 
 pub const TEXT: f32 = 14.0;
 const NODE_HEIGHT: f32 = 38.0;
@@ -31,14 +29,20 @@ pub struct TreeLayout {
 
 impl TreeLayout {
     /// `is_open` says whether the children of a call are shown.
-    pub fn new(trace: &Trace, root: usize, is_open: impl Fn(usize) -> bool) -> Self {
+    pub fn new(trace: &dyn Recording, root: usize, is_open: impl Fn(usize) -> bool) -> Self {
         let mut layout = Self { nodes: Vec::new(), size: Vec2::ZERO, root };
         layout.place(trace, root, 0, &is_open);
         layout
     }
 
     /// Places a call's subtree to the right of everything so far, and returns its node.
-    fn place(&mut self, trace: &Trace, call: usize, depth: usize, is_open: &impl Fn(usize) -> bool) -> usize {
+    fn place(
+        &mut self,
+        trace: &dyn Recording,
+        call: usize,
+        depth: usize,
+        is_open: &impl Fn(usize) -> bool,
+    ) -> usize {
         let (left, first_node) = (self.size.x, self.nodes.len());
         let has_children = trace.children(call).next().is_some();
         let is_folded = has_children && !is_open(call);
@@ -48,11 +52,11 @@ impl TreeLayout {
             .map(|child| self.place(trace, child, depth + 1, is_open))
             .collect();
 
-        let made = trace.calls[call];
+        let made = trace.span(call);
         let label = trace.label(call);
-        // Sized for the total and not the value, which the width would give away.
+
         let mark = if made.is_repeat || made.is_memo_hit { "↻ " } else { "" };
-        let widest_value = Font::Bold.width(&format!("{mark}{}", signed(trace.total(call))), TEXT);
+        let widest_value = Font::Bold.width(&format!("{mark}{}", trace.room_for_result(call)), TEXT);
         let fold =
             if is_folded { format!("▾{}", grouped(made.subtree_end - call - 1)) } else { String::new() };
         let width =

@@ -6,11 +6,8 @@ mod layout;
 use emath::{Pos2, Rect, TSTransform, pos2, vec2};
 
 use super::{Drawing, Font, Palette, Text};
-use crate::{
-    game::PileRange,
-    teaching::trace::Trace,
-    text::{counted, grouped, signed},
-};
+use crate::teaching::recording::Recording;
+use crate::text::{counted, grouped};
 
 pub use folding::fold_to_fit;
 pub use layout::{Node, TEXT, TreeLayout};
@@ -18,13 +15,13 @@ pub use layout::{Node, TEXT, TreeLayout};
 const SMALLEST_TEXT: f32 = 6.0;
 
 pub struct TreeFigure<'a> {
-    pub trace: &'a Trace,
+    pub trace: &'a dyn Recording,
     pub layout: &'a TreeLayout,
     pub step: usize,
     /// The call to stress. An export has none.
     pub current: Option<usize>,
-    /// Every call on this range is lit.
-    pub twins: Option<PileRange>,
+    /// This call is lit, and so is every call like it.
+    pub twins: Option<usize>,
     pub shows_values: bool,
     /// Calls that have not begun are drawn too, with no value.
     pub shows_future: bool,
@@ -36,13 +33,8 @@ pub struct TreeFigure<'a> {
 
 impl TreeFigure<'_> {
     /// What the marks mean.
-    pub fn legend(trace: &Trace, has_folds: bool) -> String {
-        let mark = match trace.program {
-            program if program.is_wrong() => "",
-            program if program.has_memo() => "✓ found in the memo    ",
-            _ => "↻ solved before    ",
-        };
-        format!("{mark}∅ no piles{}", if has_folds { "   ▾ calls folded away" } else { "" })
+    pub fn legend(trace: &dyn Recording, has_folds: bool) -> String {
+        trace.legend() + if has_folds { "   ▾ calls folded away" } else { "" }
     }
 
     /// The calls that are drawn.
@@ -50,7 +42,7 @@ impl TreeFigure<'_> {
         self.layout
             .nodes
             .iter()
-            .filter(|node| self.shows_future || self.trace.calls[node.call].entered_at <= self.step)
+            .filter(|node| self.shows_future || self.trace.span(node.call).entered_at <= self.step)
     }
 
     pub fn node_at(&self, point: Pos2) -> Option<&Node> {
@@ -63,7 +55,7 @@ impl TreeFigure<'_> {
                 let Some(parent) = node.parent_foot else { continue };
                 let ends = [parent, node.rect.center_top()].map(|point| self.transform * point);
                 if self.viewport.intersects(Rect::from_two_pos(ends[0], ends[1])) {
-                    let call = self.trace.calls[node.call];
+                    let call = self.trace.span(node.call);
                     let is_waiting =
                         (call.entered_at..=call.returned_at).contains(&self.step) && self.current.is_some();
                     let (width, colour) =
@@ -78,23 +70,18 @@ impl TreeFigure<'_> {
     }
 
     fn draw_node(&self, node: &Node, drawing: &mut Drawing) {
-        let (palette, call, scale) = (self.palette, self.trace.calls[node.call], self.transform.scaling);
+        let (palette, call, scale) = (self.palette, self.trace.span(node.call), self.transform.scaling);
         let rect = self.transform * node.rect;
         let (mark, mark_colour, spoken_mark) = match (call.is_memo_hit, call.is_repeat) {
             (true, _) => ("✓ ", palette.good, ", memo hit"),
             (_, true) => ("↻ ", palette.keyword, ", solved before"),
             _ => ("", palette.stone, ""),
         };
-        let drawn_calls =
-            if self.shows_future { self.trace.calls.len() } else { self.trace.calls_by(self.step) };
+        let drawn_calls = if self.shows_future { self.trace.count() } else { self.trace.calls_by(self.step) };
         let folded = if node.is_folded { drawn_calls.min(call.subtree_end) - node.call - 1 } else { 0 };
         // A folded call stands in for the twins inside it.
-        let stands_for = &self.trace.calls[node.call..=node.call + folded];
-        let is_twin = self.twins.is_some_and(|twins| {
-            !twins.is_empty()
-                && stands_for
-                    .iter()
-                    .any(|call| self.trace.first_twin_of(call.range) == self.trace.first_twin_of(twins))
+        let is_twin = self.twins.is_some_and(|twin| {
+            (node.call..=node.call + folded).any(|call| self.trace.are_twins(call, twin))
         });
         let ground = if is_twin {
             palette.highlight
@@ -111,8 +98,11 @@ impl TreeFigure<'_> {
         drawing.fill(rect, 5.0 * scale, ground);
         drawing.outline(rect, 5.0 * scale, width, rim);
 
-        let value =
-            if call.returned_at <= self.step && self.shows_values { signed(call.value) } else { "?".into() };
+        let value = if call.returned_at <= self.step && self.shows_values {
+            self.trace.returned(node.call)
+        } else {
+            "?".into()
+        };
         let spoken_fold =
             if folded > 0 { format!(", {} folded", counted(folded, "call")) } else { String::new() };
         let spoken_twin = if is_twin { ", lit" } else { "" };
@@ -120,7 +110,7 @@ impl TreeFigure<'_> {
             rect,
             format!(
                 "Call on {}: {value}{spoken_mark}{spoken_fold}{spoken_twin}",
-                call.range.to_string().to_lowercase()
+                self.trace.subject(node.call)
             ),
         );
 
@@ -128,7 +118,7 @@ impl TreeFigure<'_> {
         if size < SMALLEST_TEXT {
             return;
         }
-        let ink = if call.range.is_empty() { palette.soft_ink } else { palette.ink };
+        let ink = if call.is_trivial { palette.soft_ink } else { palette.ink };
         let offset = vec2(0.0, 0.23 * rect.height());
         drawing.line(
             [rect.left_center() + vec2(4.0, 0.0), rect.right_center() - vec2(4.0, 0.0)],

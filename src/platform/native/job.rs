@@ -1,4 +1,4 @@
-//! The one place that starts threads.
+//! Work in the background.
 
 use std::{
     any::Any,
@@ -38,6 +38,14 @@ impl<Output: Send + 'static> Job<Output> {
         work: impl FnOnce(&Progress) -> Output + Send + 'static,
     ) -> Self {
         Self::start_with_drafts(wake, |progress, publish| publish(work(progress)))
+    }
+
+    /// For work that waits for another program.
+    pub fn start_waiting(
+        wake: impl FnOnce() + Send + 'static,
+        work: impl AsyncFnOnce(&Progress) -> Output + Send + 'static,
+    ) -> Self {
+        Self::start(wake, |progress| pollster::block_on(work(progress)))
     }
 
     /// For work that has better and better results.

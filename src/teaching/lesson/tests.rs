@@ -53,19 +53,15 @@ fn every_number_of_every_step_is_the_known_one() {
 
 #[test]
 fn every_fact_is_filled_in_and_every_question_has_a_right_reply() {
-    let others = [row(&[-1; FEWEST_PILES]), row(&[Row::MOST_STONES; 6_000])];
+    let others = [row(&[-1; FEWEST_PILES]), row(&[Row::MOST_STONES; 29])];
     for (step, other) in
         STEPS.iter().flat_map(|step| step.rows.iter().chain(&others).map(move |row| (step, row)))
     {
         let words = step.words(&Solution::new(other));
         assert!(words.quiz.question.contains('?') && !all_text(&words).contains(['{', '}']), "{}", step.name);
         let right = words.quiz.replies.iter().find(|reply| reply.why_not.is_none()).unwrap();
-        let is_unanswerable = right.given.contains("too many piles");
-        assert!(
-            is_unanswerable || matches!(words.quiz.respond(&right.given), Feedback::Right(_)),
-            "{}",
-            step.name
-        );
+
+        assert!(matches!(words.quiz.respond(&right.given), Feedback::Right(_)), "{}", step.name);
     }
 }
 

@@ -42,6 +42,10 @@ impl Purpose {
         match self {
             Self::OpenGame => ("Open a game or a row", "Open", vec!["ron", "txt", "csv", "tsv", "in"]),
             Self::ClassList => ("Open a class list", "Open", vec!["csv", "txt", "tsv"]),
+            Self::OpenProgram => ("Open a program", "Open", vec!["py"]),
+            Self::FolderToMark(_) => ("Go into the folder to mark", "Mark this folder", vec!["py"]),
+            Self::Write(Output::Program(_)) => ("Save the program", "Save", vec!["py"]),
+            Self::Write(Output::Marks(_)) => ("Save the marks", "Save", vec!["csv"]),
             Self::Write(Output::Game { .. }) => ("Save the game", "Save", vec!["ron"]),
             Self::Write(Output::Figure(_, format)) => ("Save the export", "Save", vec![format.extension()]),
             Self::Write(Output::Worksheets { .. }) => {
@@ -51,7 +55,7 @@ impl Purpose {
     }
 
     fn wants_folder(&self) -> bool {
-        matches!(self, Self::Write(Output::Worksheets { .. }))
+        matches!(self, Self::Write(Output::Worksheets { .. }) | Self::FolderToMark(_))
     }
 }
 

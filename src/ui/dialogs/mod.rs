@@ -1,14 +1,19 @@
 //! The modal dialogs. Each only gathers what the user wants, and answers with a request.
 
+use std::sync::Arc;
+
+use egui::{Context, Key, Modifiers, Popup};
+
+use crate::teaching::judging::Report;
+
 mod export;
 mod file_picker;
+mod marks;
 mod question;
 mod reply;
 mod shortcuts;
 mod words;
 mod worksheets;
-
-use egui::{Context, Key, Modifiers, Popup};
 
 pub use export::ExportDialog;
 pub use file_picker::FilePicker;
@@ -23,6 +28,7 @@ pub enum Dialog {
     Worksheets(Box<WorksheetDialog>),
     Shortcuts,
     Words,
+    Marks(Arc<[(String, Report)]>),
 }
 
 impl Dialog {
@@ -39,6 +45,7 @@ impl Dialog {
             Self::Worksheets(worksheets) => worksheets.show(context),
             Self::Shortcuts => shortcuts::show(context),
             Self::Words => words::show(context),
+            Self::Marks(list) => marks::show(context, list),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 
 const COLUMNS: [&[(Group, &str)]; 3] = [
     &[(Group::Present, "Presenting"), (Group::Replay, "Replays and traces"), (Group::Lesson, "Lesson")],
-    &[(Group::View, "View"), (Group::Play, "Play and Practice")],
+    &[(Group::View, "View"), (Group::Play, "Play and Practice"), (Group::Code, "Code")],
     &[(Group::File, "File"), (Group::Edit, "Edit")],
 ];
 

@@ -8,16 +8,23 @@ use egui::{LayerId, Shape};
 const SECONDS_OF_REST: f32 = 0.35;
 const WIDTH: f32 = 340.0;
 
-/// Call this after everything has been painted. `glossary` pairs words in lower case with their meanings.
-pub fn explain_pointed_word(context: &Context, glossary: &[(&str, &str)]) {
+/// Words in lower case, each with its meaning.
+pub type Glossary = [(&'static str, &'static str)];
+
+pub fn meaning_of(word: &str, glossary: &Glossary) -> Option<&'static str> {
+    let singular = word.strip_suffix('s').unwrap_or(word);
+    glossary.iter().find(|(own, _)| own.eq_ignore_ascii_case(singular)).map(|&(_, meaning)| meaning)
+}
+
+/// Call this after everything has been painted.
+pub fn explain_pointed_word(context: &Context, glossary: &Glossary) {
     let Some(pointer) =
         context.pointer_hover_pos().filter(|_| !context.input(|input| input.pointer.any_down()))
     else {
         return;
     };
     let Some((word, line)) = word_at(context, pointer) else { return };
-    let Some((_, meaning)) = glossary.iter().find(|(own, _)| *own == word.strip_suffix('s').unwrap_or(&word))
-    else {
+    let Some(meaning) = meaning_of(&word, glossary) else {
         return;
     };
     let wait = SECONDS_OF_REST - context.input(|input| input.pointer.time_since_last_movement());
@@ -29,12 +36,12 @@ pub fn explain_pointed_word(context: &Context, glossary: &[(&str, &str)]) {
     area.pivot(Align2::CENTER_BOTTOM).fixed_pos(pos2(pointer.x, line.top() - 4.0)).show(context, |ui| {
         Frame::popup(ui.style()).show(ui, |ui| {
             ui.set_width(WIDTH);
-            ui.label(*meaning);
+            ui.label(meaning);
         });
     });
 }
 
-/// In lower case, with the line that it stands in.
+/// With the line that it stands in.
 fn word_at(context: &Context, pointer: Pos2) -> Option<(String, Rect)> {
     let layer = context.layer_id_at(pointer).unwrap_or(LayerId::background());
     context.graphics(|graphics| {
@@ -59,5 +66,5 @@ fn word_in(text: &TextShape, pointer: Pos2) -> Option<(String, Rect)> {
     let (before, after) = letters.split_at_checked(index)?;
     let is_gap = |letter: &char| !letter.is_alphabetic();
     let word: String = before.rsplit(is_gap).next()?.iter().chain(after.split(is_gap).next()?).collect();
-    Some((word.to_lowercase(), line))
+    Some((word, line))
 }

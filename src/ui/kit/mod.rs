@@ -1,6 +1,7 @@
 //! The theme, layout, text and controls. Nothing here knows the game.
 
 pub mod cache;
+pub mod code_box;
 pub mod controls;
 pub mod form;
 pub mod glossary;

@@ -1,5 +1,7 @@
-use egui::{Color32, Label, Rect, Ui, text::LayoutJob};
+use egui::text::LayoutJob;
+use egui::{Color32, Label, Rect, Stroke, TextFormat, Ui};
 
+use super::glossary::{Glossary, meaning_of};
 use super::theme;
 use crate::figures::Font;
 
@@ -7,9 +9,42 @@ const SMALLEST_TEXT: f32 = 11.0;
 
 /// Text at the largest size, up to `most`, at which it fits in `rect`. Returns the height used.
 pub fn fitted(ui: &mut Ui, rect: Rect, text: &str, font: Font, most: f32, colour: Color32) -> f32 {
+    fitted_pieces(ui, rect, &[(text, Stroke::NONE)], font, most, colour)
+}
+
+/// The same in plain ink, with a line under each word that the glossary explains.
+pub fn fitted_with_terms(ui: &mut Ui, rect: Rect, text: &str, most: f32, glossary: &Glossary) -> f32 {
+    let palette = theme::palette(ui);
+    let mut pieces = Vec::new();
+    for chunk in text.split_inclusive(|letter: char| !letter.is_alphabetic()) {
+        let (word, gap) =
+            chunk.split_at(chunk.trim_end_matches(|letter: char| !letter.is_alphabetic()).len());
+        let underline =
+            if meaning_of(word, glossary).is_some() { Stroke::new(1.0, palette.stone) } else { Stroke::NONE };
+        pieces.extend([(word, underline), (gap, Stroke::NONE)]);
+    }
+    fitted_pieces(ui, rect, &pieces, Font::Regular, most, palette.ink)
+}
+
+/// Each piece has its underline.
+fn fitted_pieces(
+    ui: &mut Ui,
+    rect: Rect,
+    pieces: &[(&str, Stroke)],
+    font: Font,
+    most: f32,
+    colour: Color32,
+) -> f32 {
     let lay_out = |size: f32, rows: usize| {
-        let mut job = LayoutJob::simple(text.into(), theme::font(font, size), colour, rect.width());
-        job.sections[0].format.line_height = Some((1.25 * size).round());
+        let mut job = LayoutJob::default();
+        let format = TextFormat {
+            line_height: Some((1.25 * size).round()),
+            ..TextFormat::simple(theme::font(font, size), colour)
+        };
+        pieces
+            .iter()
+            .for_each(|&(text, underline)| job.append(text, 0.0, TextFormat { underline, ..format.clone() }));
+        job.wrap.max_width = rect.width();
         job.wrap.max_rows = rows;
         ui.painter().layout_job(job)
     };

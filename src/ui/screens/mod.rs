@@ -1,5 +1,6 @@
 //! One folder for each mode.
 
+mod code;
 mod explore;
 mod lesson;
 mod play;
@@ -47,5 +48,6 @@ fn screen_of(mode: Mode) -> Box<dyn Screen> {
         Mode::Lesson => Box::<lesson::Lesson>::default(),
         Mode::Play => Box::<play::Play>::default(),
         Mode::Practice => Box::<practice::Practice>::default(),
+        Mode::Code => Box::<code::Code>::default(),
     }
 }

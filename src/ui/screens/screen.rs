@@ -43,6 +43,8 @@ pub struct Surround {
     pub hides_name: bool,
     /// The screen is about the usual game, whatever the rules of the open one.
     pub ignores_rules: bool,
+    /// Open and Save are about the program, and not the game.
+    pub is_about_a_program: bool,
     /// Arrow keys that it needs even in Present, where the others are a clicker's.
     pub own_arrows: &'static [Key],
 }

@@ -3,13 +3,13 @@
 use egui::{Rect, pos2, vec2};
 use itertools::Itertools;
 
-use super::{
-    explore::layout::ExploreLayout,
-    lesson::layout::{Attention, LessonLayout},
-    play::layout::{GameLayout, ReviewLayout},
-    practice::layout::PracticeLayout,
-};
-use crate::ui::kit::{form::Form, theme::LINE_HEIGHT};
+use super::code::layout::CodeLayout;
+use super::explore::layout::ExploreLayout;
+use super::lesson::layout::{Attention, LessonLayout};
+use super::play::layout::{GameLayout, ReviewLayout};
+use super::practice::layout::PracticeLayout;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::theme::LINE_HEIGHT;
 
 #[track_caller]
 fn assert_tidy(room: Rect, parts: &[Option<Rect>]) {
@@ -41,6 +41,9 @@ fn the_parts_of_every_screen_fit_their_room_and_keep_apart() {
         assert_tidy(room, &[moves, status, board, moves_to_make, hint, advice].map(Some));
         let ReviewLayout { table, summary, replay, buttons } = ReviewLayout::new(room);
         assert_tidy(room, &[table, summary, replay, buttons].map(Some));
+        let CodeLayout { toolbar, task, editor, verdict, evidence, .. } = CodeLayout::new(room);
+        assert_tidy(room, &[toolbar, task, editor, verdict, evidence].map(Some));
+
         let PracticeLayout { toolbar, table, question, .. } = PracticeLayout::new(room);
         assert_tidy(room, &[toolbar, table, question].map(Some));
     }

@@ -1,35 +1,27 @@
 //! The reading and writing itself, which happens off the window's thread.
 
-use std::{
-    error::Error,
-    path::{Path, PathBuf},
-};
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{Context, Key};
 
 use super::on_disk::{OnDisk, open_file, state_of};
-use crate::{
-    document::{Opened, Origin, Snapshot},
-    export::{self, Format, Subject, worksheets::SetPlan},
-    figures::Picture,
-    formats::{
-        self, Hints, ReadError,
-        class_list::{self, ClassList},
-    },
-    platform::{self, FileError, Job},
-    solver::Progress,
-    text::counted,
-    ui::{
-        kit::{
-            overlay::modal,
-            progress::{show_progress, waker},
-        },
-        state::{
-            request::{Changes, Source, Successor},
-            workspace::Workspace,
-        },
-    },
-};
+use crate::document::{Opened, Origin, Snapshot};
+use crate::export::worksheets::SetPlan;
+use crate::export::{self, Format, Subject};
+use crate::figures::Picture;
+use crate::formats::class_list::{self, ClassList};
+use crate::formats::{self, Hints, ReadError};
+use crate::platform::{self, FileError, Job};
+use crate::solver::Progress;
+use crate::teaching::judging::Report;
+use crate::text::counted;
+use crate::ui::kit::overlay::modal;
+use crate::ui::kit::progress::{show_progress, waker};
+use crate::ui::state::notebook::Draft;
+use crate::ui::state::request::{Changes, Source, Successor};
+use crate::ui::state::workspace::Workspace;
 
 const LONGEST_SIDE_OF_A_COPY: f32 = 4_000.0;
 /// Work that is done this soon shows no dialog.
@@ -55,13 +47,16 @@ pub enum Done {
     Saved { written: Snapshot, origin: Origin, then: Option<Successor> },
     Rewritten { path: PathBuf, then: Option<Successor> },
     Exported { what: String, notes: Vec<String> },
+    ProgramRead(Draft),
+    ProgramSaved(Draft),
+    Marked(Arc<[(String, Report)]>),
     Picture(Picture),
     Failed { title: &'static str, cause: Failure },
     Cancelled,
 }
 
 /// A typed path is the file dialog's way to make a new folder.
-fn write_with_folders(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub fn write_with_folders(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     path.parent().map_or(Ok(()), platform::create_folder)?;
     platform::write_file(path, bytes)
 }

@@ -5,47 +5,44 @@
 mod autosave;
 mod deck;
 mod dialog_stack;
+mod drafts;
 mod errand;
 mod folder;
 mod notices;
 mod on_disk;
 mod orphans;
+mod programs;
 mod questions;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    collections::VecDeque,
-    path::{Path, PathBuf},
-};
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 
+use egui::{Context, ViewportCommand};
+
+use super::dialogs::{Dialog, ExportDialog, FilePicker, Question, WorksheetDialog};
+use super::kit::painter::to_image;
+use super::state::command::{Command, Group};
+use super::state::mode::command_of;
+use super::state::remark::Remark;
+use super::state::request::{Changes, Output, Purpose, Request, Source, Successor};
+use super::state::settings::Settings;
+use super::state::workspace::Workspace;
+use crate::document::{Document, Opened};
+use crate::formats::SavedView;
+use crate::formats::examples::EXAMPLES;
+use crate::game::Row;
+use crate::platform::Slot;
 use autosave::{Autosave, recovery_folder};
 use dialog_stack::DialogStack;
-use egui::{Context, ViewportCommand};
+use drafts::DraftKeeper;
 use errand::{Done, Errand};
 use folder::{Folder, suggested_name};
 use notices::Notices;
 use on_disk::{OnDisk, copy_on_disk, spare_inputs};
 use orphans::{Orphan, Orphans};
 use questions::Names;
-
-use super::{
-    dialogs::{Dialog, ExportDialog, FilePicker, Question, WorksheetDialog},
-    kit::painter::to_image,
-    state::{
-        command::{Command, Group},
-        remark::Remark,
-        request::{Changes, Output, Purpose, Request, Source, Successor},
-        settings::Settings,
-        workspace::Workspace,
-    },
-};
-use crate::{
-    document::{Document, Opened},
-    formats::examples::EXAMPLES,
-    game::Row,
-    platform::Slot,
-};
 
 pub use deck::Deck;
 
@@ -62,6 +59,7 @@ pub struct Session {
     folder: Folder,
     orphans: Orphans,
     autosave: Option<Autosave>,
+    drafts: Option<DraftKeeper>,
     is_quitting: bool,
 }
 
@@ -70,8 +68,10 @@ impl Session {
     pub fn start(data_folder: Option<PathBuf>, named: Option<Opened>) -> (Self, Workspace) {
         let find = |folder: &Path| Orphans::find(&recovery_folder(folder), named.is_none());
         let (orphans, last) = data_folder.as_deref().map(find).unwrap_or_default();
-        let mut session = Self { orphans, autosave: data_folder.map(Autosave::new), ..Self::default() };
         let mut workspace = Workspace::new(Document::from_row(Row::default()));
+        let drafts = data_folder.as_deref().map(|folder| DraftKeeper::open(folder, &mut workspace.notebook));
+        let mut session =
+            Self { orphans, drafts, autosave: data_folder.map(Autosave::new), ..Self::default() };
         match (named, last.map(Orphan::restore)) {
             (Some(opened), _) => {
                 let remark = Remark::about(&opened.input, opened.path.map(Source::File));
@@ -112,7 +112,7 @@ impl Session {
     }
 
     /// Returns false for a command that is not about files or dialogs.
-    pub fn run(&mut self, command: Command, workspace: &Workspace) -> bool {
+    pub fn run(&mut self, command: Command, workspace: &Workspace, settings: &Settings) -> bool {
         match command {
             _ if workspace.is_presenting() && command.group() == Group::File => {
                 self.notices.announce("Present changes no file. Escape leaves it.")
@@ -131,6 +131,7 @@ impl Session {
             Command::Worksheets => self
                 .dialogs
                 .push(Dialog::Worksheets(Box::new(WorksheetDialog::new(workspace.shown().rules())))),
+            Command::MarkFolder => self.dialogs.ask(programs::before_marking(workspace, settings)),
             Command::Shortcuts => self.dialogs.push(Dialog::Shortcuts),
             Command::Words => self.dialogs.push(Dialog::Words),
             _ => return false,
@@ -182,10 +183,17 @@ impl Session {
     }
 
     /// Keeps the recovery copy fresh, and holds the window open while work is unsaved.
-    pub fn watch(&mut self, context: &Context, game: &Document, settings: &Settings) {
-        if let Some(Err(cause)) =
-            self.autosave.as_mut().map(|autosave| autosave.update(context, game, settings))
-        {
+    pub fn watch(
+        &mut self,
+        context: &Context,
+        Workspace { game, notebook, .. }: &Workspace,
+        settings: &Settings,
+    ) {
+        let kept = [
+            self.autosave.as_mut().map(|autosave| autosave.update(context, game, settings)),
+            self.drafts.as_mut().map(|drafts| drafts.update(context, notebook)),
+        ];
+        if let Some(cause) = kept.into_iter().flatten().find_map(Result::err) {
             self.notices.announce(format!("Unsaved work cannot be kept safe from a crash. {cause}"));
         }
         let is_closing = context.input(|input| input.viewport().close_requested()) && !self.is_quitting;
@@ -197,7 +205,10 @@ impl Session {
         }
     }
 
-    pub fn finish(&mut self, game: &Document, settings: &Settings) {
+    pub fn finish(&mut self, Workspace { game, notebook, .. }: &Workspace, settings: &Settings) {
+        if let Some(drafts) = &mut self.drafts {
+            drafts.finish(notebook);
+        }
         if let Some(autosave) = &mut self.autosave {
             autosave.finish(game, settings);
         }
@@ -236,11 +247,22 @@ impl Session {
             Request::Write(output, path) => {
                 self.errand = Some(match output {
                     Output::Game { then } => Errand::save(context, workspace, path, None, then),
+                    Output::Program(draft) => programs::write(context, draft, path),
+                    Output::Marks(marks) => programs::write_marks(context, marks, path),
                     Output::Figure(subject, format) => Errand::export(context, subject, format, path),
                     Output::Worksheets { plan, .. } => Errand::worksheets(context, plan, path),
                 });
             }
             Request::CopyPicture(subject) => self.errand = Some(Errand::picture(context, subject)),
+            Request::SaveProgram => self.request(programs::saving(&workspace.notebook)),
+            Request::ReplaceDraft(draft, changes) => {
+                match programs::before_replacing(&workspace.notebook, &draft)
+                    .filter(|_| changes == Changes::AskFirst)
+                {
+                    Some(question) => self.dialogs.ask(question),
+                    None => workspace.notebook.replace(draft),
+                }
+            }
             Request::DeleteOrphan => {
                 if let Some(orphan) = self.orphans.take_offered() {
                     orphan.slot.remove();
@@ -253,6 +275,10 @@ impl Session {
         self.folder.path = path.parent().map(Path::to_owned);
         match purpose {
             Purpose::OpenGame => self.request(Request::read(Source::File(path))),
+            Purpose::OpenProgram => {
+                self.errand = Some(programs::read(context, workspace.notebook.page, path))
+            }
+            Purpose::FolderToMark(plan) => self.errand = Some(programs::mark(context, plan, path)),
             Purpose::ClassList => self.errand = Some(Errand::read_class_list(context, path)),
             Purpose::Write(output) => {
                 if let Err(cause) = spare_inputs(&workspace.game, &output, &path) {
@@ -348,7 +374,12 @@ impl Session {
             Done::ClassList(path, list) => self.dialogs.deliver(path, list),
             Done::Saved { written, origin, then } => {
                 let scratch = if workspace.is_scratch() { " The scratch row is no part of it." } else { "" };
-                self.notices.announce(format!("Saved your game.{scratch}"));
+                let SavedView { mode, hides_answers, .. } = written.game.view;
+                let answers = if hides_answers { "hidden" } else { "shown" };
+                let mode = command_of(mode).name();
+                self.notices.announce(format!(
+                    "Saved your game. It opens in {mode}, with the answers {answers}.{scratch}"
+                ));
                 workspace.game.mark_saved(written, origin);
                 self.requests.extend(then.map(Request::open));
             }
@@ -363,6 +394,12 @@ impl Session {
                     self.dialogs.ask(Question::message("Done", format!("{what}\n\n{}", notes.join("\n"))));
                 }
             }
+            Done::ProgramRead(draft) => self.request(Request::ReplaceDraft(draft, Changes::AskFirst)),
+            Done::ProgramSaved(draft) => {
+                self.notices.announce("Saved your program.");
+                workspace.notebook.note_file(draft);
+            }
+            Done::Marked(marks) => self.dialogs.push(Dialog::Marks(marks)),
             Done::Picture(picture) => {
                 context.copy_image(to_image(picture));
                 self.dialogs.clear();

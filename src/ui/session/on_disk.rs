@@ -38,7 +38,7 @@ pub fn copy_on_disk(game: &Document) -> OnDisk {
 pub fn files_written(output: &Output, path: &Path) -> Vec<PathBuf> {
     match output {
         Output::Worksheets { .. } => paths_in(path).into(),
-        Output::Game { .. } | Output::Figure(..) => vec![path.into()],
+        _ => vec![path.into()],
     }
 }
 

@@ -11,7 +11,7 @@ use super::window::SystemWindow;
 use super::{bars, notes_window};
 use crate::document::{Edit, Opened};
 use crate::figures::GAP;
-use crate::formats::{Mode, SavedView};
+use crate::formats::{Mode, SavedView, has_program_extension};
 use crate::game::Row;
 use crate::solver::Seeded;
 use crate::teaching::Reveal;
@@ -25,7 +25,7 @@ use crate::ui::session::Session;
 use crate::ui::state::command::Command;
 use crate::ui::state::mode::command_of;
 use crate::ui::state::remark::Remark;
-use crate::ui::state::request::{Request, Source};
+use crate::ui::state::request::{Purpose, Request, Source};
 use crate::ui::state::scene::{Action, Direction, Scene};
 use crate::ui::state::settings::Settings;
 use crate::ui::state::workspace::Workspace;
@@ -101,6 +101,9 @@ impl App {
         let for_screen = command.filter(|&command| !self.run(command, context));
         if let Some(view) = self.workspace.view_to_open.take() {
             self.screens = Screens::resuming(&view, &self.settings.learning);
+            if view.hides_answers {
+                self.editor.notes.fold(true);
+            }
         }
         self.workspace.offer(self.screens.shown().surround().offered_rows);
         if let Some(remark) = self.workspace.remark.take() {
@@ -139,8 +142,13 @@ impl App {
             document,
             solution: if surround.ignores_rules { document.usual_solution() } else { document.solution() },
             is_scratch: workspace.is_scratch(),
+            has_strayed: workspace.is_scratch()
+                || workspace.prepared_mode().is_some_and(|prepared| prepared != mode),
             chosen_row: workspace.chosen_row(),
             learning: &self.settings.learning,
+            notebook: &workspace.notebook,
+            python: &self.settings.python,
+            is_about_a_program: surround.is_about_a_program,
             form,
             reading: workspace.reading(),
             curtain: workspace.curtain(),
@@ -160,7 +168,7 @@ impl App {
                 form,
                 surround.has_editor && !scene.is_scratch,
                 !prepared.question().trim().is_empty(),
-                scene.learning.is_newcomer(),
+                scene.learning.next_step().is_some(),
             );
             if let Some(rect) = layout.menu_bar {
                 bars::menu_bar(ui, rect, scene, mode, &self.settings.recent_files);
@@ -212,8 +220,13 @@ impl App {
             });
             dropped.or(pasted)
         });
-        if let Some(source) = source {
-            self.session.request(Request::read(source));
+        match source {
+            Some(Source::File(path)) if has_program_extension(&path) && self.presentation.is_none() => {
+                self.switch_to(Mode::Code);
+                self.session.request(Request::Picked(Purpose::OpenProgram, path));
+            }
+            Some(source) => self.session.request(Request::read(source)),
+            None => {}
         }
     }
 
@@ -229,6 +242,14 @@ impl App {
             Action::Scratch(row) => self.workspace.try_row(row),
             Action::ChooseRow(chosen) => self.workspace.choose_row(chosen),
             Action::Learn(milestone) => self.settings.learning.record(milestone),
+            Action::DropScratch => self.workspace.drop_scratch(),
+            Action::OpenPage(page) => {
+                self.workspace.notebook.turn_to(page);
+                self.switch_to(Mode::Code);
+            }
+            Action::WriteCode(text) => self.workspace.notebook.write(text),
+            Action::CheckWith(options) => self.workspace.notebook.options = options,
+            Action::NamePython(name) => self.settings.python = name,
             Action::Reveal(reveal) => self.workspace.reveal(reveal),
             Action::Cover => self.workspace.cover_last(),
             Action::Turn(direction) => self.turn(direction),
@@ -257,9 +278,20 @@ impl App {
         }
     }
 
+    /// In Present it returns to the game's mode too, unless it only has to return to a step's row.
+    fn go_back(&mut self) {
+        let is_to_step = self.workspace.is_scratch() && self.workspace.chosen_row().is_some();
+        self.workspace.drop_scratch();
+        if let Some(mode) = self.workspace.prepared_mode().filter(|_| !is_to_step) {
+            self.switch_to(mode);
+        }
+    }
+
     fn stop_presenting(&mut self, context: &Context) {
         if let Some(presentation) = self.presentation.take() {
             presentation.stop(context, &mut self.session, &mut self.workspace, &mut self.screens);
+            // The projector may well still be on.
+            self.editor.notes.fold(self.workspace.curtain().is_down());
             context.request_repaint();
         }
     }
@@ -281,7 +313,7 @@ impl App {
                 self.switch_to(Mode::Explore);
                 return false;
             }
-            Command::BackToGame => self.workspace.drop_scratch(),
+            Command::BackToGame => self.go_back(),
             Command::KeepScratch => self.workspace.keep_scratch(),
             Command::HideAnswers => self.workspace.toggle_answers(),
             Command::RevealDiagonal => {
@@ -302,7 +334,12 @@ impl App {
             Command::NotesWindow => {
                 self.session.notices.announce("The notes window goes with Present, which F5 starts.")
             }
-            _ => return self.session.run(command, &self.workspace),
+            Command::Open | Command::Save
+                if self.screens.shown().surround().is_about_a_program && self.presentation.is_none() =>
+            {
+                return false;
+            }
+            _ => return self.session.run(command, &self.workspace, &self.settings),
         }
         true
     }
@@ -396,10 +433,10 @@ impl eframe::App for App {
         if context.input(|input| input.viewport().close_requested()) {
             self.stop_presenting(context);
         }
-        self.session.watch(context, &self.workspace.game, &self.settings);
+        self.session.watch(context, &self.workspace, &self.settings);
     }
 
     fn on_exit(&mut self, _graphics: Option<&eframe::glow::Context>) {
-        self.session.finish(&self.workspace.game, &self.settings);
+        self.session.finish(&self.workspace, &self.settings);
     }
 }

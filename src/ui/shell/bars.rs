@@ -25,7 +25,7 @@ use crate::ui::state::scene::{Action, Scene};
 use crate::ui::views::editor::Editor;
 
 const QUESTION_TEXT: f32 = 21.0;
-const MODE_TABS_WIDTH: f32 = 340.0;
+const MODE_TABS_WIDTH: f32 = 400.0;
 const NARROWEST_MENUS: f32 = 350.0;
 const ROW_BOX_SHARE: f32 = 0.27;
 const ROW_LABEL_WIDTH: f32 = 68.0;
@@ -124,7 +124,10 @@ fn name_now(command: Command, scene: &Scene<'_>) -> &'static str {
             "Keep these moves"
         }
         Command::NotesWindow => "Notes",
-        Command::BackToGame if scene.chosen_row.is_some() => "Back to the step's row",
+        Command::Open if scene.is_about_a_program => "Open a program…",
+        Command::Save if scene.is_about_a_program => "Save the program",
+        Command::SaveAs if scene.is_about_a_program => "Save the game as…",
+        Command::BackToGame if scene.chosen_row.is_some() && scene.is_scratch => "Back to the step's row",
         _ => command.name(),
     }
 }
@@ -175,7 +178,7 @@ pub fn row_bar(
                 ui.label(RichText::new(place).font(theme::font(Font::Bold, BODY)));
             }
         }
-        if scene.is_scratch {
+        if scene.has_strayed {
             if !scene.is_presenting() {
                 named_button(ui, scene, Command::KeepScratch);
             }
@@ -218,8 +221,13 @@ fn named_button(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
 
 pub fn invitation(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
     let ui = &mut strip(ui, rect, "invitation");
-    ui.label("New here? The steps of the lesson lead from the game to this table and its code.");
-    let response = ui.button("Start at step 1");
+    let step = scene.learning.next_step().unwrap_or(0);
+    let (words, verb) = match step {
+        0 => ("New here? The steps of the lesson lead from the game to this table and its code.", "Start"),
+        _ => ("The lesson is where you left it.", "Go on"),
+    };
+    ui.label(words);
+    let response = ui.button(format!("{verb} at step {}", step + 1));
     scene.bind(response, Command::Lesson);
     if ui.button("No thanks").clicked() {
         scene.act(Action::Learn(Milestone::DeclineLesson));

@@ -2,7 +2,10 @@
 
 use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
-use crate::ui::{kit::form::Form, state::command::Command, views::heatmap};
+use crate::ui::kit::code_box;
+use crate::ui::kit::form::Form;
+use crate::ui::state::command::Command;
+use crate::ui::views::heatmap;
 
 #[derive(Clone, Copy)]
 pub struct KeyRules {
@@ -30,11 +33,16 @@ pub fn take_commands(context: &Context, rules: KeyRules) -> Vec<Command> {
     let is_typing = context.text_edit_focused();
     let is_menu_open = egui::Popup::is_any_open(context);
     let is_table_focused = heatmap::has_keyboard(context);
+    let is_editing_code = code_box::has_keyboard(context);
     let is_free = |key: Key, modifiers: Modifiers| match key {
+        // The editor has an undo of its own.
+        Key::Z | Key::Y if is_editing_code => false,
         _ if modifiers.command => true,
-        Key::F1 | Key::F2 | Key::F5 | Key::F6 | Key::PageDown | Key::PageUp => true,
+        Key::F9 | Key::F1 | Key::F2 | Key::F5 | Key::F6 | Key::PageDown | Key::PageUp => true,
         // The one line of the row has no use for these.
-        Key::ArrowUp | Key::ArrowDown if is_typing && rules.form == Form::Projector => true,
+        Key::ArrowUp | Key::ArrowDown if is_typing && !is_editing_code && rules.form == Form::Projector => {
+            true
+        }
         _ if is_typing || is_menu_open => false,
         _ if is_arrow(key) => !is_table_focused,
         // Space presses the button that Tab has reached.
@@ -89,7 +97,15 @@ pub fn command_for(key: Key, mut modifiers: Modifiers) -> Option<Command> {
     // Many keyboards need Shift to type these at all.
     modifiers.shift &= !matches!(
         key,
-        Key::Plus | Key::Equals | Key::Period | Key::Num0 | Key::Num1 | Key::Num2 | Key::Num3 | Key::Num4
+        Key::Plus
+            | Key::Equals
+            | Key::Period
+            | Key::Num0
+            | Key::Num1
+            | Key::Num2
+            | Key::Num3
+            | Key::Num4
+            | Key::Num5
     );
     let has_shortcut = |command: &Command| {
         command

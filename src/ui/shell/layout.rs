@@ -22,12 +22,18 @@ pub struct ShellLayout {
 }
 
 impl ShellLayout {
-    pub fn new(mut rect: Rect, form: Form, has_editor: bool, has_question: bool, is_newcomer: bool) -> Self {
+    pub fn new(
+        mut rect: Rect,
+        form: Form,
+        has_editor: bool,
+        has_question: bool,
+        offers_lesson: bool,
+    ) -> Self {
         let has_sidebar = has_editor && form == Form::Desk;
         let menu_bar = (form == Form::Desk).then(|| rect.take_top(BAR_HEIGHT));
         let row_bar = (!has_sidebar).then(|| rect.take_top(BAR_HEIGHT));
         let mut screen = rect.shrink(GAP);
-        let invitation = (has_sidebar && is_newcomer).then(|| screen.cut_top(CONTROL_HEIGHT));
+        let invitation = (has_sidebar && offers_lesson).then(|| screen.cut_top(CONTROL_HEIGHT));
         let sidebar =
             has_sidebar.then(|| screen.cut_left(SIDEBAR_WIDTH.clamp(SIDEBAR_SHARE * screen.width())));
         let question = has_question.then(|| screen.take_top(QUESTION_HEIGHT));

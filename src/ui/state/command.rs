@@ -12,6 +12,7 @@ pub enum Group {
     Replay,
     Lesson,
     Play,
+    Code,
 }
 
 const PLAIN: Modifiers = Modifiers::NONE;
@@ -57,6 +58,7 @@ commands! {
         PreviousGame "Previous game in the folder" PLAIN + P;
         Export "Export…" COMMAND + E;
         Worksheets "Worksheets…" COMMAND_SHIFT + E;
+        MarkFolder "Mark a folder of programs…";
         Quit "Quit" COMMAND + Q;
     }
     Edit {
@@ -76,6 +78,7 @@ commands! {
         Lesson "Lesson" COMMAND + Num2;
         Play "Play" COMMAND + Num3;
         Practice "Practice" COMMAND + Num4;
+        Code "Code" COMMAND + Num5;
         FocusTable "Move about in the table" PLAIN + T;
         NextView "Next reading or view" PLAIN + V;
         SwitchTheme "Light or dark" COMMAND + D;
@@ -106,7 +109,7 @@ commands! {
         Up "Previous step" PLAIN + ArrowUp;
         Answer "Show the answer" PLAIN + A;
         OfferedRow "Try the next offered row" PLAIN + O;
-        Code "Show or hide the code" PLAIN + C;
+        ToggleCode "Show or hide the code" PLAIN + C;
         CopyCode "Copy the code" SHIFT + C;
     }
     Play {
@@ -116,6 +119,10 @@ commands! {
         Rematch "Rematch, sides swapped" PLAIN + M;
         PlayOn "Play on from the move shown" PLAIN + L;
         Restart "Start again" PLAIN + S;
+    }
+    Code {
+        Run "Run" COMMAND + Enter, PLAIN + F9;
+        Stop "Stop" COMMAND + Period, SHIFT + F9;
     }
 }
 

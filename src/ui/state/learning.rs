@@ -2,13 +2,15 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::teaching::lesson::STEPS;
+
 /// How far the user has come, which is kept from one start to the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Learning {
     /// The name of the step that was last read. Empty until the Lesson has been opened.
     pub lesson_step: String,
-    /// The names of the steps whose question was answered rightly.
+    /// The names of the steps whose question was answered rightly, and of the exercises that were solved.
     pub passed: BTreeSet<String>,
     pub has_declined_lesson: bool,
 }
@@ -21,8 +23,13 @@ pub enum Milestone {
 }
 
 impl Learning {
-    pub fn is_newcomer(&self) -> bool {
-        self.lesson_step.is_empty() && !self.has_declined_lesson
+    pub fn step(&self) -> usize {
+        STEPS.iter().position(|step| step.name == self.lesson_step).unwrap_or(0)
+    }
+
+    /// The step to offer, until the user has declined or has come to the end.
+    pub fn next_step(&self) -> Option<usize> {
+        Some(self.step()).filter(|step| !self.has_declined_lesson && step + 1 < STEPS.len())
     }
 
     pub fn record(&mut self, milestone: Milestone) {

@@ -3,6 +3,7 @@
 pub mod command;
 pub mod learning;
 pub mod mode;
+pub mod notebook;
 pub mod remark;
 pub mod request;
 pub mod scene;

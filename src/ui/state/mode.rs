@@ -8,5 +8,6 @@ pub fn command_of(mode: Mode) -> Command {
         Mode::Lesson => Command::Lesson,
         Mode::Play => Command::Play,
         Mode::Practice => Command::Practice,
+        Mode::Code => Command::Code,
     }
 }

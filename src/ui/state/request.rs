@@ -1,11 +1,13 @@
 //! What views and dialogs ask of the session.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::{
-    export::{Format, Subject, worksheets::SetPlan},
-    formats::Hints,
-};
+use super::notebook::Draft;
+use crate::export::worksheets::SetPlan;
+use crate::export::{Format, Subject};
+use crate::formats::Hints;
+use crate::teaching::judging::{Report, Terms};
 
 /// Where some text comes from.
 #[derive(Clone)]
@@ -53,6 +55,8 @@ pub enum Request {
     Write(Output, PathBuf),
     CopyPicture(Subject),
     DeleteOrphan,
+    SaveProgram,
+    ReplaceDraft(Draft, Changes),
 }
 
 impl Request {
@@ -70,6 +74,8 @@ impl Request {
 pub enum Purpose {
     OpenGame,
     ClassList,
+    OpenProgram,
+    FolderToMark(MarkingPlan),
     Write(Output),
 }
 
@@ -77,5 +83,15 @@ pub enum Purpose {
 pub enum Output {
     Game { then: Option<Successor> },
     Figure(Subject, Format),
+    Program(Draft),
+    Marks(Arc<[(String, Report)]>),
     Worksheets { plan: SetPlan, class_list: Option<PathBuf> },
+}
+
+/// How a folder of programs is to be marked.
+#[derive(Clone)]
+pub struct MarkingPlan {
+    pub terms: Terms,
+    pub function: Option<String>,
+    pub python: String,
 }

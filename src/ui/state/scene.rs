@@ -4,6 +4,7 @@ use egui::{Id, Response, Ui};
 
 use super::command::Command;
 use super::learning::{Learning, Milestone};
+use super::notebook::{CheckOptions, Notebook};
 use super::request::Request;
 use crate::document::{Document, Edit, Gesture};
 use crate::game::Row;
@@ -27,6 +28,12 @@ pub enum Action {
     /// One of the rows that the screen offers, or else the game's own.
     ChooseRow(Option<usize>),
     Learn(Milestone),
+    DropScratch,
+    /// Opens this page of the notebook in Code.
+    OpenPage(usize),
+    WriteCode(Arc<str>),
+    CheckWith(CheckOptions),
+    NamePython(String),
     Reveal(Reveal),
     /// Covers the last thing that was revealed.
     Cover,
@@ -46,9 +53,16 @@ pub struct Scene<'a> {
     /// The document's, unless the screen ignores its rules.
     pub solution: &'a Arc<Solution>,
     pub is_scratch: bool,
+    /// Back to my game has something to do.
+    pub has_strayed: bool,
     /// Which of the screen's offered rows stands in for the game's.
     pub chosen_row: Option<usize>,
     pub learning: &'a Learning,
+    pub notebook: &'a Notebook,
+    /// As the user has named it, or else empty.
+    pub python: &'a str,
+    /// Open and Save are about the program, and not the game.
+    pub is_about_a_program: bool,
     pub form: Form,
     pub reading: Reading,
     /// What Hide answers leaves visible.

@@ -35,6 +35,8 @@ pub struct Settings {
     pub window_size: [f32; 2],
     pub recent_files: Vec<PathBuf>,
     pub learning: Learning,
+    /// The program that runs Python. Empty if it is to be looked for.
+    pub python: String,
 }
 
 impl Default for Settings {
@@ -45,6 +47,7 @@ impl Default for Settings {
             window_size: [1440.0, 860.0],
             recent_files: Vec::new(),
             learning: Learning::default(),
+            python: String::new(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::mem::replace;
 use std::ptr;
 
+use super::notebook::Notebook;
 use super::remark::Remark;
 use crate::document::{Document, Edit, Gesture};
 use crate::formats::{GameRecord, Mode, SavedView};
@@ -15,6 +16,8 @@ use crate::teaching::{Curtain, Reveal};
 pub struct Stage {
     /// In Present, a copy of the game being presented, so that the teacher's own is never touched.
     presented: Option<Document>,
+    /// The mode in which Present came to this game.
+    prepared_mode: Mode,
     offer: Offer,
     scratch: Option<Scratch>,
     curtain: Curtain,
@@ -41,6 +44,7 @@ struct Scratch {
 pub struct Workspace {
     /// The game that is saved and recovered.
     pub game: Document,
+    pub notebook: Notebook,
     stage: Stage,
     /// A scratch game that waits for its mode to be shown again.
     parked: Option<(Mode, Scratch)>,
@@ -58,6 +62,7 @@ impl Workspace {
     pub fn new(game: Document) -> Self {
         let stage = Stage {
             presented: None,
+            prepared_mode: Mode::default(),
             offer: Offer::default(),
             scratch: None,
             curtain: Curtain::new(false),
@@ -65,6 +70,7 @@ impl Workspace {
         };
         Self {
             game,
+            notebook: Notebook::default(),
             stage,
             parked: None,
             keeps_hiding: false,
@@ -87,6 +93,11 @@ impl Workspace {
         self.stage.presented.as_ref().unwrap_or(&self.game)
     }
 
+    /// In Present, the mode that Back to my game returns to.
+    pub fn prepared_mode(&self) -> Option<Mode> {
+        self.is_presenting().then_some(self.stage.prepared_mode)
+    }
+
     /// What lies under the scratch game.
     fn beneath_scratch(&self) -> &Document {
         self.stage.offer.stand_in.as_ref().unwrap_or(self.prepared())
@@ -105,7 +116,7 @@ impl Workspace {
     /// The prepared game, while the row and the rules on screen are those that its words are about.
     pub fn words(&self) -> Option<&Document> {
         let (prepared, shown) = (self.prepared(), self.shown());
-        let is_for_lesson = !self.is_presenting() || prepared.view().mode == Mode::Lesson;
+        let is_for_lesson = self.prepared_mode().is_none_or(|mode| mode == Mode::Lesson);
         let meant = if is_for_lesson { self.beneath_scratch() } else { prepared };
         (meant.row() == shown.row() && meant.rules() == shown.rules()).then_some(prepared)
     }
@@ -189,9 +200,10 @@ impl Workspace {
         result
     }
 
-    /// A saved game brings its view, and any other keeps the one on screen.
+    /// A saved game brings its view, an empty one needs the editor, and any other keeps the one on screen.
     pub fn open(&mut self, game: Document, remark: Remark) {
-        let view = Some(game.view()).filter(|&view| game.origin().is_some() || view != SavedView::default());
+        let view = Some(game.view())
+            .filter(|&view| game.origin().is_some() || game.row().is_empty() || view != SavedView::default());
         (self.game, self.parked) = (game, None);
         self.start_stage(None, view);
         self.remark = Some(remark);
@@ -213,10 +225,11 @@ impl Workspace {
             Some(_) => (&[][..], None),
             None => (self.stage.offer.rows, None),
         };
+        let prepared_mode = view.unwrap_or(self.view).mode;
         let offer = Offer { rows, chosen, stand_in: None };
         let before = replace(
             &mut self.stage,
-            Stage { presented, offer, scratch: None, curtain: Curtain::new(is_down), reading },
+            Stage { presented, prepared_mode, offer, scratch: None, curtain: Curtain::new(is_down), reading },
         );
         self.cover_again();
         (self.view_to_open, self.remark) = (view, Some(Remark::default()));
@@ -228,7 +241,7 @@ impl Workspace {
     }
 
     pub fn start_presenting(&mut self) {
-        self.stage.presented = Some(self.game.copy());
+        (self.stage.presented, self.stage.prepared_mode) = (Some(self.game.copy()), self.view.mode);
         self.keeps_hiding = self.curtain().is_down();
     }
 

@@ -36,7 +36,7 @@ fn every_key_is_solved_and_a_fault_keeps_the_last_good_row() {
     window.write(" 6 4O");
     window.expect("“4O” is not a whole number");
     window.expect("First wins by 33");
-    window.expect("The 5 on the left would cost 66");
+    window.expect("would uncover the 40, and First would lose 11 : 44");
     window.press(&[Key::End, Key::Space]);
     assert_eq!((window.row_text().as_str(), window.document().step()), ("5  40 6 4O", 0));
     window.command(Key::Z);

@@ -1,5 +1,6 @@
 //! The real app, driven by label.
 
+mod code;
 mod editing;
 mod explore;
 mod files;

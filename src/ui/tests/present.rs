@@ -321,3 +321,28 @@ fn present_shows_all_the_numbers_of_twelve_piles_at_1280_by_720() {
     window.press(&[Key::Escape]);
     window.expect("Add pile");
 }
+
+#[test]
+fn one_key_returns_from_a_game_against_the_computer() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    window.press(&[Key::PageDown; 4]);
+    let before = window.labels();
+    window.type_row("7 2 9");
+    window.command(Key::Num3);
+    window.press(&[Key::ArrowLeft, Key::G]);
+    assert_eq!(window.labels(), before);
+}
+
+#[test]
+fn notes_wait_for_a_click_after_present_and_can_be_edited_while_hidden() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    window.press(&[Key::H, Key::Escape]);
+    assert!(window.says("wins by") && !window.says("Spoiler"));
+    window.press(&[Key::H]);
+    window.click("Show the title and notes");
+    assert!(window.says("Spoiler") && !window.says("wins by"));
+    window.command(Key::S);
+    window.expect("It opens in Explore, with the answers hidden");
+}

@@ -1,16 +1,13 @@
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, pos2};
 
-use crate::{
-    figures::{Cut, Drawing, Text},
-    game::{PileRange, Side},
-    teaching::trace::Trace,
-    text::signed,
-    ui::kit::{
-        index_scroll::IndexScroll,
-        painter::paint,
-        theme::{self, BODY, SMALL},
-    },
-};
+use crate::figures::{Cut, Drawing, Text};
+use crate::game::Side;
+use crate::teaching::recording::Recording;
+use crate::teaching::trace::Trace;
+use crate::text::signed;
+use crate::ui::kit::index_scroll::IndexScroll;
+use crate::ui::kit::painter::paint;
+use crate::ui::kit::theme::{self, BODY, SMALL};
 
 const ROW_HEIGHT: f32 = 23.0;
 /// Each column's title and its share of the width.
@@ -24,14 +21,14 @@ pub struct CallList {
 }
 
 impl CallList {
-    /// A click on a call makes its range the `selected` one.
+    /// A click on a call makes it the `selected` one.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         mut rect: Rect,
         trace: &Trace,
         step: usize,
-        selected: &mut Option<PileRange>,
+        selected: &mut Option<usize>,
     ) {
         let Some((current, _)) = trace.at(step) else { return };
         let (palette, mut drawing) = (theme::palette(ui), Drawing::default());
@@ -61,9 +58,11 @@ impl CallList {
                 )
             });
             if response.clicked() {
-                *selected = Some(call.range);
+                *selected = Some(index);
             }
-            if index == current || *selected == Some(call.range) && !call.range.is_empty() {
+            if index == current
+                || selected.is_some_and(|twin| trace.are_twins(index, twin)) && !call.range.is_empty()
+            {
                 drawing.fill(row, 4.0, if index == current { palette.highlight } else { palette.raised });
             }
             let ink = if call.range.is_empty() { palette.soft_ink } else { palette.ink };

@@ -3,9 +3,8 @@ use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::figures::tree::{self, TreeFigure, TreeLayout, fold_to_fit};
 use crate::figures::{Cut, Drawing, Font};
-use crate::game::PileRange;
-use crate::teaching::trace::Trace;
-use crate::text::{bracketed, counted};
+use crate::teaching::recording::Recording;
+use crate::text::counted;
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::painter::paint;
@@ -22,7 +21,7 @@ const FOOTER_HEIGHT: f32 = 20.0;
 const MARGIN: Vec2 = Vec2::splat(6.0);
 
 pub struct TreeView<'a> {
-    pub trace: &'a Trace,
+    pub trace: &'a dyn Recording,
     pub step: usize,
     /// Calls that have not begun are drawn too, with no value.
     pub shows_future: bool,
@@ -40,14 +39,14 @@ pub struct CallTree {
     opened: Option<(usize, usize)>,
     /// By the call that it is folded around, and its room.
     layout: Cache<(usize, Vec2), TreeLayout>,
-    /// The range whose twins are lit.
-    pub selected: Option<PileRange>,
+    /// The call whose twins are lit.
+    pub selected: Option<usize>,
 }
 
 impl CallTree {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, view: &TreeView<'_>) {
         let &TreeView { trace, step, shows_future, form } = view;
-        let Some((current, _)) = trace.at(step) else { return };
+        let Some(current) = trace.call_at(step) else { return };
         let palette = theme::palette(ui);
         let mut footer = rect.take_bottom(FOOTER_HEIGHT);
         let least_scale =
@@ -55,14 +54,11 @@ impl CallTree {
         let room = (rect.size() - MARGIN) / least_scale;
         let centre = self.opened.filter(|&(_, at)| at == step).map_or(current, |(call, _)| call);
         let layout = &*self.layout.get((centre, room), || fold_to_fit(trace, centre, room));
-        let twins = self.selected.filter(|range| !range.is_empty());
+        let twins = self.selected.filter(|&call| !trace.span(call).is_trivial);
         let caption = match twins {
-            Some(range) => {
-                let times = trace.calls[..trace.calls_by(step)]
-                    .iter()
-                    .filter(|call| trace.first_twin_of(call.range) == trace.first_twin_of(range))
-                    .count();
-                format!("{}: called {} so far.", bracketed(trace.row.piles_in(range)), counted(times, "time"))
+            Some(twin) => {
+                let times = (0..trace.count()).filter(|&call| trace.are_twins(call, twin)).count();
+                format!("{} is asked for {} in all.", trace.label(twin), counted(times, "time"))
             }
             None if layout.root != 0 => format!(
                 "{} above. {}",
@@ -119,7 +115,7 @@ impl CallTree {
         paint(ui, id, drawing, None);
         if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.clicked()) {
             let node = figure.node_at(pointer);
-            self.selected = node.map(|node| trace.calls[node.call].range);
+            self.selected = node.map(|node| node.call);
             self.opened = node.filter(|node| node.is_folded).map(|node| (node.call, step)).or(self.opened);
             ui.ctx().request_repaint();
         }

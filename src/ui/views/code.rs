@@ -1,12 +1,14 @@
-use egui::{Id, Rect, Ui, pos2, vec2};
+use egui::{Color32, Id, Rect, Ui, pos2, vec2};
 use itertools::Itertools;
 
-use crate::{
-    figures::{Cut, Drawing, Font, Text},
-    teaching::listing::{Listing, Mark, Token},
-    text::unbroken,
-    ui::kit::{form::Form, painter::paint, text::fitted, theme},
-};
+use crate::figures::{Cut, Drawing, Font, Palette, Text};
+use crate::teaching::listing::{CodeLine, Listing, Mark};
+use crate::teaching::python::{self, Token};
+use crate::text::unbroken;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::painter::paint;
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme;
 
 const LARGEST_CODE: f32 = 19.0;
 /// 20 pixels at 1280×720, which reads from the back row.
@@ -22,8 +24,11 @@ fn indented(code: &str, form: Form) -> (f32, &str) {
 }
 
 fn width_in_ems(listing: Listing, form: Form) -> f32 {
-    let lines = listing.lines().map(|line| indented(line.code, form));
-    lines.map(|(indent, rest)| indent + Font::Mono.width(rest, 1.0)).fold(0.0, f32::max)
+    let width = |line: CodeLine| {
+        let (indent, rest) = indented(&line.code, form);
+        indent + Font::Mono.width(rest, 1.0)
+    };
+    listing.lines().map(width).fold(0.0, f32::max)
 }
 
 /// The width of a card for `listing` on a screen that is `screen_width` wide.
@@ -32,6 +37,16 @@ pub fn card_width(listing: Listing, screen_width: f32, form: Form) -> f32 {
     match form {
         Form::Desk => at_size((screen_width / 70.0).clamp(13.0, LARGEST_CODE)).min(0.48 * screen_width),
         Form::Projector => at_size(PROJECTED_CODE),
+    }
+}
+
+pub fn colour_of(token: Token, palette: &Palette) -> Color32 {
+    match token {
+        Token::Keyword => palette.keyword,
+        Token::Builtin => palette.players.first,
+        Token::Number => palette.players.second,
+        Token::Comment => palette.good,
+        Token::Plain => palette.ink,
     }
 }
 
@@ -47,7 +62,7 @@ pub fn show(
     let palette = theme::palette(ui);
     // A blank line is half as tall as the others.
     let height_in_lines = |code: &str| if code.is_empty() { 0.4 } else { 1.0 };
-    let lines: f32 = listing.lines().map(|line| height_in_lines(line.code)).sum();
+    let lines: f32 = listing.lines().map(|line| height_in_lines(&line.code)).sum();
     let room = rect.height() - if variables.is_empty() { 0.0 } else { 30.0 };
     let size = ((rect.width() - GUTTER) / width_in_ems(listing, form))
         .min(room / lines / 1.15)
@@ -57,7 +72,7 @@ pub fn show(
 
     let mut drawing = Drawing::default();
     for line in listing.lines() {
-        let place = rect.take_top(line_height * height_in_lines(line.code));
+        let place = rect.take_top(line_height * height_in_lines(&line.code));
         let (is_current, is_faulty) =
             (mark.is_some_and(|mark| line.has_mark(mark)), line.has_mark(Mark::Fault));
         if line.has_mark(Mark::New) && !is_current {
@@ -74,15 +89,9 @@ pub fn show(
                 if is_faulty { ("✗", palette.bad) } else { ("▶", palette.highlight_ink) };
             drawing.text(Text::new(sign, place.left_center(), size.min(GUTTER), colour).starting());
         }
-        let mut x = place.left() + GUTTER + size * indented(line.code, form).0;
-        for (piece, token) in line.tokens() {
-            let colour = match token {
-                Token::Keyword => palette.keyword,
-                Token::Builtin => palette.players.first,
-                Token::Number => palette.players.second,
-                Token::Comment => palette.good,
-                Token::Plain => palette.ink,
-            };
+        let mut x = place.left() + GUTTER + size * indented(&line.code, form).0;
+        for (piece, token) in python::tokens(line.code.trim_start()) {
+            let colour = colour_of(token, palette);
             let text =
                 Text::new(piece, pos2(x, place.center().y), size, colour).in_font(Font::Mono).starting();
             x += text.width();

@@ -12,7 +12,7 @@ use crate::{
 const SECONDS_PER_STEP: f64 = 1.0;
 const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 16.0, 100.0, 1_000.0, 50_000.0];
 /// In less room than this, the slider gets a line of its own.
-const WIDTH_FOR_ONE_LINE: f32 = 400.0;
+const WIDTH_FOR_ONE_LINE: f32 = 360.0;
 
 /// The controls of a replay or a trace.
 pub struct Transport {

@@ -1,16 +1,13 @@
-use egui::{Id, Rect, Ui, vec2};
+use egui::{Color32, Id, Rect, Ui, vec2};
 
-use crate::{
-    figures::{Cut, Drawing, Font, Palette, Text},
-    game::{Game, Player, Position},
-    teaching::sentences,
-    text::grouped,
-    ui::kit::{
-        painter::paint,
-        text::fitted,
-        theme::{self, BODY},
-    },
-};
+use crate::figures::{Cut, Drawing, Font, Palette, Text};
+use crate::game::{Game, Player, Position};
+use crate::teaching::judging::Verdict;
+use crate::teaching::sentences;
+use crate::text::grouped;
+use crate::ui::kit::painter::paint;
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, BODY};
 
 const WIDTH_FOR_ONE_LINE: f32 = 620.0;
 
@@ -65,4 +62,13 @@ fn show_scores(ui: &Ui, rect: Rect, end: Position) {
         drawing.text(Text::new(label, part.center(), size, Palette::ink_on(colour)).bold());
     }
     paint(ui, Id::unique("scores"), drawing, None);
+}
+
+/// Of the verdict on a program.
+pub fn colour_of(verdict: Verdict, palette: &Palette) -> Color32 {
+    match verdict {
+        Verdict::Right => palette.good,
+        Verdict::Slow => palette.highlight_ink,
+        Verdict::Wrong | Verdict::Error => palette.bad,
+    }
 }

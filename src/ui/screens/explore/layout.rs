@@ -37,7 +37,9 @@ impl ExploreLayout {
         let verdict = across.unwrap_or_else(|| {
             replay.cut_top(if has_panel { verdict::BRIEF_HEIGHT } else { verdict::height(replay_width) })
         });
-        let way_back = (has_played_line && !has_panel).then(|| replay.cut_bottom(CONTROL_HEIGHT));
+        // A projector needs that room for the stones, and has Back to my game.
+        let way_back =
+            (has_played_line && !has_panel && form == Form::Desk).then(|| replay.cut_bottom(CONTROL_HEIGHT));
         Self { rules, what_if, verdict, table: rect, replay, way_back }
     }
 }

@@ -4,13 +4,14 @@ use egui::{Button, Ui, Vec2};
 
 use super::layout::LessonLayout;
 use crate::figures::{Font, GAP};
+use crate::teaching::judging::exercises::assignment_for;
 use crate::teaching::lesson::{Demonstration, STEPS};
 use crate::ui::kit::controls::tab;
 use crate::ui::kit::layout::strip_from_right;
 use crate::ui::kit::text::fitted;
 use crate::ui::kit::theme::{self, CONTROL_HEIGHT, LINE_HEIGHT};
 use crate::ui::state::command::Command;
-use crate::ui::state::scene::Scene;
+use crate::ui::state::scene::{Action, Scene};
 
 pub struct Header {
     pub step: usize,
@@ -33,13 +34,19 @@ impl Header {
         let mut picked = self.show_steps(buttons, scene).map(Picked::Step);
 
         let demonstration = step.views[self.view].1;
+        buttons.add_space(GAP);
+        if let Some(page) = assignment_for(demonstration) {
+            let label = if demonstration == Demonstration::Recipe { "Write it in Code" } else { "Run it" };
+            if buttons.button(label).on_hover_text("Opens in Code").clicked() {
+                scene.act(Action::OpenPage(page));
+            }
+        }
         if demonstration.listing().is_some() {
-            buttons.add_space(GAP);
-            let response = buttons.button("Copy code");
+            let response = buttons.button("Copy");
             scene.bind(response, Command::CopyCode);
             if demonstration != Demonstration::NewRule {
                 let response = buttons.button(if self.hides_code { "Show code" } else { "Hide code" });
-                scene.bind(response, Command::Code);
+                scene.bind(response, Command::ToggleCode);
             }
         }
         if step.views.len() > 1 {

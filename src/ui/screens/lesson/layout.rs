@@ -7,7 +7,7 @@ use crate::{
 };
 
 const HEADER_HEIGHT: f32 = CONTROL_HEIGHT + 2.0;
-const STEP_BUTTONS_WIDTH: f32 = 630.0;
+const STEP_BUTTONS_WIDTH: f32 = 800.0;
 const WORDS_SHARE: f32 = 0.25;
 const WORDS_HEIGHT: Rangef = Rangef { min: 140.0, max: 185.0 };
 const PROJECTED_WORDS_SHARE: f32 = 0.175;

@@ -24,12 +24,12 @@ use super::screen::{Screen, Surround};
 use crate::figures::{Cut, Font, GAP};
 use crate::formats::SavedView;
 use crate::solver::Solution;
-use crate::teaching::lesson::FEWEST_PILES;
-use crate::teaching::lesson::{Demonstration, STEPS, Step, Words};
+use crate::teaching::glossary::GLOSSARY;
+use crate::teaching::lesson::{Demonstration, FEWEST_PILES, STEPS, Step, Words};
 use crate::teaching::practice::Feedback;
 use crate::ui::kit::cache::{Cache, Identity};
 use crate::ui::kit::layout::card;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{fitted, fitted_with_terms};
 use crate::ui::kit::theme::{self, BODY, LINE_HEIGHT};
 use crate::ui::state::command::Command;
 use crate::ui::state::learning::{Learning, Milestone};
@@ -66,7 +66,7 @@ impl Screen for Lesson {
     }
 
     fn resume(&mut self, learning: &Learning) {
-        self.step = STEPS.iter().position(|step| step.name == learning.lesson_step).unwrap_or(0);
+        self.step = learning.step();
     }
 
     fn save_view(&self, view: &mut SavedView) {
@@ -157,7 +157,7 @@ impl Lesson {
         let topic = || (Identity::of(solution), index);
         let words = self.words.get(topic(), || step.words(solution));
         if let Some(rect) = layout.text {
-            fitted(ui, card(ui, rect), &words.text, Font::Regular, 20.0, palette.ink);
+            fitted_with_terms(ui, card(ui, rect), &words.text, 20.0, GLOSSARY);
         }
         if !scene.document.rules().is_usual() {
             let note = "The lesson is about the usual game. Your game's changed rules do not apply here.";
@@ -227,7 +227,7 @@ impl Lesson {
                 Command::NextView => self.look_at((self.view + 1) % STEPS[self.step].views.len()),
                 Command::Answer if self.stage == Stage::Answer => self.stage = Stage::Question,
                 Command::Answer if !scene.hides_answers() => self.stage = Stage::Answer,
-                Command::Code => self.hides_code = !self.hides_code,
+                Command::ToggleCode => self.hides_code = !self.hides_code,
                 Command::CopyCode if let Some(listing) = self.demonstration().listing() => {
                     ui.ctx().copy_text(listing.text());
                     scene.act(Action::Announce("The code was copied.".into()));

@@ -54,7 +54,7 @@ impl Running for ReadBack {
             Some(made) => narration(solution, made),
             None => format!("No piles are left. {}.", sentences::result(game)),
         };
-        showing.show_controls(ui, Some(range), &narration, scene);
+        showing.show_controls(ui, None, &narration, scene);
         if let Some(step) = clicked.filter(|_| !is_hidden) {
             showing.playhead.go_to(ui, step);
         }

@@ -84,7 +84,9 @@ impl Tracing {
                     scene.commands,
                 )
             };
-            self.tree.selected = self.heatmap.show(ui, table, &view).activated.or(self.tree.selected);
+            let clicked = self.heatmap.show(ui, table, &view).activated;
+            let call = clicked.and_then(|cell| trace.calls.iter().position(|call| call.range == cell));
+            self.tree.selected = call.or(self.tree.selected);
         }
     }
 }

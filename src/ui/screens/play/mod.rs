@@ -194,7 +194,7 @@ impl Play {
             }
             // Before the first move there was no scratch game.
             Direction::Back if line.len() == 1 && scene.words.is_some_and(|game| !game.has_played_line()) => {
-                Action::Command(Command::BackToGame)
+                Action::DropScratch
             }
             Direction::Back if !line.is_empty() => {
                 Action::Edit(Edit::Line(Some(line.up_to(line.len() - 1))), None)

@@ -35,6 +35,7 @@ pub struct Editor {
     row_box: RowBox,
     list: PileList,
     random: RandomMenu,
+    pub notes: words::Notes,
 }
 
 impl Editor {
@@ -105,6 +106,6 @@ impl Editor {
         let mut rest = ui.available_rect_before_wrap().intersect(inner);
         let most_for_list = rest.height() - LOWEST_WORDS;
         self.list.show(ui, rest.cut_top(self.list.height(row).min(most_for_list)), scene);
-        words::show(&mut region(ui, rest, "words"), scene);
+        words::show(&mut region(ui, rest, "words"), &mut self.notes, scene);
     }
 }

@@ -1,20 +1,40 @@
 //! The title, the question for the class, and the notes for the teacher.
 
+use std::mem::replace;
+
 use egui::{ScrollArea, Ui};
 
-use crate::{
-    document::Edit,
-    ui::{
-        kit::text_box::{TextBox, fits_a_box},
-        state::scene::Scene,
-    },
-};
+use crate::document::Edit;
+use crate::ui::kit::text_box::{TextBox, fits_a_box};
+use crate::ui::state::scene::Scene;
 
 const MOST_LETTERS_IN_A_TITLE: usize = 1_000;
 const MOST_LETTERS_IN_A_QUESTION: usize = 200;
 const NOTES_LINE_HEIGHT: f32 = 18.0;
 
-pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
+/// Whether the title and the notes are in sight. They may give the answer away.
+#[derive(Default)]
+pub struct Notes {
+    is_folded: bool,
+    /// Whether answers were hidden when they were last drawn.
+    was_hiding: bool,
+}
+
+impl Notes {
+    pub fn fold(&mut self, hides_answers: bool) {
+        (self.is_folded, self.was_hiding) = (true, hides_answers);
+    }
+
+    fn follow(&mut self, scene: &Scene<'_>) {
+        let has_toggled = replace(&mut self.was_hiding, scene.hides_answers()) != scene.hides_answers();
+        if has_toggled {
+            self.is_folded = scene.hides_answers();
+        }
+        self.is_folded &= scene.hides_answers() || !scene.document.notes().is_empty();
+    }
+}
+
+pub fn show(ui: &mut Ui, notes: &mut Notes, scene: &mut Scene<'_>) {
     ui.heading("Words");
     let document = scene.document;
     // Only a file can hold this much, so the boxes never vanish from under the keyboard.
@@ -29,8 +49,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     if response.changed() {
         scene.edit_in(response.id, Edit::Question(question));
     }
-    if scene.hides_answers() {
-        ui.weak("The title and your notes are hidden with the answers.");
+    notes.follow(scene);
+    if notes.is_folded {
+        notes.is_folded = !ui.button("Show the title and notes").clicked();
         return;
     }
     let (mut title, mut notes) = (document.title().to_owned(), document.notes().to_owned());

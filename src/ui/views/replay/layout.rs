@@ -30,7 +30,8 @@ pub struct ReplayLayout {
     pub board: Option<Rect>,
     pub controls: Rect,
     pub explanation: Rect,
-    pub moves: Rect,
+    /// In a low card the stones come first.
+    pub moves: Option<Rect>,
     pub plot: Option<Rect>,
 }
 
@@ -51,7 +52,8 @@ impl ReplayLayout {
         };
         let below =
             if beside.is_some() { 0.0 } else { (share * spare).min(wanted).min(spare - LOWEST_BOARD) };
-        let below = below.max(if beside.is_some() { 0.0 } else { MoveList::height(1) + 1.0 });
+        let has_list = beside.is_some() || prefers_moves || below > MoveList::height(1);
+        let below = if has_list && beside.is_none() { below.max(MoveList::height(1) + 1.0) } else { 0.0 };
         let has_board = !prefers_moves || below >= HEIGHT_FOR_A_PLOT.min(list_height);
         let board = has_board.then(|| rect.cut_top(spare - below));
         let (controls, explanation) = (rect.cut_top(controls_height), rect.cut_top(explanation_height));
@@ -62,6 +64,6 @@ impl ReplayLayout {
             let least = (PLOT_SHARE * rest.height()).min(FAIR_PLOT);
             rest.cut_bottom((rest.height() - list_height - GAP).clamp(least, TALLEST_PLOT))
         });
-        Self { header, board, controls, explanation, moves: rest, plot }
+        Self { header, board, controls, explanation, moves: has_list.then_some(rest), plot }
     }
 }

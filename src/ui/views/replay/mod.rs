@@ -85,7 +85,7 @@ impl ReplayCard {
             .and_then(|pile| game.step_taking(pile))
             .map(|step| step + 1);
         let on_plot = layout.plot.and_then(|rect| margin_plot::show(ui, rect, replay));
-        let on_list = self.moves.show(ui, layout.moves, replay);
+        let on_list = layout.moves.and_then(|rect| self.moves.show(ui, rect, replay));
         let clicked = on_board.or(on_plot).or(on_list);
         if clicked.is_some() {
             transport.pause();

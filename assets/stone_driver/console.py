@@ -1,0 +1,94 @@
+"""A program's standard streams. Files stand behind them too, since scripts use `open(0)`."""
+
+import io
+import os
+import sys
+from contextlib import suppress
+from typing import Any
+
+MOST_PRINTED = 64 * 1024
+
+
+class Typed(io.RawIOBase):
+    """Hands over one line at a time, so that it knows whether the last was asked for."""
+
+    def __init__(self, text: bytes) -> None:
+        self.rest = io.BytesIO(text)
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: Any) -> int:
+        line = self.rest.readline(len(buffer))
+        buffer[: len(line)] = line
+        return len(line)
+
+
+class Printed(io.RawIOBase):
+    """Keeps the end of what is written to it."""
+
+    def __init__(self) -> None:
+        self.kept = bytearray()
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: Any) -> int:
+        self.kept += data
+        del self.kept[:-MOST_PRINTED]
+        return len(data)
+
+
+class Console:
+    def __init__(self) -> None:
+        flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
+        self.input, self.output = os.open("input", flags), os.open("output", flags)
+
+    def reset(self, piles: list[int]) -> None:
+        """Offers the count and then the piles, as a contest does."""
+        self.count_line = f"{len(piles)}\n".encode()
+        text = self.count_line + " ".join(map(str, piles)).encode() + b"\n"
+        for standard, (file, contents) in enumerate([(self.input, text), (self.output, b"")]):
+            os.lseek(file, 0, os.SEEK_SET)
+            os.ftruncate(file, 0)
+            os.write(file, contents)
+            os.lseek(file, 0, os.SEEK_SET)
+            os.dup2(file, standard)
+        self.typed, self.printed, self.complaints = Typed(text), Printed(), Printed()
+        self.stdout, self.stderr = (
+            io.TextIOWrapper(io.BufferedWriter(end), "utf-8", "replace")
+            for end in (self.printed, self.complaints)
+        )
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(self.typed), "utf-8")
+        sys.stdout, sys.stderr = self.stdout, self.stderr
+
+    def has_given_count(self) -> bool:
+        return self.bytes_given() > 0
+
+    def has_given_piles(self) -> bool:
+        return self.bytes_given() > len(self.count_line)
+
+    def bytes_given(self) -> int:
+        return max(self.typed.rest.tell(), os.lseek(self.input, 0, os.SEEK_CUR))
+
+    def standard_output(self) -> str:
+        self.flush()
+        written = os.fstat(self.output).st_size
+        os.lseek(self.output, max(0, written - MOST_PRINTED), os.SEEK_SET)
+        return (self.printed.kept + os.read(self.output, MOST_PRINTED)).decode(errors="replace")
+
+    def all_output(self) -> str:
+        output = self.standard_output() + self.complaints.kept.decode(errors="replace")
+        return output.encode()[-MOST_PRINTED:].decode(errors="ignore")
+
+    def flush(self) -> None:
+        for stream in sys.stdout, self.stdout, self.stderr:
+            # The program may have closed it, or put something else in its place.
+            with suppress(Exception):
+                stream.flush()

@@ -1,0 +1,93 @@
+//! The command `check`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::arguments::Check;
+use super::console::{Failure, Refusal, note, print};
+use crate::export::marks;
+use crate::platform::{self, ContestRunner, Marking, Python};
+use crate::solver::Progress;
+use crate::teaching::judging::{Examination, Report, Terms, Thoroughness, Verdict};
+use crate::text::{counted, shortened};
+
+const NOT_ALL_RIGHT: u8 = 3;
+
+pub fn check(arguments: &Check) -> Result<ExitCode, Failure> {
+    let terms = Terms {
+        rules: arguments.rules.given.unwrap_or_default(),
+        returns: arguments.returns,
+        has_negative_piles: arguments.negative,
+    };
+    let progress = &Arc::new(Progress::default());
+    platform::cancel_on_interrupt(progress.clone());
+
+    let (mut marks, mut printing) = (Vec::new(), Ok(()));
+    let mut deliver = |file: String, mut report: Report| {
+        if !report.functions.is_empty() {
+            report.message += " Choose one with --function NAME.";
+        }
+        if printing.is_ok() {
+            printing =
+                print(if arguments.json { marks::json(&file, &report) } else { in_words(&file, &report) });
+        }
+        marks.push((file, report));
+    };
+    if let Some(command) = &arguments.command {
+        let examination = Examination::new(terms, Thoroughness::Brief);
+        deliver(
+            command.clone(),
+            pollster::block_on(examination.judge(&mut ContestRunner { command, progress }))?,
+        );
+    } else {
+        let files = files_named(arguments)?;
+        let python = &Python::find(arguments.python.as_deref().unwrap_or_default(), progress)?;
+        if files.len() > 1 {
+            note(format!(
+                "Running {}. They run with your rights, so mark only programs that you trust.",
+                counted(files.len(), "program")
+            ));
+        }
+        let examination = &Examination::new(terms, Thoroughness::Full);
+        let marking = Marking { python, examination, function: arguments.function.as_deref(), progress };
+        marking.mark_all(&files, |file, report| deliver(file.display().to_string(), report))?;
+    }
+
+    if marks.len() > 1 {
+        note(format!("{}.", Report::summary(marks.iter().map(|(_, report)| report))));
+    }
+    if let Some(path) = &arguments.csv {
+        platform::write_file(path, &marks::csv(&marks)?)?;
+    }
+    let are_all_right = marks.iter().all(|(_, report)| report.verdict == Verdict::Right);
+    printing.map(|()| if are_all_right { ExitCode::SUCCESS } else { NOT_ALL_RIGHT.into() })
+}
+
+fn files_named(arguments: &Check) -> Result<Vec<PathBuf>, Failure> {
+    let mut files = Vec::new();
+    for path in &arguments.paths {
+        let programs = platform::programs_in(path)?;
+        if programs.is_empty() {
+            return Err(Refusal::NoPrograms(path.clone()).into());
+        }
+        files.extend(programs);
+    }
+    for (file, csv) in files.iter().cartesian_product(&arguments.csv) {
+        platform::spare_file(file, csv)?;
+    }
+    Ok(files)
+}
+
+fn in_words(file: &str, report: &Report) -> String {
+    const MOST_LINES_PRINTED: usize = 10;
+    let printed = report
+        .printed
+        .lines()
+        .tail(MOST_LINES_PRINTED)
+        .map(|line| format!("\n  printed: {}", shortened(line, 200)))
+        .join("");
+    format!("{}: {}. {}{printed}", shortened(file, 500), report.verdict.name(), report.message)
+}

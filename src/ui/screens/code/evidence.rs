@@ -1,0 +1,166 @@
+//! What a run has shown: the two tables, the program's calls, and what it printed.
+
+use std::sync::Arc;
+
+use egui::{Id, Label, Rect, RichText, ScrollArea, Ui};
+use itertools::Itertools;
+
+use super::run::Findings;
+use crate::figures::table::Compared;
+use crate::figures::{Cut, Font};
+use crate::game::PileRange;
+use crate::teaching::Mask;
+use crate::teaching::judging::{OwnCalls, OwnTable, Verdict};
+use crate::teaching::recording::Recording;
+use crate::text::counted;
+use crate::ui::kit::controls::{choice, next_of};
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{region, strip};
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, BODY, CONTROL_HEIGHT, LINE_HEIGHT};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Scene;
+use crate::ui::views::call_tree::{CallTree, TreeView};
+use crate::ui::views::heatmap::{Heatmap, TableView};
+
+const EXPLANATION_HEIGHT: f32 = 66.0;
+const TITLES: [&str; 2] = ["Your table", "The right table"];
+/// Laying out more would slow the window down.
+const MOST_LINES_PRINTED: usize = 500;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Exhibit {
+    #[default]
+    Tables,
+    Calls,
+    Printed,
+}
+
+pub struct Evidence {
+    tables: Option<[(Arc<Compared>, Heatmap); 2]>,
+    /// The shortest wrong one.
+    cell: Option<PileRange>,
+    tree: CallTree,
+    printed: String,
+}
+
+impl Evidence {
+    pub fn new(Findings { report, table }: &Findings) -> Self {
+        let compared = |table: &Arc<OwnTable>| {
+            [false, true].map(|is_the_right_one| {
+                (Arc::new(Compared { table: table.clone(), is_the_right_one }), Heatmap::default())
+            })
+        };
+        let printed = table
+            .as_ref()
+            .filter(|_| report.verdict != Verdict::Error)
+            .map_or(&report.printed, |table| &table.printed);
+        let lines =
+            printed.lines().tail(MOST_LINES_PRINTED).map(|line| line.chars().take(200).collect::<String>());
+        Self {
+            tables: table.as_ref().map(compared),
+            cell: table.as_ref().and_then(|table| table.shortest_wrong()),
+            tree: CallTree::default(),
+            printed: lines.collect_vec().join("\n"),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, exhibit: &mut Exhibit, scene: &Scene<'_>) {
+        let table = self.tables.as_ref().map(|[(own, _), _]| own.table.clone());
+        let calls = table
+            .as_ref()
+            .and_then(|table| table.calls.as_ref())
+            .filter(|calls| calls.count() > 0 || calls.is_too_large);
+        let offered = [
+            table.as_ref().map(|_| (Exhibit::Tables, "Tables")),
+            calls.map(|_| (Exhibit::Calls, "Your calls")),
+            (!self.printed.is_empty() || table.is_none()).then_some((Exhibit::Printed, "Printed")),
+        ];
+        let offered = offered.into_iter().flatten().collect_vec();
+        let exhibits = offered.iter().map(|&(exhibit, _)| exhibit).collect_vec();
+        let mut shown = if exhibits.contains(exhibit) { *exhibit } else { exhibits[0] };
+        let (before, tabs) = (shown, &mut strip(ui, rect.cut_top(CONTROL_HEIGHT), "exhibits"));
+        choice(tabs, &mut shown, offered);
+        if scene.was_given(Command::NextView) {
+            shown = next_of(&exhibits, shown);
+        }
+        if shown != before {
+            *exhibit = shown;
+        }
+        if let Some(piles) = table
+            .as_ref()
+            .map(|table| table.solution.row().len())
+            .filter(|&piles| piles < scene.document.row().len())
+        {
+            tabs.weak(format!("On the first {}", counted(piles, "pile")));
+        }
+        match (shown, calls) {
+            (Exhibit::Tables, _) => self.show_tables(ui, rect, scene),
+            (Exhibit::Calls, Some(calls)) => self.show_calls(ui, rect, calls, scene.form),
+            _ => self.show_printed(ui, rect),
+        }
+    }
+
+    fn show_tables(&mut self, ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>) {
+        let Some(tables) = &mut self.tables else { return };
+        let (ink, words) = (theme::palette(ui).ink, rect.cut_bottom(EXPLANATION_HEIGHT));
+        // Two wide tables are larger one above the other.
+        let places = if rect.height() > 1.2 * rect.width() {
+            [rect.cut_top(rect.height() / 2.0), rect]
+        } else {
+            [rect.cut_left(rect.width() / 2.0), rect]
+        };
+        let mask = if scene.hides_answers() { Mask::none() } else { Mask::all() };
+        let mut pointed = None;
+        for (((cells, heatmap), title), mut place) in tables.iter_mut().zip(TITLES).zip(places) {
+            fitted(ui, place.take_top(LINE_HEIGHT), title, Font::Bold, BODY + 1.0, ink);
+            let view = TableView {
+                resting: self.cell.filter(|_| !scene.hides_answers()),
+                has_inspector: false,
+                leaves_keyboard: true,
+                ..TableView::new(Id::unique(title), cells.clone(), cells.reading(), &mask, &[])
+            };
+            pointed = pointed.or(heatmap.show(ui, place, &view).pointed);
+        }
+        let table = &tables[0].0.table;
+        let explanation = match pointed.or(self.cell) {
+            _ if scene.hides_answers() => "The cells are hidden with the answers.".into(),
+            Some(cell) if pointed.is_none() => {
+                format!("The shortest wrong range: {}", table.explanation(cell))
+            }
+            Some(cell) => table.explanation(cell),
+            None => "No cell is wrong on this row. Each is your program's answer on piles i to j.".into(),
+        };
+        fitted(ui, words, &explanation, Font::Regular, BODY + 2.0, ink);
+    }
+
+    fn show_calls(&mut self, ui: &mut Ui, mut rect: Rect, calls: &OwnCalls, form: Form) {
+        let ink = theme::palette(ui).ink;
+        if calls.is_too_large {
+            fitted(
+                ui,
+                rect,
+                "It makes too many calls to draw. Try a shorter row.",
+                Font::Regular,
+                BODY + 2.0,
+                ink,
+            );
+            return;
+        }
+        fitted(ui, rect.take_top(LINE_HEIGHT), &calls.tally(), Font::Bold, BODY, ink);
+        self.tree.show(ui, rect, &TreeView { trace: calls, step: 0, shows_future: true, form });
+    }
+
+    fn show_printed(&self, ui: &mut Ui, rect: Rect) {
+        ScrollArea::both().auto_shrink(false).stick_to_bottom(true).show(
+            &mut region(ui, rect, "printed"),
+            |ui| {
+                if self.printed.is_empty() {
+                    ui.weak("It printed nothing. What you print shows here.");
+                } else {
+                    ui.add(Label::new(RichText::new(&self.printed).monospace()).extend());
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,242 @@
+//! Code: the student writes a program, and sees where it goes wrong.
+
+use egui::{Rangef, Rect, Ui, vec2};
+
+use super::screen::{Screen, Surround};
+use crate::document::Edit;
+use crate::figures::{Cut, Font};
+use crate::game::Row;
+use crate::platform::Job;
+use crate::teaching::glossary::GLOSSARY;
+use crate::teaching::judging::exercises::{ASSIGNMENTS, Shelf};
+use crate::teaching::judging::{Halt, Report, Verdict};
+use crate::teaching::python;
+use crate::teaching::rule_words::rules_in_words;
+use crate::text::shortened;
+use crate::ui::kit::code_box::CodeBox;
+use crate::ui::kit::layout::{card, region, strip, strip_from_right};
+use crate::ui::kit::progress::waker;
+use crate::ui::kit::text::{fitted, fitted_with_terms};
+use crate::ui::kit::text_box::MOST_LETTERS;
+use crate::ui::kit::theme::{self, BODY, CONTROL_HEIGHT};
+use crate::ui::state::command::Command;
+use crate::ui::state::learning::Milestone;
+use crate::ui::state::notebook::CheckOptions;
+use crate::ui::state::request::{Purpose, Request};
+use crate::ui::state::scene::{Action, Scene};
+use crate::ui::views::{code, verdict};
+use evidence::{Evidence, Exhibit};
+use layout::CodeLayout;
+use run::{Attempt, Findings};
+
+mod evidence;
+pub(super) mod layout;
+mod run;
+mod toolbar;
+
+const HEADLINE_HEIGHT: f32 = 30.0;
+const CODE_SIZE: Rangef = Rangef { min: 14.0, max: 18.0 };
+const PROJECTED_CODE: f32 = 16.0;
+/// The editor's width in ems, for a line of usual length.
+const EMS_IN_A_LINE: f32 = 34.0;
+
+enum Stand {
+    Running(Job<Result<Findings, Halt>>),
+    Done(Box<(Findings, Evidence)>),
+    /// Why there is no verdict.
+    Halted(String),
+}
+
+#[derive(Default)]
+pub struct Code {
+    latest: Option<(Attempt, Stand)>,
+    exhibit: Exhibit,
+}
+
+impl Screen for Code {
+    fn surround(&self) -> Surround {
+        Surround { is_about_a_program: true, ignores_rules: true, ..Surround::default() }
+    }
+
+    fn next_press(&self, _scene: &Scene<'_>) -> Option<String> {
+        None
+    }
+
+    fn pause(&mut self) {
+        self.latest.take_if(|(_, stand)| matches!(stand, Stand::Running(_)));
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+        let (layout, attempt) = (CodeLayout::new(rect), Attempt::of(scene));
+        self.latest.take_if(|(latest, _)| latest.page != attempt.page);
+        self.obey(ui, &attempt, scene);
+        let has_just_ended = self.poll(scene);
+
+        card(ui, layout.editor_card);
+        toolbar::show(ui, layout.toolbar, matches!(self.latest, Some((_, Stand::Running(_)))), scene);
+        let task = format!("{} {}", scene.notebook.assignment().task, rules_in_words(attempt.terms.rules));
+        fitted_with_terms(ui, layout.task, &task, BODY + 2.0, GLOSSARY);
+        self.show_editor(ui, layout.editor, has_just_ended, scene);
+
+        match &mut self.latest {
+            Some((latest, Stand::Done(done))) => {
+                let (findings, evidence) = &mut **done;
+                show_verdict(ui, card(ui, layout.verdict), &findings.report, *latest == attempt, scene);
+                evidence.show(ui, card(ui, layout.evidence), &mut self.exhibit, scene);
+            }
+            other => show_waiting(
+                ui,
+                card(ui, layout.verdict.union(layout.evidence)),
+                other.as_ref().map(|(_, stand)| stand),
+            ),
+        }
+    }
+}
+
+impl Code {
+    fn obey(&mut self, ui: &Ui, attempt: &Attempt, scene: &mut Scene<'_>) {
+        for command in scene.commands {
+            match command {
+                Command::Run => {
+                    let own = attempt.clone();
+                    let job = Job::start_waiting(waker(ui.ctx()), async move |progress| {
+                        own.carry_out(progress).await
+                    });
+                    self.latest = Some((attempt.clone(), Stand::Running(job)));
+                }
+                Command::Stop if let Some((_, stand @ Stand::Running(_))) = &mut self.latest => {
+                    *stand = Stand::Halted(Halt::Cancelled.to_string())
+                }
+                Command::Open => scene.act(Action::File(Request::Pick(Purpose::OpenProgram, String::new()))),
+                Command::Save => scene.act(Action::File(Request::SaveProgram)),
+                _ => {}
+            }
+        }
+        scene.actions.extend(scene.press().map(Action::Turn));
+    }
+
+    /// Returns whether a run has just ended.
+    fn poll(&mut self, scene: &mut Scene<'_>) -> bool {
+        let Some((_, stand)) = &mut self.latest else { return false };
+        let Stand::Running(job) = stand else { return false };
+        *stand = match job.poll() {
+            None => return false,
+            Some(Err(failure)) => Stand::Halted(failure.to_string()),
+            Some(Ok(Err(halt @ (Halt::NoPython | Halt::NotPython(_))))) => {
+                Stand::Halted(format!("{halt} Its path can be given under More."))
+            }
+            Some(Ok(Err(halt))) => Stand::Halted(halt.to_string()),
+            Some(Ok(Ok(findings))) => {
+                let assignment = scene.notebook.assignment();
+                if findings.report.verdict == Verdict::Right
+                    && assignment.shelf == Shelf::Ladder
+                    && !scene.is_presenting()
+                {
+                    scene.act(Action::Learn(Milestone::Pass(&assignment.name)));
+                }
+                let evidence = Evidence::new(&findings);
+                Stand::Done(Box::new((findings, evidence)))
+            }
+        };
+        true
+    }
+
+    fn show_editor(&self, ui: &mut Ui, rect: Rect, has_just_ended: bool, scene: &mut Scene<'_>) {
+        let (palette, mut text) = (theme::palette(ui), scene.notebook.text().to_owned());
+        if text.chars().count() > 2 * MOST_LETTERS {
+            fitted(ui, rect, "This draft is too long to edit here.", Font::Regular, BODY, palette.ink);
+            return;
+        }
+        let faulty_line = match &self.latest {
+            Some((latest, Stand::Done(done))) if latest.source == text => done.0.report.line,
+            _ => None,
+        };
+        let code_box = CodeBox {
+            page: scene.notebook.page,
+            size: if scene.is_presenting() {
+                PROJECTED_CODE
+            } else {
+                CODE_SIZE.clamp((rect.width() / EMS_IN_A_LINE).floor())
+            },
+            faulty_line,
+            shows_faulty_line: has_just_ended,
+            colour: &|source| {
+                python::tokens(source)
+                    .map(|(piece, token)| (piece, code::colour_of(token, palette)))
+                    .collect()
+            },
+        };
+        if code_box.show(&mut region(ui, rect, "editor"), &mut text) {
+            scene.act(Action::WriteCode(text.into()));
+        }
+    }
+}
+
+fn show_waiting(ui: &mut Ui, rect: Rect, stand: Option<&Stand>) {
+    let keys = |command: Command| command.keys(ui.ctx(), 1);
+    let words = match stand {
+        Some(Stand::Running(_)) => {
+            format!("Running your program on many rows… {} stops it.", keys(Command::Stop))
+        }
+        Some(Stand::Halted(why)) => why.clone(),
+        _ => format!(
+            "Run ({}) tries your program on many rows, and shows its table beside the right one on the row above.\n\nThe menu above the editor has a ladder of exercises.",
+            keys(Command::Run)
+        ),
+    };
+    let place = Rect::from_center_size(rect.center(), rect.size() * vec2(0.75, 0.4));
+    fitted(ui, place, &words, Font::Regular, 20.0, theme::palette(ui).ink);
+}
+
+fn show_verdict(ui: &mut Ui, mut rect: Rect, report: &Report, is_current: bool, scene: &mut Scene<'_>) {
+    let palette = theme::palette(ui);
+    let headline = match report.verdict {
+        Verdict::Right => "✓ Right",
+        Verdict::Wrong => "✗ Wrong",
+        Verdict::Slow => "Too slow",
+        Verdict::Error => "✗ Error",
+    };
+    let top = rect.take_top(HEADLINE_HEIGHT);
+    fitted(
+        ui,
+        top,
+        headline,
+        Font::Bold,
+        23.0,
+        if is_current { verdict::colour_of(report.verdict, palette) } else { palette.soft_ink },
+    );
+    let buttons = &mut strip_from_right(ui, top, "verdict buttons");
+    let (page, shelf) = (scene.notebook.page, scene.notebook.assignment().shelf);
+    let row = report
+        .piles
+        .clone()
+        .filter(|piles| piles[..] != scene.document.row()[..])
+        .and_then(|piles| Row::new(piles).ok());
+    if !is_current {
+        buttons.weak("Changed since this run");
+    } else if let Some(row) = row {
+        if buttons.button("Make it the open row").clicked() {
+            scene.edit(Edit::Row(row));
+            scene.act(Action::Command(Command::Run));
+        }
+    } else if report.verdict == Verdict::Right
+        && shelf == Shelf::Ladder
+        && ASSIGNMENTS[page + 1].shelf == shelf
+        && buttons.button("Next exercise").clicked()
+    {
+        scene.act(Action::OpenPage(page + 1));
+    }
+    if !report.functions.is_empty() {
+        let buttons = &mut strip(ui, rect.take_bottom(CONTROL_HEIGHT), "functions");
+        for function in &report.functions {
+            if buttons.button(format!("Call {}", shortened(function, 30))).clicked() {
+                scene.act(Action::CheckWith(CheckOptions {
+                    function: function.clone(),
+                    ..scene.notebook.options.clone()
+                }));
+                scene.act(Action::Command(Command::Run));
+            }
+        }
+    }
+    fitted(ui, rect, &report.message, Font::Regular, BODY + 3.0, palette.ink);
+}

@@ -1,0 +1,85 @@
+//! The user's programs: one draft for each assignment of Code.
+
+use std::collections::BTreeMap;
+use std::mem::replace;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::teaching::judging::Meaning;
+use crate::teaching::judging::exercises::{ASSIGNMENTS, Assignment};
+
+#[derive(Default)]
+pub struct Notebook {
+    /// An index into the assignments.
+    pub page: usize,
+    /// By page. One that was never written on holds its skeleton.
+    pub drafts: BTreeMap<usize, Arc<str>>,
+    /// By page, the file that it was last read from or written to, with its text then.
+    files: BTreeMap<usize, (PathBuf, Arc<str>)>,
+    pub options: CheckOptions,
+}
+
+/// How programs are checked, where an assignment leaves that open.
+#[derive(Clone, Default, PartialEq)]
+pub struct CheckOptions {
+    pub returns: Option<Meaning>,
+    /// Empty unless the user has chosen one.
+    pub function: String,
+    pub has_negative_piles: bool,
+}
+
+impl CheckOptions {
+    pub fn function(&self) -> Option<String> {
+        Some(self.function.trim().to_owned()).filter(|name| !name.is_empty())
+    }
+}
+
+/// A text for a page, and the file that holds it.
+#[derive(Clone)]
+pub struct Draft {
+    pub page: usize,
+    pub text: Arc<str>,
+    pub path: Option<PathBuf>,
+}
+
+impl Notebook {
+    pub fn assignment(&self) -> &'static Assignment {
+        &ASSIGNMENTS[self.page]
+    }
+
+    pub fn text(&self) -> &str {
+        self.drafts.get(&self.page).map_or(&self.assignment().skeleton, |text| text)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.files.get(&self.page).map(|(path, _)| path.as_path())
+    }
+
+    /// The open page's file as it was last read or written.
+    pub fn filed_text(&self) -> Option<&str> {
+        self.files.get(&self.page).map(|(_, text)| &**text)
+    }
+
+    pub fn turn_to(&mut self, page: usize) {
+        if replace(&mut self.page, page) != page {
+            self.options.function.clear();
+        }
+    }
+
+    pub fn write(&mut self, text: Arc<str>) {
+        self.drafts.insert(self.page, text);
+    }
+
+    pub fn replace(&mut self, draft: Draft) {
+        self.options.function.clear();
+        self.drafts.insert(draft.page, draft.text.clone());
+        self.note_file(draft);
+    }
+
+    pub fn note_file(&mut self, Draft { page, text, path }: Draft) {
+        match path {
+            Some(path) => self.files.insert(page, (path, text)),
+            None => self.files.remove(&page),
+        };
+    }
+}

@@ -1,0 +1,173 @@
+//! Code, with a real Python.
+
+use std::fs;
+
+use egui::Key;
+
+use super::{WINDOW, Window};
+use crate::platform::Python;
+use crate::solver::Progress;
+use crate::teaching::judging::exercises::{ASSIGNMENTS, Shelf};
+use crate::teaching::judging::{Examination, Script, Terms, Thoroughness, Verdict};
+use crate::teaching::listing;
+
+fn on_exercise(title: &str) -> Window {
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    window.command(Key::Num5);
+    window.click("Exercises");
+    window.click(title);
+    window
+}
+
+impl Window {
+    fn program(&self) -> &str {
+        self.0.state().workspace.notebook.text()
+    }
+
+    fn rewrite(&mut self, text: &str) {
+        self.click("Program");
+        self.command(Key::A);
+        self.paste(text);
+    }
+
+    #[track_caller]
+    fn run_until(&mut self, words: &str) {
+        self.command(Key::Enter);
+        self.wait_until(|window| !window.says("Running your program"));
+        self.settle();
+        self.expect(words);
+    }
+}
+
+#[test]
+fn a_fault_is_found_explained_and_mended() {
+    let mut window = on_exercise("Find the fault");
+    window.run_until("✗ Wrong");
+    let known = [
+        "Piles 0 to 1: 40, wrong",
+        "Piles 0 to 1: 35",
+        "On [5 40] your program gives 40, and 35 is right",
+        "40 − 5 = 35",
+    ];
+    known.iter().for_each(|words| window.expect(words));
+    window.click("Make it the open row");
+    assert_eq!(window.row_text(), "1 1");
+
+    window.rewrite(&window.program().replace("[i + 1][j - 1]", "[i][j - 1]"));
+    window.run_until("✓ Right");
+    assert!(window.0.state().settings.learning.passed.contains("code-find-the-fault"));
+    window.click("Next exercise");
+    window.run_until("It plays by the usual rules");
+}
+
+#[test]
+fn no_exercise_is_passed_by_its_skeleton() {
+    let python = Python::find("", &Progress::default()).unwrap();
+    for assignment in ASSIGNMENTS.iter().filter(|assignment| assignment.shelf == Shelf::Ladder) {
+        let terms = Terms {
+            rules: assignment.rules.unwrap(),
+            returns: assignment.returns(),
+            has_negative_piles: false,
+        };
+        let (script, progress) = (Script::new(&assignment.skeleton, None).unwrap(), Progress::default());
+        let report = pollster::block_on(
+            Examination::new(terms, Thoroughness::Full).judge(&mut python.runner(&script, &progress)),
+        )
+        .unwrap();
+        let expected = match assignment.title.as_str() {
+            "The base case" => Verdict::Error,
+            "The memo" => Verdict::Slow,
+            _ => Verdict::Wrong,
+        };
+        assert_eq!(report.verdict, expected, "{}: {}", assignment.title, report.message);
+    }
+}
+
+#[test]
+fn a_listing_of_the_lesson_runs_and_shows_its_own_calls() {
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    window.command(Key::Num2);
+    window.click("All steps");
+    window.click(". The lead");
+    window.click("Run it");
+    window.run_until("✓ Right");
+    window.click("Your calls");
+    window.expect("lead(i, j): 21 calls, 0 solved again, 3 found in a memo");
+    window.click("Call on 1, 2: 34, memo hit");
+    assert_eq!(window.labels().iter().filter(|label| label.ends_with(", lit")).count(), 2);
+}
+
+#[test]
+fn an_error_an_unclear_function_and_an_endless_loop_are_each_dealt_with() {
+    let mut window = on_exercise("My own program");
+    window.rewrite("def f(p):\n    print('so far')\n    return p[1]\ndef g(p):\n    while len(p) < 3: pass\n    return 0");
+    window.run_until("These take a row: f, g");
+    window.click("Call f");
+    window.wait_for("On [1], at line 3: IndexError");
+    window.expect("so far");
+    window.rewrite("def f(p):\n    while True: pass");
+    window.command(Key::Enter);
+    window.command(Key::Period);
+    window.expect("It was stopped");
+
+    window.0.state_mut().settings.python = "no-such-python".into();
+    window.run_until("is no Python 3.9 or newer");
+}
+
+#[test]
+fn the_editor_indents_and_undoes() {
+    let mut window = on_exercise("My own program");
+    window.rewrite("def f(p):");
+    window.press(&[Key::Enter]);
+    window.enter("if é:");
+    window.enter("x");
+    window.press(&[Key::Backspace]);
+    window.write("y");
+    assert_eq!(window.program(), "def f(p):\n    if é:\n        x\n    y");
+    window.command(Key::A);
+    window.press(&[Key::Tab]);
+    assert_eq!(window.program(), "    def f(p):\n        if é:\n            x\n        y");
+    (0..6).for_each(|_| window.command(Key::Z));
+    assert!(window.program().starts_with("def solve") && window.row_text() == "5 40 6 4");
+
+    window.paste("x".repeat(7_000_000));
+    window.expect("That does not fit");
+}
+
+#[test]
+fn a_draft_survives_a_crash_and_is_never_replaced_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let [own, other] = ["own.py", "other.py"].map(|name| folder.path().join(name));
+    fs::write(&other, "\u{feff}other = 1\r\n").unwrap();
+    let mut window = Window::start(WINDOW, Some(folder.path()), None);
+    window.command(Key::Num5);
+    window.rewrite("mine = 1");
+    let draft = folder.path().join("drafts/code-my-own-program.py");
+    window.wait_until(|_| fs::read_to_string(&draft).is_ok_and(|text| text == "mine = 1"));
+    drop(window);
+
+    let mut window = Window::start(WINDOW, Some(folder.path()), None);
+    window.command(Key::Num5);
+    window.give_path(Key::O, &other);
+    window.click("Save it first");
+    window.enter(own.to_str().unwrap());
+    window.give_path(Key::O, &other);
+    assert_eq!((fs::read_to_string(own).unwrap().as_str(), window.program()), ("mine = 1", "other = 1\n"));
+}
+
+#[test]
+fn a_folder_is_marked_after_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("ada.py"), listing::TABLE.text()).unwrap();
+    fs::write(folder.path().join("bo.py"), "def f(p): return sum(p)").unwrap();
+    let mut window = Window::on(&[1]);
+    window.click("File");
+    window.click("Mark a folder");
+    window.expect("with your rights");
+    window.click("Choose the folder");
+    window.enter(folder.path().to_str().unwrap());
+    ["1 right, 1 wrong", "bo.py", "no opponent"].iter().for_each(|words| window.expect(words));
+    window.click("Save as CSV");
+    window.enter(folder.path().join("marks").to_str().unwrap());
+    assert!(fs::read_to_string(folder.path().join("marks.csv")).unwrap().contains("\nada.py,right,lead"));
+}
