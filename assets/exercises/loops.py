@@ -3,7 +3,7 @@ def first_lead(piles):
     lead = [[0] * n for _ in range(n)]
     for i in range(n):
         lead[i][i] = piles[i]
-    # Is each neighbour ready when it is read?
+    # Is each neighbour ready in time?
     for i in range(n):
         for j in range(i + 1, n):
             left = piles[i] - lead[i + 1][j]

@@ -1,3 +1,3 @@
 def solve(piles):
-    # Return First's lead, or score, or whether First wins.
+    # Return First's lead or score.
     return 0

@@ -69,13 +69,27 @@ fn against_word_count(shape: &str) -> f64 {
     let run = |program: &str, arguments: &[&str]| {
         let mut command = Command::new(program);
         command.args(arguments).arg(file.path()).stdout(Stdio::null());
-        median(9, |_| {
-            let mut has_succeeded = false;
-            let time = milliseconds(|| has_succeeded = command.status().is_ok_and(|status| status.success()));
-            if has_succeeded { time } else { f64::NAN }
-        })
+        median(9, |_| seconds_of(&mut command))
     };
     run(env!("CARGO_BIN_EXE_stone-game"), &["solve", "--json"]) / run("wc", &["-w"])
+}
+
+/// The seconds that `check` takes on so many copies of the lesson's memo.
+fn marking(programs: usize) -> f64 {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    for index in 0..programs {
+        let file = folder.path().join(format!("{index}.py"));
+        fs::write(file, include_str!("../../assets/listings/memo.py")).expect("room on the disk");
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stone-game"));
+    seconds_of(command.arg("check").arg(folder.path()))
+}
+
+/// Not a number if it fails.
+fn seconds_of(command: &mut Command) -> f64 {
+    let mut has_succeeded = false;
+    let time = milliseconds(|| has_succeeded = command.output().is_ok_and(|done| done.status.success()));
+    if has_succeeded { time / 1e3 } else { f64::NAN }
 }
 
 /// In MiB, of a fresh process. Only Linux tells it.
@@ -171,6 +185,9 @@ fn main() {
     line("Peak memory above 4 piles", 200.0, "MiB", &SHAPES, |shape| {
         peak_memory(shape, MILLION) - peak_memory(shape, 4)
     });
+
+    line("Verdict on a right memoised program", 1.0, "s", &SHAPES[..1], |_| median(5, |_| marking(1)));
+    line("Marking 100 of them", 60.0, "s", &SHAPES[..1], |_| marking(100));
 
     println!("\n| Milliseconds | 100,000 | 300,000 | 1,000,000 |\n|---|---|---|---|");
     let growth = |work: &str, measure: &dyn Fn(usize) -> f64| {

@@ -84,8 +84,8 @@ impl Screen {
     pub fn longest_frame_of_a_tour(&mut self) -> f64 {
         (0..30).for_each(|step| _ = self.edit(step, step as u64 / 3));
         self.finish_work();
-        // Play, Practice, and the steps of the Lesson.
-        for (mode, screens) in [(Key::Num3, 1), (Key::Num4, 1), (Key::Num2, 17)] {
+        // Play, Practice, Code, and the steps of the Lesson.
+        for (mode, screens) in [(Key::Num3, 1), (Key::Num4, 1), (Key::Num5, 1), (Key::Num2, 17)] {
             self.press_with(Modifiers::COMMAND, mode);
             for _ in 0..screens {
                 self.choose_own_row();

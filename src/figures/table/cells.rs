@@ -121,7 +121,7 @@ impl TableFigure<'_> {
                 spoken.clone_from(&number.text);
                 if is_wrong {
                     // Colour alone would be lost on some eyes.
-                    let cross = (0.26 * size.min_elem()).floor().min(OLD_VALUE_TEXT);
+                    let cross = (0.42 * size.min_elem()).floor().min(OLD_VALUE_TEXT);
                     drawing.text(Text::new(
                         "✗",
                         rect.left_top() + Vec2::splat(0.6 * cross),

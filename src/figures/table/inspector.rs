@@ -13,6 +13,9 @@ use crate::{
     text::signed,
 };
 
+/// In less room, or on the longer lines of changed rules, the best option only gets a tick.
+const WIDTH_FOR_A_WORD: f32 = 240.0;
+
 impl TableFigure<'_> {
     pub(super) fn draw_focus(&self, explanation: &Explanation, drawing: &mut Drawing) {
         let Some(focus) = self.focus else { return };
@@ -79,8 +82,7 @@ impl TableFigure<'_> {
             .starting()
             .within(width),
         );
-        // The longer lines of changed rules have no room for a word.
-        let mark = if lines.len() > 2 { " ✓" } else { "  best" };
+        let mark = if lines.len() > 2 || width < WIDTH_FOR_A_WORD { " ✓" } else { "  best" };
         let marked = |(text, standing): &(String, Standing)| match standing {
             Standing::Best => (format!("{text}{mark}"), true),
             Standing::Worse | Standing::Undecided => (text.clone(), false),

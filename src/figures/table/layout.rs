@@ -7,6 +7,7 @@ use crate::{
     solver::Grid,
 };
 
+pub const LEGEND_HEIGHT: f32 = 28.0;
 pub(super) const TOP_GUTTER: f32 = 54.0;
 pub(super) const AXIS_TEXT: f32 = 15.0;
 pub(super) const INDEX_TEXT: f32 = 12.0;
@@ -69,7 +70,7 @@ impl TableLayout {
         let left_gutter =
             26.0 + Font::Regular.width(&row.len().to_string(), INDEX_TEXT) + pile_label_width + GAP;
         // A long row's legend has a second line, about sampling.
-        let legend_height = if row.len() > 60 { 44.0 } else { 28.0 };
+        let legend_height = if row.len() > 60 { 44.0 } else { LEGEND_HEIGHT };
         let mut room = Rect::from_min_max(
             bounds.min + vec2(left_gutter, TOP_GUTTER),
             bounds.max - vec2(2.0, legend_height + GAP),
@@ -100,7 +101,7 @@ impl TableLayout {
             free_columns * cell.x >= size.x + GAP
         };
         let has_spare_height = room.height() - piles * cell.y >= inspector_height + GAP;
-        let in_triangle = [[1.0, 1.0], [0.9, 1.0], [0.85, 1.0], [0.85, 0.9], [0.8, 0.8], [0.8, 0.7]]
+        let in_triangle = [[1.0, 1.0], [0.9, 1.0], [0.8, 1.0], [0.72, 1.0], [0.8, 0.9], [0.8, 0.8]]
             .map(|scale| inspector_size * Vec2::from(scale))
             .into_iter()
             .find(fits_the_triangle)

@@ -14,7 +14,7 @@ mod trail;
 pub use arrow::CellArrow;
 pub use compared::Compared;
 pub use heat::Heat;
-pub use layout::{Camera, TableLayout};
+pub use layout::{Camera, LEGEND_HEIGHT, TableLayout};
 pub use source::{Cells, Detail, Explanation, Focus, Standing};
 
 use super::{Drawing, Palette};

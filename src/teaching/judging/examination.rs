@@ -84,13 +84,27 @@ impl Examination {
     /// On a tie, the first of the meanings whose answers at least look like these.
     fn meaning_of(&self, answers: &[(&Case, Given)]) -> Meaning {
         let fit = |&meaning: &Meaning| {
-            let right = answers.iter().filter(|(case, given)| given.says(case.answer(meaning))).count();
+            let right = answers.iter().filter(|(case, given)| given.says(case.answer(meaning)));
+            // Small numbers fit the wrong meaning by chance, so the others count first.
+            let large = right
+                .clone()
+                .filter(|(case, given)| case.setup.row().tallest() > 9 && !matches!(given, Given::Truth(_)))
+                .count();
             let is_alike = answers
                 .first()
                 .is_some_and(|(case, given)| discriminant(given) == discriminant(&case.answer(meaning)));
-            Reverse((right, is_alike))
+            Reverse((large, right.count(), is_alike))
         };
-        self.returns.or_else(|| Meaning::ALL.into_iter().min_by_key(fit)).unwrap_or(Meaning::Lead)
+        // Numbers stand for truths only if they are ones and zeros, and not all zeros.
+        let numbers = answers
+            .iter()
+            .filter_map(|&(_, given)| if let Given::Number(number) = given { Some(number) } else { None });
+        let are_truths = numbers.clone().all(|number| number == 0.0 || number == 1.0)
+            && numbers.reduce(f64::max) != Some(0.0);
+        let possible = Meaning::ALL
+            .into_iter()
+            .filter(|meaning| are_truths || !matches!(meaning, Meaning::Wins | Meaning::DoesNotLose));
+        self.returns.or_else(|| possible.min_by_key(fit)).unwrap_or(Meaning::Lead)
     }
 
     fn first_wrong<'a>(&self, answers: &[(&'a Case, Given)]) -> Option<(&'a Case, Given)> {

@@ -116,7 +116,11 @@ impl OwnTable {
                     unbroken(&sentences::arithmetic(&decision, option, reading))
                 )
             };
-            format!(" Work out {}: {}.", sentences::rule(&decision, reading), options.map(sum).join(", and "))
+            format!(
+                " The rule is {}: {}.",
+                sentences::rule(&decision, reading),
+                options.map(sum).join(", and ")
+            )
         });
         let ending = match self.meaning {
             Meaning::Lead => String::new(),

@@ -68,7 +68,7 @@ fn simpler_rows(piles: &[Stones]) -> impl Iterator<Item = Vec<Stones>> {
     let scaled = [1_000, 100, 10, 2].map(|by| piles.iter().map(|&pile| divided(pile, by)).collect());
     let one_smaller = (0..piles.len()).flat_map(move |index| {
         let pile = piles[index];
-        let smaller = [pile.signum(), divided(pile, 2), pile - pile.signum()]
+        let smaller = [pile.signum(), divided(pile, 2), pile - pile / 16, pile - pile.signum()]
             .into_iter()
             .filter(|&smaller| smaller != 0);
         smaller.map(move |smaller| [&piles[..index], &[smaller], &piles[index + 1..]].concat())

@@ -63,6 +63,11 @@ fn the_shortest_row_with_a_fault_decides_between_error_and_wrong() {
 }
 
 #[test]
+fn a_program_that_always_gives_0_is_not_taken_to_say_no() {
+    assert_eq!(judge(|_, _| number(0)).expected, Some(Given::Number(1.0)));
+}
+
+#[test]
 fn a_draw_tells_winning_from_not_losing() {
     for (least, meaning) in [(1, Meaning::Wins), (0, Meaning::DoesNotLose)] {
         let report = judge(|piles, _| Reaction::Answered(Given::Truth(lead(piles) >= least)));

@@ -34,7 +34,7 @@ fn the_parts_of_every_screen_fit_their_room_and_keep_apart() {
                 LessonLayout::new(room, form, is_so, attention);
             assert_tidy(
                 room,
-                &[Some(title), Some(step_buttons), text, question, Some(demonstration), controls],
+                &[Some(title.union(step_buttons)), text, question, Some(demonstration), controls],
             );
         }
         let GameLayout { moves, status, board, moves_to_make, hint, advice, .. } = GameLayout::new(room);

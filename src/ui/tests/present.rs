@@ -73,8 +73,9 @@ fn page_down_gives_a_class_and_page_up_takes_it_back() {
     // Ten cells, each asked and then shown, the verdict, and four moves.
     let first_saying =
         |words: &str| screens.iter().position(|screen| screen.iter().any(|label| label.contains(words)));
-    let presses = ["Piles 0 to 1: 414", "Piles 0 to 3: 256", CLASS[0].1, "First takes 71", "Question 1?"]
-        .map(first_saying);
+    let presses =
+        ["Piles 0 to 1: 414", "Piles 0 to 3: 256", CLASS[0].1, "The 71 on the right is best", "Question 1?"]
+            .map(first_saying);
     assert_eq!(presses, [10, 20, 21, 22, 26].map(Some));
     assert!(first_saying(CLASS[3].1) >= first_saying("Question 3?").map(|press| press + 3));
 

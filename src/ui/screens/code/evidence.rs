@@ -6,7 +6,7 @@ use egui::{Id, Label, Rect, RichText, ScrollArea, Ui};
 use itertools::Itertools;
 
 use super::run::Findings;
-use crate::figures::table::Compared;
+use crate::figures::table::{Compared, LEGEND_HEIGHT};
 use crate::figures::{Cut, Font};
 use crate::game::PileRange;
 use crate::teaching::Mask;
@@ -74,12 +74,12 @@ impl Evidence {
         let offered = [
             table.as_ref().map(|_| (Exhibit::Tables, "Tables")),
             calls.map(|_| (Exhibit::Calls, "Your calls")),
-            (!self.printed.is_empty() || table.is_none()).then_some((Exhibit::Printed, "Printed")),
+            Some((Exhibit::Printed, "Printed")),
         ];
         let offered = offered.into_iter().flatten().collect_vec();
         let exhibits = offered.iter().map(|&(exhibit, _)| exhibit).collect_vec();
         let mut shown = if exhibits.contains(exhibit) { *exhibit } else { exhibits[0] };
-        let (before, tabs) = (shown, &mut strip(ui, rect.cut_top(CONTROL_HEIGHT), "exhibits"));
+        let (before, tabs) = (shown, &mut strip(ui, rect.take_top(CONTROL_HEIGHT + 4.0), "exhibits"));
         choice(tabs, &mut shown, offered);
         if scene.was_given(Command::NextView) {
             shown = next_of(&exhibits, shown);
@@ -106,14 +106,16 @@ impl Evidence {
         let (ink, words) = (theme::palette(ui).ink, rect.cut_bottom(EXPLANATION_HEIGHT));
         // Two wide tables are larger one above the other.
         let places = if rect.height() > 1.2 * rect.width() {
-            [rect.cut_top(rect.height() / 2.0), rect]
+            [rect.take_top(rect.height() / 2.0), rect]
         } else {
-            [rect.cut_left(rect.width() / 2.0), rect]
+            [rect.take_left(rect.width() / 2.0), rect]
         };
         let mask = if scene.hides_answers() { Mask::none() } else { Mask::all() };
         let mut pointed = None;
         for (((cells, heatmap), title), mut place) in tables.iter_mut().zip(TITLES).zip(places) {
             fitted(ui, place.take_top(LINE_HEIGHT), title, Font::Bold, BODY + 1.0, ink);
+            // These tables have no legend, and use its room.
+            place.max.y += LEGEND_HEIGHT;
             let view = TableView {
                 resting: self.cell.filter(|_| !scene.hides_answers()),
                 has_inspector: false,
@@ -126,7 +128,7 @@ impl Evidence {
         let explanation = match pointed.or(self.cell) {
             _ if scene.hides_answers() => "The cells are hidden with the answers.".into(),
             Some(cell) if pointed.is_none() => {
-                format!("The shortest wrong range: {}", table.explanation(cell))
+                format!("This is the shortest wrong range. {}", table.explanation(cell))
             }
             Some(cell) => table.explanation(cell),
             None => "No cell is wrong on this row. Each is your program's answer on piles i to j.".into(),
@@ -148,7 +150,7 @@ impl Evidence {
             return;
         }
         fitted(ui, rect.take_top(LINE_HEIGHT), &calls.tally(), Font::Bold, BODY, ink);
-        self.tree.show(ui, rect, &TreeView { trace: calls, step: 0, shows_future: true, form });
+        self.tree.show(ui, rect, &TreeView { trace: calls, step: usize::MAX, shows_future: true, form });
     }
 
     fn show_printed(&self, ui: &mut Ui, rect: Rect) {

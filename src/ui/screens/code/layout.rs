@@ -4,10 +4,10 @@ use crate::figures::Cut;
 use crate::ui::kit::layout::inside_card;
 use crate::ui::kit::theme::CONTROL_HEIGHT;
 
-const EDITOR_SHARE: f32 = 0.43;
+const EDITOR_SHARE: f32 = 0.46;
 const TASK_HEIGHT: f32 = 60.0;
-const VERDICT_SHARE: f32 = 0.25;
-const VERDICT_HEIGHT: Rangef = Rangef { min: 132.0, max: 160.0 };
+const VERDICT_SHARE: f32 = 0.22;
+const VERDICT_HEIGHT: Rangef = Rangef { min: 120.0, max: 160.0 };
 
 pub struct CodeLayout {
     /// These three share a card.

@@ -215,7 +215,7 @@ fn show_verdict(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
         remark = format!("{draw} {remark}");
     }
     if scene.document.has_played_line() {
-        remark = format!("With perfect play. {remark}");
+        remark = "When both players play perfectly.".into();
     }
     verdict::show(ui, rect, Some(solution.optimal_game()), &remark);
 }
