@@ -154,7 +154,7 @@ fn accidents_are_refused_and_stop_nobody_else() {
         refused("socket.socket()", "may not use the network"),
         (
             "def f(p):\n while len(p) > 1: print('x' * 1000)\n return p[0]".into(),
-            json!({"verdict": "slow", "reached": 1}),
+            json!({"verdict": "slow", "reached": 1, "printed": "xxx"}),
         ),
         (LEAD.into(), right("lead")),
     ];

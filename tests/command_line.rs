@@ -202,6 +202,34 @@ fn export_writes_the_format_that_the_name_asks_for() {
 }
 
 #[test]
+fn a_judges_file_is_solved_by_case_or_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |flags: &str| {
+        run_in(folder.path(), &words(&format!("solve --json{flags}")), "2\n3\n1 6 4\n4\n5 40 6 4\n")
+    };
+    assert!(solve("").status == 1 && solve("").errors.contains("2 rows. Choose one with --case"));
+    assert_eq!(solve(" --case 2").json()["lead"], 33);
+    let leads: Vec<Value> = solve(" --all")
+        .output
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["lead"].take())
+        .collect();
+    assert_eq!((leads, solve(" --case 0").status), (vec![json!(-1), json!(33)], 2));
+}
+
+#[test]
+fn a_new_set_takes_the_old_ones_sheets_away_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let make = |flags: &str| run_in(folder.path(), &words(&format!("worksheet -o . --seed 1 {flags}")), "");
+    assert!(make("--students 3 --separate").errors.contains("greedy-errs"));
+    fs::write(folder.path().join("sheets/mine.pdf"), "mine").unwrap();
+    assert_eq!(make("--students 2 --separate --force --kind greedy-errs").errors, "");
+    assert_eq!(fs::read_dir(folder.path().join("sheets")).unwrap().count(), 3);
+    assert!(!folder.path().join("sheets/sheet-3.pdf").exists());
+    assert_eq!(run("export 1 2 --steps -o steps.png").status, 2);
+}
+
+#[test]
 fn worksheets_replace_earlier_ones_only_by_force() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("class.csv"), "Name\nAda\nAlan\n").unwrap();

@@ -4,7 +4,7 @@ from functools import cache
 def first_lead(piles):
     @cache
     def lead(i, j):
-        # When are no piles left, and what is the lead then?
+        # What if no piles are left?
 
         left = piles[i] - lead(i + 1, j)
         right = piles[j] - lead(i, j - 1)

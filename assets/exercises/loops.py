@@ -1,5 +1,6 @@
 def first_lead(piles):
     n = len(piles)
+    # All zeros. lead[i][j] is cell (i, j).
     lead = [[0] * n for _ in range(n)]
     for i in range(n):
         lead[i][i] = piles[i]

@@ -4,7 +4,7 @@ def first_lead(piles):
     def lead(i, j):
         if i > j:
             return 0
-        # Look in the memo first, and write in it last.
+        # Look in the memo first.
         left = piles[i] - lead(i + 1, j)
         right = piles[j] - lead(i, j - 1)
         return max(left, right)

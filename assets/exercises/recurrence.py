@@ -6,8 +6,8 @@ def first_lead(piles):
     def lead(i, j):
         if i > j:
             return 0
-        left = 0  # The lead if the mover takes pile i.
-        right = 0  # The lead if the mover takes pile j.
+        left = 0  # if pile i is taken
+        right = 0  # if pile j is taken
         return max(left, right)
 
     return lead(0, len(piles) - 1)

@@ -8,8 +8,9 @@ def first_lead(piles: list[int]) -> int:
             return 0
         left = piles[i] - lead(i + 1, j)
         right = piles[j] - lead(i, j - 1)
-        ends = piles[i] + (piles[j] if i < j else 0)  # @new
-        both = ends - lead(i + 1, j - 1)  # @new
+        if i == j:  # one pile is not two ends  # @new
+            return left  # @new
+        both = piles[i] + piles[j] - lead(i + 1, j - 1)  # @new
         return max(left, right, both)  # @new
 
     return lead(0, len(piles) - 1)

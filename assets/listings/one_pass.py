@@ -1,12 +1,13 @@
 def first_lead(piles: list[int]) -> int:
-    stack: list[int] = []  # @enter
+    stack: list[int] = []  # a list that grows at its end  # @enter
     for pile in piles:
         stack.append(pile)  # @push
-        while len(stack) > 2 and stack[-3] <= stack[-2] >= stack[-1]:
-            stack[-3:] = [stack[-3] - stack[-2] + stack[-1]]  # @fuse
-    lead, sign, i, j = 0, 1, 0, len(stack) - 1
-    while i <= j:
-        lead += sign * max(stack[i], stack[j])  # @take
-        i, j = (i + 1, j) if stack[i] >= stack[j] else (i, j - 1)
+        # While the last three are a peak, fuse them.
+        while len(stack) > 2 and stack[-2] == max(stack[-3:]):
+            stack.append(stack.pop() - stack.pop() + stack.pop())  # @fuse
+    lead, sign = 0, 1
+    while stack:  # Both play greedily.
+        end = 0 if stack[0] >= stack[-1] else -1
+        lead += sign * stack.pop(end)  # @take
         sign = -sign
     return lead

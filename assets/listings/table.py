@@ -4,8 +4,8 @@ def first_lead(piles: list[int]) -> int:
     for i in range(n + 1):
         lead[i, i - 1] = 0  # no piles  # @empty
     for length in range(1, n + 1):
-        for i in range(n - length + 1):
-            j = i + length - 1
+        for i in range(n - length + 1):  # its start
+            j = i + length - 1  # its end
             left = piles[i] - lead[i + 1, j]  # @left
             right = piles[j] - lead[i, j - 1]  # @right
             lead[i, j] = max(left, right)  # @return

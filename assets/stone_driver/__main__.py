@@ -1,11 +1,13 @@
 """Serves a program over standard input and output, with one line of JSON for each message.
 
-The first message holds the program, and each later one a row.
+The first message holds the program, and each later one a row. An empty line interrupts the program.
 """
 
+import _thread
 import json
 import os
 import queue
+import signal
 import threading
 
 from .console import Console
@@ -21,10 +23,14 @@ def main() -> None:
 
     def listen() -> None:
         for line in requests:
-            waiting.put(line)
+            if line.strip():
+                waiting.put(line)
+            else:
+                _thread.interrupt_main()
         # Nobody is asking any more, so even a program in an endless loop must go.
         os._exit(0)
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=listen, daemon=True).start()
     program = Program(Console(), **json.loads(waiting.get()))
     guard_against_accidents()

@@ -1,5 +1,6 @@
 use std::env;
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
@@ -28,7 +29,7 @@ pub enum Subcommand {
     Solve(Solve),
     /// Play two strategies against each other
     Match(Match),
-    /// Write the table or a call tree as a figure
+    /// Write the table, a call tree or the game as a figure
     Export(Export),
     /// Print a row that makes a point
     Generate(Generate),
@@ -49,6 +50,9 @@ pub struct RowSource {
     /// The column that holds the piles: its header, or its number from 1
     #[arg(long, value_name = "NAME_OR_NUMBER")]
     pub column: Option<String>,
+    /// The row to take from a text that holds several, counted from 1
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroUsize>,
     #[command(flatten)]
     pub rules: RulesFlag,
 }
@@ -76,6 +80,9 @@ pub struct Solve {
     pub row: RowSource,
     #[command(flatten)]
     pub report: Report,
+    /// Solve every row of a text that holds several
+    #[arg(long, conflicts_with_all = ["case", "save"])]
+    pub all: bool,
     /// How to solve it [default: the fastest]
     #[arg(long)]
     pub method: Option<Method>,
@@ -102,13 +109,14 @@ pub struct Match {
 pub enum ViewName {
     Table,
     Tree,
+    Game,
 }
 
 #[derive(Args)]
 pub struct Export {
     #[command(flatten)]
     pub row: RowSource,
-    /// The file to write: .png, .svg, .pdf, .csv or .tex
+    /// The file to write: .png, .svg, .pdf, .gif, .csv or .tex
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     /// What to draw
@@ -123,6 +131,9 @@ pub struct Export {
     /// Leave out the answers
     #[arg(long)]
     pub blank: bool,
+    /// A page for each cell or move, in a PDF. A GIF always has them
+    #[arg(long)]
+    pub steps: bool,
 }
 
 #[derive(Args)]
@@ -151,6 +162,24 @@ pub struct Worksheet {
     /// A class list: one name to a line, or a table with a name column
     #[arg(long, value_name = "FILE")]
     pub names: Option<PathBuf>,
+    /// The class list's columns that make up a name: headers, or numbers from 1
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "names", conflicts_with = "students")]
+    pub name_columns: Vec<String>,
+    /// The class list's first line is a student
+    #[arg(long, requires = "names", conflicts_with = "students")]
+    pub no_header: bool,
+    /// A line at the top of each sheet, such as the course and the due date
+    #[arg(long, value_name = "TEXT")]
+    pub heading: Option<String>,
+    /// A last question, of your own
+    #[arg(long, value_name = "TEXT")]
+    pub question: Option<String>,
+    /// One row for the whole class
+    #[arg(long, value_name = "PILES", conflicts_with_all = ["piles", "kind"])]
+    pub row: Option<String>,
+    /// Also write a PDF for each student, in sheets/
+    #[arg(long)]
+    pub separate: bool,
     /// The length of each row
     #[arg(long, value_name = "N", default_value_t = homework::DEFAULT_PILES)]
     pub piles: usize,

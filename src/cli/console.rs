@@ -1,18 +1,16 @@
 //! What a command says, and how it fails.
 
-use std::{
-    error::Error,
-    fmt::Display,
-    io::{self, ErrorKind, Write},
-    path::PathBuf,
-};
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 
-use crate::{
-    formats::ReadError,
-    game::Rules,
-    solver::{Meaningless, Method, Solution},
-    text::{grouped, quoted},
-};
+use crate::export::NoSteps;
+use crate::formats::ReadError;
+use crate::formats::class_list::Doubt;
+use crate::game::Rules;
+use crate::solver::{Meaningless, Method, Solution};
+use crate::text::{grouped, quoted};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -32,7 +30,7 @@ impl<Cause: Error + 'static> From<Cause> for Failure {
 pub enum WrongCall {
     #[error("{} is no command, row or file. Try --help.", quoted(.0))]
     UnknownWord(String),
-    #[error("The file's name must end in .png, .svg, .pdf, .csv or .tex, which says its format.")]
+    #[error("The file's name must end in .png, .svg, .pdf, .gif, .csv or .tex, which says its format.")]
     UnknownFormat,
     #[error("The method {} has no call tree. Use recursion, memo or two-move.", .0.name())]
     NoCallTree(Method),
@@ -42,6 +40,8 @@ pub enum WrongCall {
     RightFromTheLeft,
     #[error(transparent)]
     Reading(Meaningless),
+    #[error(transparent)]
+    Steps(NoSteps),
 }
 
 /// Refusals whose advice fits only the command line.
@@ -50,7 +50,7 @@ pub enum Refusal {
     #[error(
         "{}{cause}{}",
         path.as_ref().map(|path| format!("{}: ", path.display())).unwrap_or_default(),
-        if cause.offers_columns() { " Choose with --column NAME_OR_NUMBER." } else { "" }
+        how_to_choose(cause)
     )]
     Unreadable { path: Option<PathBuf>, cause: ReadError },
     #[error("{} already exists. Add --force to replace it, or choose another folder.", .0.display())]
@@ -60,10 +60,23 @@ pub enum Refusal {
         grouped(Solution::MOST_PILES_TO_PLAY), grouped(.0)
     )]
     MatchTooLong(usize),
+    #[error("{}: {cause} Choose with --name-columns A,B, by header or by number from 1{}.", path.display(), if *has_header { "" } else { ", and add --no-header if the first line is a student" })]
+    NameColumns { path: PathBuf, cause: Doubt, has_header: bool },
     #[error("{} holds no .py file.", .0.display())]
     NoPrograms(PathBuf),
     #[error("Cannot write the result: {0}")]
     Output(io::Error),
+}
+
+fn how_to_choose(error: &ReadError) -> &'static str {
+    match (error.offers_rows(), error.offers_columns()) {
+        (true, true) => {
+            " Choose one with --case N, or use solve --all. If it is a table, choose with --column NUMBER."
+        }
+        (true, false) => " Choose one with --case N, or use solve --all.",
+        (false, true) => " Choose with --column NAME_OR_NUMBER.",
+        (false, false) => "",
+    }
 }
 
 /// A reader that has seen enough and closed the pipe is no failure.

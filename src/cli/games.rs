@@ -4,19 +4,17 @@ use std::cell::LazyCell;
 
 use serde::Serialize;
 
-use super::{
-    arguments::{Generate, Match, Report, Solve},
-    console::{Failure, Refusal, WrongCall, note, print},
-    input::{self, Destination},
-};
-use crate::{
-    formats::GameRecord,
-    game::{ByPlayer, Game, Move, Outcome, Player, Stones},
-    platform,
-    solver::{Seeded, Solution, Solved, Strategy},
-    teaching::{generator, review::Review, rule_words::rules_in_words, sentences},
-    text::{counted, grouped},
-};
+use super::arguments::{Generate, Match, Report, Solve};
+use super::console::{Failure, Refusal, WrongCall, note, print};
+use super::input::{self, Destination};
+use crate::formats::GameRecord;
+use crate::game::{ByPlayer, Game, Move, Outcome, Player, Stones};
+use crate::platform;
+use crate::solver::{Seeded, Solution, Solved, Strategy};
+use crate::teaching::review::Review;
+use crate::teaching::rule_words::rules_in_words;
+use crate::teaching::{generator, sentences};
+use crate::text::{counted, grouped, listed};
 
 /// A longer game is listed by its beginning and its end.
 const MOST_MOVES_LISTED: usize = 60;
@@ -36,7 +34,26 @@ struct Json {
 }
 
 pub fn solve(arguments: &Solve) -> Result<(), Failure> {
-    let saved = input::for_subcommand(&arguments.row, Destination::Game(arguments.report.save.as_deref()))?;
+    if !arguments.all {
+        return solve_one(
+            arguments,
+            input::for_subcommand(&arguments.row, Destination::Game(arguments.report.save.as_deref()))?,
+        );
+    }
+    for (game, number) in input::all(&arguments.row)?.into_iter().zip(1..) {
+        if !arguments.report.json {
+            print(format!(
+                "{}Row {number}: {}",
+                if number > 1 { "\n" } else { "" },
+                listed(&game.row, 20).replace('−', "-")
+            ))?;
+        }
+        solve_one(arguments, game)?;
+    }
+    Ok(())
+}
+
+fn solve_one(arguments: &Solve, saved: GameRecord) -> Result<(), Failure> {
     let setup = saved.setup()?;
     if arguments.method.is_some() && !saved.rules.is_usual() {
         return Err(Failure::WrongCall(WrongCall::MethodUnderRules(saved.rules)));

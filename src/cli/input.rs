@@ -4,16 +4,15 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::{
-    arguments::RowSource,
-    console::{Failure, Refusal, WrongCall, note},
-};
-use crate::{
-    document::{Edit, Opened, Origin},
-    formats::{self, FirstNumber, GameRecord, Hints, Input, examples::EXAMPLES},
-    game::Rules,
-    platform,
-};
+use super::arguments::RowSource;
+use super::console::{Failure, Refusal, WrongCall, note};
+use crate::document::{Edit, Opened, Origin};
+use crate::formats::examples::EXAMPLES;
+use crate::formats::{self, Case, FirstNumber, GameRecord, Hints, Input, Medium};
+use crate::game::Rules;
+use crate::platform;
+
+const MOST_NOTES: usize = 12;
 
 /// What a subcommand is going to write.
 pub enum Destination<'a> {
@@ -24,13 +23,7 @@ pub enum Destination<'a> {
 /// The game that a subcommand works on. No `output` may be the file that holds it, whether that is
 /// named or comes through standard input, except that a saved game may be saved over itself.
 pub fn for_subcommand(source: &RowSource, output: Destination<'_>) -> Result<GameRecord, Failure> {
-    let (mut input, _) = read(source)?;
-    if let Some(rules) = source.rules.given.filter(|&rules| rules != input.game.rules) {
-        if input.game.line.take().is_some() {
-            note(dropped_line(rules));
-        }
-        (input.game.rules, input.game.step) = (rules, 0);
-    }
+    let input = read(source, case_of(source))?.0.swap_remove(0);
     let output = match output {
         Destination::Game(path) => path.filter(|_| !input.is_saved_game),
         Destination::Figure(path) => Some(path),
@@ -40,7 +33,26 @@ pub fn for_subcommand(source: &RowSource, output: Destination<'_>) -> Result<Gam
         (Some(output), None) if is_standard_input(source) => platform::spare_standard_input(output)?,
         _ => {}
     }
-    Ok(input.game)
+    Ok(under_given_rules(input.game, source))
+}
+
+/// Every row of the text.
+pub fn all(source: &RowSource) -> Result<Vec<GameRecord>, Failure> {
+    Ok(read(source, Case::All)?.0.into_iter().map(|input| under_given_rules(input.game, source)).collect())
+}
+
+fn case_of(source: &RowSource) -> Case {
+    source.case.map_or(Case::TheOnly, Case::Number)
+}
+
+fn under_given_rules(mut game: GameRecord, source: &RowSource) -> GameRecord {
+    if let Some(rules) = source.rules.given.filter(|&rules| rules != game.rules) {
+        if game.line.take().is_some() {
+            note(dropped_line(rules));
+        }
+        (game.rules, game.step) = (rules, 0);
+    }
+    game
 }
 
 fn dropped_line(rules: Rules) -> String {
@@ -59,7 +71,8 @@ pub fn for_window(source: &RowSource) -> Result<Option<Opened>, Failure> {
     if word.chars().all(char::is_alphabetic) && !platform::exists(Path::new(first)) {
         return Err(Failure::WrongCall(WrongCall::UnknownWord(word.into())));
     }
-    let (mut input, bytes) = read(source)?;
+    let (mut inputs, bytes) = read(source, case_of(source))?;
+    let mut input = inputs.swap_remove(0);
     let rules = source.rules.given.unwrap_or(input.game.rules);
     if !input.is_saved_game {
         input.game.rules = rules;
@@ -89,21 +102,26 @@ fn file_named(source: &RowSource) -> Option<&Path> {
         .then_some(path)
 }
 
-/// The game, and the bytes that it was read from.
-fn read(source: &RowSource) -> Result<(Input, Vec<u8>), Failure> {
+/// At least one game, and the bytes that they were read from.
+fn read(source: &RowSource, case: Case) -> Result<(Vec<Input>, Vec<u8>), Failure> {
     let first_number = if source.count_first { FirstNumber::Count } else { FirstNumber::Undecided };
-    let hints = Hints { first_number, column: source.column.clone() };
+    let hints = Hints { first_number, column: source.column.clone(), case };
     let path = file_named(source);
     let bytes = match path {
         Some(path) => platform::read_file(path)?,
         None if is_standard_input(source) => platform::read_standard_input()?,
         None => source.words.iter().map(|word| word.to_string_lossy()).join(" ").into_bytes(),
     };
-    let input = formats::read_bytes(&bytes, path, &hints)
+    let medium = if path.is_some() || is_standard_input(source) { Medium::File } else { Medium::Typed };
+    let inputs = formats::read_all(&bytes, path, &hints, medium)
         .map_err(|cause| Refusal::Unreadable { path: path.map(Path::to_owned), cause })?;
-    input.notes.iter().for_each(note);
-    if input.alternatives.iter().any(|other| other.hints.first_number == FirstNumber::Count) {
+    inputs.iter().flat_map(|input| &input.notes).unique().take(MOST_NOTES).for_each(note);
+    if inputs
+        .iter()
+        .flat_map(|input| &input.alternatives)
+        .any(|other| other.hints.first_number == FirstNumber::Count)
+    {
         note("If it is the count, add --count-first.");
     }
-    Ok((input, bytes))
+    Ok((inputs, bytes))
 }

@@ -12,8 +12,14 @@ pub enum ExportError {
     Cancelled,
     #[error("The call tree is too large. {0} Use a shorter row, or export the table.")]
     TreeTooLarge(#[from] TooLongToTrace),
-    #[error("A call tree cannot be written as {}. Use PNG, SVG or PDF.", .0.title())]
-    TreeAsText(Format),
+    #[error("Only the table can be written as {}. Use PNG, SVG or PDF.", .0.title())]
+    PictureAsText(Format),
+    #[error(transparent)]
+    NoSteps(#[from] NoSteps),
+    #[error("That would be {}, and the limit is {most}. Use a shorter row.", counted(steps, "step"))]
+    TooManySteps { steps: usize, most: usize },
+    #[error("The {part} has room for {most} characters.")]
+    TooManyLetters { part: &'static str, most: usize },
     #[error(
         "A {} table holds at most {} piles, and this row has {}. Use PNG, SVG or PDF for a picture.",
         format.title(), grouped(most), counted(piles, "pile")
@@ -30,4 +36,15 @@ pub enum ExportError {
     /// The drawing libraries' errors have no type in common, so this holds their own words.
     #[error("The figure could not be drawn: {0}")]
     Drawing(String),
+}
+
+/// Choices that do not go with a figure that builds up.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum NoSteps {
+    #[error("Steps are written as PDF or GIF, and not as {}.", .0.title())]
+    Format(Format),
+    #[error("A call tree has no steps. Use the table or the game.")]
+    Tree,
+    #[error("A blank figure has no steps.")]
+    Blank,
 }

@@ -1,9 +1,11 @@
 //! The window's own figures, laid out on a page with a title.
 
 use emath::{Pos2, Rect, TSTransform, pos2, vec2};
+use itertools::Itertools;
 
 use super::{ExportError, Page, Subject, View};
-use crate::figures::table::{Camera, Heat, TableFigure, TableLayout, Trail};
+use crate::figures::board::{Board, Lit};
+use crate::figures::table::{Camera, Detail, Focus, Heat, TableFigure, TableLayout, Trail};
 use crate::figures::tree::{TreeFigure, TreeLayout};
 use crate::figures::{Palette, Text};
 use crate::game::Player;
@@ -11,13 +13,14 @@ use crate::solver::Progress;
 use crate::teaching::recording::Recording;
 use crate::teaching::rule_words::rules_in_words;
 use crate::teaching::trace::Trace;
-use crate::teaching::{Mask, Program, sentences};
+use crate::teaching::{Program, sentences};
 use crate::text::{counted, listed};
 
 const MARGIN: f32 = 28.0;
 const HEADING_HEIGHT: f32 = 92.0;
 /// Room for the longest rules on the narrowest page.
 const RULES_HEIGHT: f32 = 50.0;
+const BOARD_SIZE: emath::Vec2 = vec2(720.0, 320.0);
 const NARROWEST: f32 = 560.0;
 /// A longer row's table is a picture without numbers.
 const MOST_PILES_WITH_NUMBERS: usize = 40;
@@ -29,14 +32,16 @@ impl Subject {
     pub fn page(&self, progress: &Progress) -> Result<Page, ExportError> {
         match self.style.view {
             View::Table => self.table_page(progress),
+            View::Game => Ok(self.game_page()),
             View::Tree(_) if !self.solution.rules().is_usual() => Err(ExportError::TreeUnderRules),
             View::Tree(program) => self.tree_page(program),
         }
     }
 
-    /// The title often gives the answer away, so a blank figure goes without it.
+    /// The title often gives the answer away, so a figure that holds it back goes without it.
     pub(super) fn shown_title(&self) -> Option<&str> {
-        Some(self.title.trim()).filter(|title| !title.is_empty() && !self.style.is_blank)
+        Some(self.title.trim())
+            .filter(|title| !title.is_empty() && (self.style.has_steps || !self.style.is_partial()))
     }
 
     fn perfect_result(&self) -> String {
@@ -57,7 +62,7 @@ impl Subject {
         let rules = Some(self.solution.rules()).filter(|rules| !rules.is_usual());
         let heading_height = HEADING_HEIGHT + if rules.is_some() { RULES_HEIGHT } else { 0.0 };
         let size = vec2(content.x.max(NARROWEST), content.y + heading_height) + vec2(2.0 * MARGIN, MARGIN);
-        let (mut page, width) = (Page::new(size), size.x - 2.0 * MARGIN);
+        let (mut page, width) = (Page::new(size, self.fonts), size.x - 2.0 * MARGIN);
         let row = self.solution.row();
         let untitled =
             if (1..=12).contains(&row.len()) { listed(row, 12) } else { counted(row.len(), "pile") };
@@ -86,32 +91,47 @@ impl Subject {
         } else {
             emath::Vec2::splat((piles * 11.0).min(1_000.0))
         };
-        let subtitle = if self.style.is_blank {
+        let explained = self.style.explained.filter(|&cell| {
+            has_numbers && solution.decision(cell).is_some() && solution.setup().can_reach(cell)
+        });
+        // Every step leaves room for the arithmetic, so that the table keeps its size.
+        let has_inspector = has_numbers && (explained.is_some() || self.style.has_steps);
+        let is_whole = !self.style.is_partial();
+        let subtitle = if !is_whole {
             reading.title().into()
         } else {
             format!("{}. {}", reading.title(), self.result())
         };
-        let (mut page, bounds) = self.headed_page(table + vec2(130.0, 130.0), subtitle);
+        let (mut page, bounds) = self.headed_page(
+            table + vec2(130.0, if has_inspector && row.len() < 8 { 230.0 } else { 130.0 }),
+            subtitle,
+        );
         let layout = TableLayout::new(
             bounds.with_max_y(bounds.bottom() - 20.0),
             row,
             solution.rules(),
             Camera::default(),
-            false,
+            has_inspector,
         );
 
         let mut samples = None;
         solution.sample_patiently(&layout.grid(), progress, |finer| samples = Some(finer));
-        let mask = if self.style.is_blank { Mask::none() } else { Mask::all() };
+        let mask = self.style.mask();
+        let layout = if explained.is_some() { layout } else { layout.without_inspector() };
         let heat = Heat::new(solution, &samples.ok_or(ExportError::Cancelled)?, reading, &mask);
-        let trails = if self.style.is_blank { vec![] } else { vec![Trail::whole(&self.game)] };
+        let trails = if is_whole && explained.is_none() { vec![Trail::whole(&self.game)] } else { vec![] };
         TableFigure {
             cells: solution,
             reading,
             mask: &mask,
             heat: Some(&heat),
             trails: &trails,
-            focus: None,
+            focus: explained.map(|range| Focus {
+                range,
+                detail: Detail::Arithmetic,
+                is_picked: true,
+                is_asked: !mask.shows(range),
+            }),
             layout: &layout,
             palette: &PALETTE,
         }
@@ -128,11 +148,35 @@ impl Subject {
         Ok(page)
     }
 
+    fn game_page(&self) -> Page {
+        let (game, moves) = (&self.game, self.game.takes().len());
+        let step = if self.style.is_blank { 0 } else { self.style.step.min(moves) };
+        let position = game.position(step);
+        let last_move = step.checked_sub(1).and_then(|step| game.move_at(step));
+        let past = last_move.map(|made| {
+            format!("Move {step}: {} {}.", made.before.mover, sentences::taking(made, game.setup()))
+        });
+        let next = if position.is_over() {
+            format!("{}.", sentences::result(game))
+        } else {
+            format!("{} is to move.", position.mover)
+        };
+        let (mut page, bounds) = self.headed_page(BOARD_SIZE, past.into_iter().chain([next]).join(" "));
+        let board = Board { game, step, lit: Lit::Nothing, marked: &[] };
+        board.draw(&mut page.drawing, &board.lay_out(bounds), None, &PALETTE);
+        page
+    }
+
     fn tree_page(&self, program: Program) -> Result<Page, ExportError> {
         let trace = Trace::record(program, self.solution.row())?;
         let open = calls_to_open(&trace);
         let layout = TreeLayout::new(&trace, 0, |call| open[call]);
-        let work = format!("Method {}: {}.", program.method().name(), counted(trace.calls.len(), "call"));
+        let work = format!(
+            "{}, by the method {}: {}.",
+            program.reading().title(),
+            program.method().name(),
+            counted(trace.calls.len(), "call")
+        );
         let subtitle = if self.style.is_blank { work } else { format!("{work} {}", self.perfect_result()) };
         let (mut page, bounds) = self.headed_page(layout.size + vec2(0.0, 36.0), subtitle);
         TreeFigure {

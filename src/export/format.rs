@@ -6,18 +6,20 @@ pub enum Format {
     Png,
     Svg,
     Pdf,
+    Gif,
     Csv,
     Latex,
 }
 
 impl Format {
-    pub const ALL: [Self; 5] = [Self::Png, Self::Svg, Self::Pdf, Self::Csv, Self::Latex];
+    pub const ALL: [Self; 6] = [Self::Png, Self::Svg, Self::Pdf, Self::Gif, Self::Csv, Self::Latex];
 
     pub fn extension(self) -> &'static str {
         match self {
             Self::Png => "png",
             Self::Svg => "svg",
             Self::Pdf => "pdf",
+            Self::Gif => "gif",
             Self::Csv => "csv",
             Self::Latex => "tex",
         }
@@ -28,6 +30,7 @@ impl Format {
             Self::Png => "PNG",
             Self::Svg => "SVG",
             Self::Pdf => "PDF",
+            Self::Gif => "GIF",
             Self::Csv => "CSV",
             Self::Latex => "LaTeX",
         }

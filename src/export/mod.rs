@@ -1,11 +1,13 @@
-//! Figures, tables and worksheets, as bytes. Nothing here needs a display or a system font.
+//! Figures, tables and worksheets, as bytes. Nothing here needs a display.
 
+mod animation;
 mod error;
 mod figure;
 mod format;
 pub mod marks;
 mod page;
 mod render;
+mod steps;
 mod subject;
 mod svg;
 mod tables;
@@ -15,7 +17,7 @@ pub mod worksheets;
 
 use crate::solver::Progress;
 
-pub use error::ExportError;
+pub use error::{ExportError, NoSteps};
 pub use format::Format;
 pub use page::Page;
 pub use render::rasterise;
@@ -24,14 +26,18 @@ pub use subject::{Exported, Style, Subject, View};
 impl Subject {
     pub fn export(&self, format: Format, progress: &Progress) -> Result<Exported, ExportError> {
         self.style.reading.check(self.solution.rules())?;
-        let render = match format {
+        let builds_up = self.style.builds_up(format)?;
+        let write = match format {
             Format::Csv => return tables::csv(self),
             Format::Latex => return tables::latex(self),
-            Format::Png => render::png,
-            Format::Svg => |page: &Page| Ok(svg::write(page).into_bytes()),
-            Format::Pdf => |page: &Page| render::pdf([page], &Progress::default(), 0..1),
+            Format::Png => |pages: &[Page], _: &Progress| render::png(&pages[0]),
+            Format::Svg => |pages: &[Page], _: &Progress| Ok(svg::write(&pages[0]).into_bytes()),
+            Format::Pdf => |pages: &[Page], progress: &Progress| render::pdf(pages, progress, 0..pages.len()),
+            Format::Gif => animation::gif,
         };
-        let page = self.page(progress)?;
-        Ok(Exported { bytes: render(&page)?, notes: page.notes })
+        let figures = if builds_up { self.steps()? } else { vec![self.clone()] };
+        let pages: Vec<Page> =
+            figures.iter().map(|figure| figure.page(progress)).collect::<Result<_, _>>()?;
+        Ok(Exported { bytes: write(&pages, progress)?, notes: pages[0].notes.clone() })
     }
 }

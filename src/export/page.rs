@@ -1,3 +1,5 @@
+use resvg::usvg::fontdb::FaceInfo;
+
 use emath::{Pos2, Rect, Vec2, vec2};
 use itertools::Itertools;
 use unicode_bidi::{BidiClass, bidi_class};
@@ -7,63 +9,97 @@ use crate::{
     text::{is_invisible, quoted, shortened},
 };
 
+/// Gives a font of the system that has a letter which ours lack.
+pub type FontFinder = fn(char) -> Option<FaceInfo>;
+
 /// A drawing on a white ground. One unit is a point in a PDF and a pixel in an SVG.
 pub struct Page {
     pub size: Vec2,
     pub(super) drawing: Drawing,
     pub(super) picture: Option<Picture>,
+    /// The fonts that it needs besides ours.
+    pub(super) borrowed_fonts: Vec<FaceInfo>,
+    find_font: FontFinder,
     pub notes: Vec<String>,
 }
 
 impl Page {
-    pub(super) fn new(size: Vec2) -> Self {
+    pub(super) fn new(size: Vec2, find_font: FontFinder) -> Self {
         let mut drawing = Drawing::default();
         drawing.fill(Rect::from_min_size(Pos2::ZERO, size), 0.0, Palette::LIGHT.card);
-        Self { size, drawing, picture: None, notes: Vec::new() }
+        Self { size, drawing, picture: None, borrowed_fonts: Vec::new(), find_font, notes: Vec::new() }
     }
 
-    /// Writes a title or a name, fitted to `width`. Letters that the font lacks are noted.
-    pub(super) fn users_text(&mut self, mut text: Text, width: f32) {
-        let original = shortened(&text.text, 200);
-        let visible = original.replace(is_invisible, "");
-        if !visible.chars().all(|letter| text.font.has(letter)) {
-            text.font = Font::Regular;
+    /// Writes a title or a name, fitted to `width`.
+    pub(super) fn users_text(&mut self, text: Text, width: f32) {
+        let printable = self.printable(Text { text: shortened(&text.text, 200), ..text });
+        if !printable.text.is_empty() {
+            self.drawing.text(set_apart(printable.within(width)));
         }
-        let missing: Vec<char> = visible.chars().filter(|&letter| !text.font.has(letter)).unique().collect();
-        if !missing.is_empty() {
-            let letters = missing.iter().join(" ");
-            self.notes.push(format!(
-                "The fonts lack {letters} in {}. Each is printed as a question mark.",
-                quoted(&original)
-            ));
-        }
-        text.text = visible.replace(&missing[..], "?");
-        let mut text = text.within(width);
-        // Set apart, so that its direction is its own and it cannot reorder what stands beside it.
-        let is_strong = |class: &BidiClass| matches!(class, BidiClass::L | BidiClass::R | BidiClass::AL);
-        if text.text.chars().map(bidi_class).find(is_strong).is_some_and(|class| class != BidiClass::L) {
-            text.text = format!("\u{2067}{}\u{2069}", text.text);
-        }
-        self.drawing.text(text);
     }
 
     /// Writes `text` in lines no wider than `width`, and returns where the next line would start.
     pub(super) fn paragraph(&mut self, text: Text, width: f32) -> Pos2 {
+        let Text { text, mut at, font, size, colour, .. } = self.printable(text);
+        // Chinese and Japanese have no spaces, and may break after any letter.
+        let pieces =
+            text.split_inclusive(|letter| letter == ' ' || !font.has(letter) && is_ideographic(letter));
         let mut lines = vec![String::new()];
-        for word in text.text.split(' ') {
+        for piece in pieces {
             match lines.last_mut() {
-                Some(line) if text.font.width(&format!("{line}{word}"), text.size) <= width => {
-                    *line += &format!("{word} ")
+                Some(line) if font.width(format!("{line}{piece}").trim_end(), size) <= width => {
+                    *line += piece
                 }
-                _ => lines.push(format!("{word} ")),
+                _ => lines.push(piece.into()),
             }
         }
-        let mut at = text.at;
-        for line in lines {
-            self.drawing
-                .text(Text::new(line.trim_end(), at, text.size, text.colour).in_font(text.font).starting());
-            at += vec2(0.0, 1.4 * text.size);
+        for line in lines.iter().filter(|line| !line.is_empty()) {
+            self.drawing.text(set_apart(
+                Text::new(line.trim_end(), at, size, colour).in_font(font).starting().within(width),
+            ));
+            at += vec2(0.0, 1.4 * size);
         }
         at
     }
+
+    /// Borrows fonts for the letters that ours lack, and notes those that no font has.
+    fn printable(&mut self, mut text: Text) -> Text {
+        let original = text.text.replace(|letter: char| letter.is_control(), " ").replace(is_invisible, "");
+        if !original.chars().all(|letter| text.font.has(letter)) {
+            text.font = Font::Regular;
+        }
+        let mut missing = Vec::new();
+        for letter in original.chars().filter(|&letter| !text.font.has(letter)).unique() {
+            match (self.find_font)(letter) {
+                Some(face)
+                    if self
+                        .borrowed_fonts
+                        .iter()
+                        .any(|own| own.post_script_name == face.post_script_name) => {}
+                Some(face) => self.borrowed_fonts.push(face),
+                None => missing.push(letter),
+            }
+        }
+        if !missing.is_empty() {
+            let letters = missing.iter().join(" ");
+            self.notes.push(format!(
+                "No font here has {letters} in {}. Each is printed as a question mark.",
+                quoted(&original)
+            ));
+        }
+        Text { text: original.replace(&missing[..], "?"), ..text }
+    }
+}
+
+fn is_ideographic(letter: char) -> bool {
+    matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
+}
+
+/// So that its direction is its own, and it cannot reorder what stands beside it.
+fn set_apart(mut text: Text) -> Text {
+    let is_strong = |class: &BidiClass| matches!(class, BidiClass::L | BidiClass::R | BidiClass::AL);
+    if text.text.chars().map(bidi_class).find(is_strong).is_some_and(|class| class != BidiClass::L) {
+        text.text = format!("\u{2067}{}\u{2069}", text.text);
+    }
+    text
 }

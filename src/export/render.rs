@@ -1,4 +1,4 @@
-//! PNG and PDF, from a page's SVG and the bundled fonts.
+//! PNG and PDF, from a page's SVG and its fonts.
 
 use std::{
     borrow::Borrow,
@@ -36,12 +36,16 @@ static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-fn failed(cause: impl Debug) -> ExportError {
+pub fn failed(cause: impl Debug) -> ExportError {
     ExportError::Drawing(format!("{cause:?}"))
 }
 
 fn parse(page: &Page) -> Result<usvg::Tree, ExportError> {
-    let options = usvg::Options { fontdb: FONTS.clone(), ..usvg::Options::default() };
+    let mut fonts = FONTS.clone();
+    for face in &page.borrowed_fonts {
+        Arc::make_mut(&mut fonts).push_face_info(face.clone());
+    }
+    let options = usvg::Options { fontdb: fonts, ..usvg::Options::default() };
     usvg::Tree::from_str(&svg::write(page), &options).map_err(failed)
 }
 

@@ -16,7 +16,7 @@ impl Subject {
     fn check_table(&self, format: Format, most: usize) -> Result<(), ExportError> {
         let piles = self.solution.row().len();
         if self.style.view != View::Table {
-            return Err(ExportError::TreeAsText(format));
+            return Err(ExportError::PictureAsText(format));
         }
         if piles > most {
             return Err(ExportError::TableTooLarge { format, most, piles });
@@ -31,7 +31,8 @@ impl Subject {
 
     /// Nothing where there is no cell, or in a blank table.
     fn cell(&self, range: PileRange) -> Option<Stones> {
-        (self.has_cell(range) && !self.style.is_blank).then(|| self.solution.value(range, self.style.reading))
+        (self.has_cell(range) && self.style.shows(range))
+            .then(|| self.solution.value(range, self.style.reading))
     }
 }
 
@@ -93,7 +94,9 @@ pub fn latex(subject: &Subject) -> Result<Exported, ExportError> {
         let cell = |last| {
             let range = PileRange::new(first, last);
             match subject.cell(range) {
-                Some(value) if subject.game.step_at(range).is_some() => format!(" & $\\mathbf{{{value}}}$"),
+                Some(value) if !subject.style.is_partial() && subject.game.step_at(range).is_some() => {
+                    format!(" & $\\mathbf{{{value}}}$")
+                }
                 Some(value) => number(value),
                 None if !subject.has_cell(range) => " & ".into(),
                 None => " & \\hspace{2em}".into(),
@@ -103,7 +106,7 @@ pub fn latex(subject: &Subject) -> Result<Exported, ExportError> {
             &format!("${first}${}{} \\\\ \\hline\n", number(row[first]), (0..row.len()).map(cell).join(""));
     }
     table += "\\end{tabular}\n";
-    if !subject.style.is_blank {
+    if !subject.style.is_partial() {
         table += &format!(
             "\\\\[4pt] The game's path is in bold. \\\\\n{}\n",
             subject.result().replace('−', "$-$").replace('\u{a0}', "~")
@@ -127,6 +130,9 @@ const LATEX_OPENING: &str = r"% \input this file in a document, or compile it al
 \fi
 ";
 
+/// The Latin letters and signs that pdflatex cannot set without a further package.
+const BEYOND_THE_USUAL_FONTS: &str = "«»ÐðÞþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų";
+
 /// pdflatex stops at a letter that its fonts lack, so such letters are replaced and noted.
 fn as_latex_text(text: &str, notes: &mut Vec<String>) -> String {
     let mut missing = Vec::new();
@@ -138,15 +144,15 @@ fn as_latex_text(text: &str, notes: &mut Vec<String>) -> String {
             '^' => "\\textasciicircum{}".into(),
             '<' => "\\textless{}".into(),
             '>' => "\\textgreater{}".into(),
+            // With ! or ? in front, it would make a ligature.
+            '`' => "\\textasciigrave{}".into(),
             '|' => "\\textbar{}".into(),
             '"' => "''".into(),
             '−' => "$-$".into(),
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{letter}"),
             ' '..='~' | '–' | '—' | '‘' | '’' | '“' | '”' | '…' => letter.to_string(),
-            'À'..='ÿ' if !"ÐðÞþ×÷".contains(letter) => letter.to_string(),
-            _ if "ĆćČčĎďĚěĞğİıŁłŃńŇňŐőŒœŘřŚśŞşŠšŤťŮůŰűŹźŻżŽž".contains(letter) => {
-                letter.to_string()
-            }
+            '\u{a0}'..='ž' if !BEYOND_THE_USUAL_FONTS.contains(letter) => letter.to_string(),
+            '€' | '•' | '†' | '™' | 'Ș' | 'ș' | 'Ț' | 'ț' => letter.to_string(),
             _ => {
                 missing.push(letter);
                 "?".into()

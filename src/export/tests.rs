@@ -1,26 +1,23 @@
 use itertools::Itertools;
 
-use super::{
-    ExportError, Exported, Format, Style, Subject, View,
-    worksheets::{Paper, SetPlan},
-};
-use crate::{
-    document::{Document, Edit},
-    game::{PileRange, Row, Rules, Stones},
-    solver::{
-        Progress, Reading, Solution,
-        tests::{brute_force, row},
-    },
-    teaching::{Program, generator::Kind},
-    text::signed,
-};
+use super::worksheets::{Paper, SetPlan};
+use super::{ExportError, Exported, Format, Style, Subject, View};
+use crate::document::{Document, Edit};
+use crate::figures::Font;
+use crate::game::{PileRange, Row, Rules, Stones};
+use crate::solver::tests::{brute_force, row};
+use crate::solver::{Progress, Reading, Solution};
+use crate::teaching::Program;
+use crate::teaching::generator::Kind;
+use crate::teaching::homework::{self, Rows, Student};
+use crate::text::signed;
 
 const PILES: [Stones; 5] = [5, 40, -6, 4, 17];
 
 fn export(row: Row, title: &str, style: Style, format: Format) -> Result<Exported, ExportError> {
     let mut document = Document::from_row(row);
     document.edit(Edit::Title(title.into()), None).unwrap();
-    Subject::of(&document, style).export(format, &Progress::default())
+    Subject::of(&document, style, |_| None).export(format, &Progress::default())
 }
 
 fn text(title: &str, style: Style, format: Format) -> String {
@@ -53,15 +50,15 @@ fn exported_numbers_are_the_solvers() {
         let cells = (0..5).flat_map(|first| (first..5).map(move |last| PileRange::new(first, last)));
         let expected = cells.map(|range| solution.value(range, reading)).collect_vec();
         let shown = expected.iter().map(|&value| signed(value)).collect_vec();
-        assert_eq!(clipped_text(&text("", style, Format::Svg)), shown);
-        assert!(text("", style, Format::Pdf).contains(&shown.concat()));
+        assert_eq!(clipped_text(&text("", style.clone(), Format::Svg)), shown);
+        assert!(text("", style.clone(), Format::Pdf).contains(&shown.concat()));
 
-        let csv = text("", style, Format::Csv);
+        let csv = text("", style.clone(), Format::Csv);
         let in_csv =
             csv.lines().skip(2).flat_map(|line| line.split(',').skip(2)).flat_map(str::parse::<Stones>);
         assert_eq!(in_csv.collect_vec(), expected);
 
-        let latex = text("", style, Format::Latex).replace("\\mathbf{", "").replace('}', "");
+        let latex = text("", style.clone(), Format::Latex).replace("\\mathbf{", "").replace('}', "");
         let lines = latex.lines().skip_while(|line| !line.starts_with("$0$")).take(5);
         let in_latex = lines.flat_map(|line| line.split('$').flat_map(str::parse::<Stones>).skip(2));
         assert_eq!(in_latex.collect_vec(), expected);
@@ -79,9 +76,9 @@ fn the_exported_tree_has_every_call() {
 #[test]
 fn a_blank_export_has_the_piles_and_no_answer() {
     let blank = Style { is_blank: true, ..Style::default() };
-    assert!(clipped_text(&text("", blank, Format::Svg)).is_empty());
+    assert!(clipped_text(&text("", blank.clone(), Format::Svg)).is_empty());
     for format in [Format::Svg, Format::Pdf, Format::Csv, Format::Latex] {
-        let text = text("Second wins", blank, format);
+        let text = text("Second wins", blank.clone(), format);
         assert!(text.contains("17") && !text.contains("wins"), "{text}");
     }
 }
@@ -114,20 +111,106 @@ fn a_long_row_is_a_picture_or_is_refused_with_the_limit() {
     }
 }
 
+fn plan(rules: Rules, seed: u64) -> SetPlan {
+    SetPlan {
+        students: homework::unnamed(24),
+        rows: Rows::OneEach { piles: 4, kind: Some(Kind::Any) },
+        heading: String::new(),
+        question: String::new(),
+        is_separate: false,
+        rules,
+        seed,
+        reading: Reading::MoverLead,
+        paper: Paper::A4,
+    }
+}
+
+#[test]
+fn a_sheet_has_the_teachers_words_the_students_id_and_a_safe_file_of_its_own() {
+    let students = [("../con", "17"), ("Ada ⌶", "18"), ("ada ⌶", "=19")]
+        .map(|(name, id)| Student { name: name.into(), id: id.into() });
+    let (heading, question) = ("CS 1, due <Friday>".into(), "Why does greedy fail? ".repeat(12));
+    let plan = SetPlan {
+        students: students.into(),
+        rows: Rows::OneForAll(row(&PILES)),
+        heading,
+        question,
+        is_separate: true,
+        ..plan(Rules::USUAL, 1)
+    };
+    // Of our fonts only the monospaced one has that sign, so it stands in for a font of the system.
+    let made = plan
+        .make(
+            |_| {
+                let mut fonts = resvg::usvg::fontdb::Database::new();
+                fonts.load_font_data(Font::Mono.bytes().into());
+                fonts.faces().next().cloned()
+            },
+            &Progress::default(),
+        )
+        .unwrap();
+
+    let names =
+        made.files[3..].iter().map(|(path, _)| path.to_str().unwrap().replace('\\', "/")).collect_vec();
+    assert_eq!(names, ["sheets/sheet-1-con.pdf", "sheets/sheet-2-Ada.pdf", "sheets/sheet-3-ada.pdf"]);
+    let [page] = &pdf_pages(&made.files[4].1)[..] else { panic!("a student's file has one page") };
+    for words in ["CS1,due<Friday>", "Ada⌶18", "540−6417", &format!("5.{}", "Whydoesgreedyfail?".repeat(12))]
+    {
+        assert!(page.contains(words) && made.notes.is_empty(), "no {words} in {page}");
+    }
+    let key = String::from_utf8_lossy(&made.files[2].1);
+    assert!(key.contains(",moves,id\n") && key.ends_with(",'=19\n"), "{key}");
+}
+
+#[test]
+fn a_figure_builds_up_at_one_size_and_with_one_scale() {
+    let pages = |view| {
+        let bytes =
+            export(row(&[5, 40, 6, 4]), "", Style { view, has_steps: true, ..Style::default() }, Format::Pdf)
+                .unwrap()
+                .bytes;
+        pdf_pages(&bytes)
+    };
+    let (table, game) = (pages(View::Table), pages(View::Game));
+    assert_eq!((table.len(), game.len()), (11, 5));
+    assert!(table[10].contains("4−(−29)=33") && table[..10].iter().all(|page| !page.contains("33")));
+    assert!(
+        game[1].contains("Firsttakes4fromtheright")
+            && game[4].contains("Firstwinsby33")
+            && !game[3].contains("wins")
+    );
+
+    let subject = Subject::of(&Document::from_row(row(&PILES)), Style::default(), |_| None);
+    let first_cells = subject.steps().unwrap().into_iter().skip(1).map(|step| {
+        let svg = super::svg::write(&step.page(&Progress::default()).unwrap());
+        svg.lines().skip_while(|line| !line.starts_with("<g ")).nth(1).unwrap().to_owned()
+    });
+    assert_eq!(first_cells.unique().count(), 1, "the first cell keeps its place and its colour");
+
+    let bytes = subject.export(Format::Gif, &Progress::default()).unwrap().bytes;
+    assert_eq!(gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).count(), 16);
+    let refusal = export(row(&[1; 1_000]), "", Style::default(), Format::Gif).err().unwrap().to_string();
+    assert!(refusal.contains("500,501 steps, and the limit is 250"), "{refusal}");
+}
+
+#[test]
+fn a_half_filled_table_gives_nothing_more_away() {
+    let mask = Some(row(&PILES).range().parts().take(6).collect());
+    let style = Style { mask, explained: Some(PileRange::new(1, 2)), ..Style::default() };
+    assert_eq!(clipped_text(&text("", style.clone(), Format::Svg)), ["5", "35", "40", "−6", "4", "17", "?"]);
+    for format in [Format::Svg, Format::Csv, Format::Latex] {
+        assert!(!text("First wins", style.clone(), format).contains("wins"));
+    }
+    assert!(text("", style, Format::Svg).contains("40 − (−6) = ?"));
+    assert!(text("¿Quién?", Style::default(), Format::Latex).contains("¿Quién?"));
+}
+
 #[test]
 fn the_key_matches_the_sheets_and_brute_force() {
-    let names = ["=2+2", "Ζωή", "石"].map(String::from).to_vec();
-    let plan = SetPlan {
-        names,
-        piles: 4,
-        kind: Some(Kind::Any),
-        rules: Rules::USUAL,
-        seed: 77,
-        reading: Reading::MoverLead,
-        paper: Paper::Letter,
-    };
-    let made = plan.make(&Progress::default()).unwrap();
-    let [sheets, key, csv] = &made.files;
+    let students =
+        ["=2+2", "Ζωή", "石"].map(|name| Student { name: name.into(), id: String::new() }).to_vec();
+    let made = SetPlan { students, ..plan(Rules::USUAL, 77) }.make(|_| None, &Progress::default()).unwrap();
+    let [sheets, key, csv] = made.files.iter().map(|(_, bytes)| bytes).collect_array().unwrap();
     let sheets = pdf_pages(sheets);
     let records = csv::Reader::from_reader(&csv[..]).into_records().map(Result::unwrap).collect_vec();
     assert_eq!((sheets.len(), &records[0][1], &records[1][1]), (3, "'=2+2", "Ζωή"));
@@ -151,16 +234,8 @@ fn the_key_matches_the_sheets_and_brute_force() {
 #[test]
 fn sheets_state_changed_rules_and_keys_accept_every_best_move() {
     let rules = "take=2,both-ends".parse().unwrap();
-    let plan = SetPlan {
-        names: vec![String::new(); 24],
-        piles: 4,
-        kind: Some(Kind::Any),
-        rules,
-        seed: 5,
-        reading: Reading::MoverLead,
-        paper: Paper::A4,
-    };
-    let [sheets, key, csv] = plan.make(&Progress::default()).unwrap().files;
+    let made = plan(rules, 5).make(|_| None, &Progress::default()).unwrap();
+    let [sheets, key, csv] = made.files.into_iter().map(|(_, bytes)| bytes).collect_array().unwrap();
     assert!(pdf_pages(&sheets)[0].contains("upto2pilesfromeitherendoronepilefromeachend"));
     assert!(pdf_pages(&key)[0].contains("--rulestake=2,both-ends--seed5"));
     let mut ties = 0;

@@ -1,3 +1,5 @@
+use super::hints::Case;
+
 use std::{fmt, ops::Range};
 
 use super::Alternative;
@@ -21,6 +23,11 @@ impl ReadError {
     /// Whether the text is a table, and one of its columns has to be chosen.
     pub(crate) fn offers_columns(&self) -> bool {
         self.alternatives.iter().any(|other| other.hints.column.is_some())
+    }
+
+    /// Whether the text holds several rows, and one has to be chosen.
+    pub(crate) fn offers_rows(&self) -> bool {
+        self.alternatives.iter().any(|other| matches!(other.hints.case, Case::Number(_)))
     }
 
     /// A fault in `part`, which is a slice of `text`.

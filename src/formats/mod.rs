@@ -22,38 +22,48 @@ pub use bytes::{
     Fingerprint, MOST_BYTES, check_size, has_game_extension, has_program_extension, read_program,
 };
 pub use fault::ReadError;
-pub use hints::{Alternative, FirstNumber, Hints};
+pub use hints::{Alternative, Case, FirstNumber, Hints};
 pub use input::Input;
 pub use record::GameRecord;
+pub use rows::Medium;
 pub use saved_game::SavedGame;
 pub(crate) use stored::Stored;
 pub use view::{Mode, SavedView, Seat};
 
 /// The one reader, behind the text box, paste, Open, a dropped file, arguments and standard input.
-pub fn read_text(text: &str, hints: &Hints) -> Result<Input, ReadError> {
-    check_size(text.len())?;
-    if ron_fields::looks_like_a_game(text) {
-        GameRecord::from_ron(text).map(Input::from)
-    } else {
-        rows::read(text, hints)
-    }
-}
-
-/// Reads the bytes of a file or of standard input. A `.ron` file must be a saved game.
-pub fn read_bytes(bytes: &[u8], path: Option<&Path>, hints: &Hints) -> Result<Input, ReadError> {
-    let text = bytes::decode(bytes);
+/// It gives one input, unless `hints` ask for all. A `.ron` file must be a saved game.
+pub fn read_all(
+    bytes: &[u8],
+    path: Option<&Path>,
+    hints: &Hints,
+    medium: Medium,
+) -> Result<Vec<Input>, ReadError> {
+    check_size(bytes.len())?;
+    // Typed text keeps a byte-order mark, so that the place of a fault is its place in the box.
+    let text = if medium == Medium::Typed { String::from_utf8_lossy(bytes) } else { bytes::decode(bytes) };
     let is_game = path.is_some_and(has_game_extension) || ron_fields::looks_like_a_game(&text);
     if !is_game || text.trim().is_empty() {
-        return rows::read(&text, hints);
+        return rows::read(&text, hints, medium);
+    }
+    if matches!(hints.case, Case::Number(number) if number.get() > 1) {
+        return Err(ReadError::new("A saved game holds 1 row."));
     }
     let mut input = Input::from(GameRecord::from_ron(&text)?);
-    if [&input.game.title, &input.game.question, &input.game.notes]
-        .iter()
-        .any(|words| words.contains(char::REPLACEMENT_CHARACTER))
-    {
+    let words = [&input.game.title, &input.game.question, &input.game.notes];
+    if medium == Medium::File && words.iter().any(|words| words.contains(char::REPLACEMENT_CHARACTER)) {
         input
             .notes
             .push("Some letters of the title or notes could not be read. Save the file as UTF-8.".into());
     }
-    Ok(input)
+    Ok(vec![input])
+}
+
+/// The row of a box or a paste.
+pub fn read_text(text: &str, hints: &Hints) -> Result<Input, ReadError> {
+    Ok(read_all(text.as_bytes(), None, hints, Medium::Typed)?.swap_remove(0))
+}
+
+/// The row of a file.
+pub fn read_bytes(bytes: &[u8], path: Option<&Path>, hints: &Hints) -> Result<Input, ReadError> {
+    Ok(read_all(bytes, path, hints, Medium::File)?.swap_remove(0))
 }

@@ -3,21 +3,17 @@ use std::fs;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::{
-    FirstNumber, GameRecord, Hints, class_list,
-    examples::EXAMPLES,
-    read_bytes, read_text,
-    view::{Mode, SavedView},
-};
-use crate::{
-    game::{Game, Row, Side, Stones},
-    platform::games_in,
-    solver::{
-        Reading, Solution,
-        tests::{rows, seeded_cases},
-    },
-    teaching::{lesson::STEPS, practice::Task, rule_words::KNOWN_GAMES},
-};
+use super::class_list::ClassList;
+use super::examples::EXAMPLES;
+use super::view::{Mode, SavedView};
+use super::{Case, FirstNumber, GameRecord, Hints, Medium, read_all, read_bytes, read_text};
+use crate::game::{Game, Row, Side, Stones};
+use crate::platform::games_in;
+use crate::solver::tests::{rows, seeded_cases};
+use crate::solver::{Reading, Solution};
+use crate::teaching::lesson::STEPS;
+use crate::teaching::practice::Task;
+use crate::teaching::rule_words::KNOWN_GAMES;
 
 fn read(text: &str) -> Result<(String, String), String> {
     let input = read_text(text, &Hints::default()).map_err(|error| error.to_string())?;
@@ -50,6 +46,20 @@ fn forms_of_one_row_read_the_same() {
         ("\"two\nlines\",stones\nA,5\nB,40\nX,\nC,6\nD,4", "X"),
         ("4\n5 40\n6 4\n", "count"),
         ("4\n[5, 40, 6, 4]", "count"),
+        ("1\n4\n5 40 6 4", "number of rows"),
+        ("4\n5 40\n6 4\n0", "0 that ends"),
+        ("Input: 5, 40, 6, 4 Output: 44", "Output"),
+        ("Sample Input 1\n4\n5 40 6 4\nSample Output 1\n44", "Output"),
+        (
+            "Example 1:\nInput: piles = [5,40,6,4]\nOutput: true\nExplanation: [5, 40, 6] is left (4 + 40).",
+            "Output",
+        ),
+        ("5 40 6 4 (4+40 = 44)", "4+40"),
+        ("3) 5, 40, 6, 4", "3)"),
+        ("1. 5\n2. 40\n3. 6\n4. 4", "1."),
+        ("5. 40. 6. 4.", ""),
+        (r"\( 5,\,40, 6, 4 \)", ""),
+        (r"$\left\{5, 40, 6, 4\right\}$", ""),
         ("\u{200f}5\u{a0}40\u{a0}6\u{a0}\u{202a}4\u{202c}", ""),
     ];
     for (text, noted) in forms {
@@ -79,8 +89,10 @@ fn doubtful_text_is_refused_with_its_place() {
         ("name,stones\nA,about 5\nB,40\nC,6", "Line 2: “about 5”"),
         ("(version: 1, piles: [123456789012345678901234567890])", "1,000,000,000"),
         ("5\n(40)\n6", "Line 2: “(40)”"),
-        ("5 40 6 4\n1 6 4", "Line 2: “1 6 4”"),
-        ("[[1, 2], [3, 4]]", "second row"),
+        ("4\n5 40 6 4\n44", "Line 3: “44” stands alone"),
+        ("2\n3\n1 6\n2\n5 40", "Line 2: “3” stands alone"),
+        ("1,000\n2,500", "“1,000” could be one number"),
+        ("1\\,000, 2", "is not a whole number"),
         ("[5, 40] 6", "outside the brackets"),
         ("[5, 40, 6", "not closed"),
         ("[1, 2, ..., 9]", "“...”"),
@@ -102,6 +114,51 @@ fn doubtful_text_is_refused_with_its_place() {
         let error = read(text).expect_err(text);
         assert!(error.contains(expected), "{text:?}: {error}");
     }
+}
+
+#[test]
+fn a_text_with_several_rows_offers_each_and_gives_all() {
+    let texts = [
+        "1 6 4\n5 40 6 4",
+        "2\n1 6 4\n5 40 6 4",
+        "2\n3\n1 6 4\n4\n5 40 6 4\n",
+        "3\n1 6 4\n4\n5 40\n6 4\n0",
+        "[[1, 6, 4], [5, 40, 6, 4]]",
+        "Game A,1,6,4,\nGame B,5,40,6,4",
+        "Case 1: 1 6 4\nCase 2: 5 40 6 4",
+        "1. 1, 6, 4\n2. 5, 40, 6, 4",
+        "Example 1:\nInput: 1 6 4\nOutput: 5\n\nExample 2:\nInput: [5,40,6,4]\nOutput: 44\nExplanation: [4, 40]",
+    ];
+    let all = |text: &str, first_number| {
+        let inputs = read_all(
+            text.as_bytes(),
+            None,
+            &Hints { first_number, case: Case::All, column: None },
+            Medium::File,
+        )
+        .unwrap();
+        inputs.iter().map(|input| input.game.row.to_string()).join("|")
+    };
+    for text in texts {
+        let error = read_text(text, &Hints::default()).expect_err(text);
+        assert!(error.to_string().contains("holds 2 rows"), "{text:?}: {error}");
+        let offer = &error.alternatives[1];
+        assert_eq!(
+            (offer.label.as_str(), read_text(text, &offer.hints).unwrap().game.row.len()),
+            ("Row 2: 5 40 6 4", 4)
+        );
+        assert_eq!(all(text, FirstNumber::Undecided), "1 6 4|5 40 6 4", "{text:?}");
+    }
+    assert_eq!(all("3 1 6 4\n1 7\n0", FirstNumber::Count), "1 6 4|7");
+    assert_eq!(all("2\n1\n7\n2\n547 231", FirstNumber::Undecided), "7|547 231");
+    assert_eq!(all("2\n1\n7\n1\n9", FirstNumber::Undecided), "7|9");
+    assert_eq!(read("2\n1\n7\n1\n9").unwrap().0, "2 1 7 1 9");
+}
+
+#[test]
+fn only_a_file_gets_a_note_on_a_first_number_that_counts_the_rest() {
+    assert_eq!(read("3 1 1 3").unwrap().1, "");
+    assert!(read_bytes(b"3 1 1 3", None, &Hints::default()).unwrap().notes[0].contains("count"));
 }
 
 #[test]
@@ -179,7 +236,10 @@ proptest! {
         column in prop::option::weighted(0.2, "[0-3a]"),
     ) {
         let choices = Hints { column, ..Hints::default() };
-        let errors = [read_text(&text, &choices).err(), GameRecord::from_ron(&text).err(), class_list::read(text.as_bytes()).err()];
+        let errors = [read_text(&text, &choices).err(), GameRecord::from_ron(&text).err(), ClassList::read(text.as_bytes()).and_then(|list| {
+            let layout = list.guess_layout(list.header()).unwrap_or_default();
+            list.notes(&layout, &list.listed(&layout))
+        }).err()];
         for error in errors.into_iter().flatten() {
             prop_assert!(!error.to_string().is_empty());
             prop_assert!(error.span.is_none_or(|span| span.end <= text.len()));
@@ -200,23 +260,6 @@ fn each_known_game_has_an_example_whose_winner_the_rules_change() {
         let example = EXAMPLES.iter().find(|example| example.rules == known.rules).expect(known.name);
         assert_ne!(Solution::of(&example.setup().unwrap()).outcome(), Solution::new(&example.row).outcome());
     }
-}
-
-#[test]
-fn class_lists_give_their_names() {
-    let lists = [
-        "Ada Lovelace\nАлан Тьюринг\n",
-        "\u{feff}Name\r\nAda Lovelace\r\n\r\nАлан Тьюринг",
-        "Class 7B;;\nID;Last name;First name\n1;Lovelace;Ada\n;;\n2;Тьюринг;Алан",
-        "Email,Student Name\n\"a,b\",\"Ada Lovelace\"\nc,Алан Тьюринг",
-    ];
-    for text in lists {
-        let list = class_list::read(text.as_bytes()).unwrap();
-        assert_eq!(list.names, ["Ada Lovelace", "Алан Тьюринг"], "{text:?}");
-        assert!(list.note.contains("2 students"));
-    }
-    assert!(class_list::read(b"1,Ada,B\n2,Alan,C").unwrap_err().to_string().contains("several columns"));
-    assert!(class_list::read(b"Name\nRen\xe9").unwrap_err().to_string().contains("UTF-8"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{sentences, work};
 use crate::game::{PileRange, Row, Setup, Stones, Take};
 use crate::solver::{Method, Reading, Solution, Strategy};
-use crate::text::{bracketed, grouped};
+use crate::text::{bracketed, grouped, signed};
 
 /// On one line, and with each `{name}` replaced by that fact.
 pub fn filled_in(text: &str, solution: &Solution) -> String {
@@ -45,6 +45,8 @@ fn fact(name: &str, solution: &Solution) -> Option<String> {
         "left pile plus lead after left" => grouped(left.stones + left.rest_lead),
         "inner piles" => bracketed(&row[1..piles - 1]),
         "last two piles" => bracketed(last_two),
+        "second pile" => signed(row[1]),
+        "second last pile" => signed(row[piles - 2]),
         "inner last" => (piles - 2).to_string(),
         "last" => (piles - 1).to_string(),
         "paths" => work::paths(piles),

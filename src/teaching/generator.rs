@@ -1,12 +1,14 @@
 //! Rows that make a point. Random rows seldom do, so these are searched for or built.
 
-use std::{collections::VecDeque, iter::repeat_with, ops::RangeInclusive};
+use std::collections::VecDeque;
+use std::iter::repeat_with;
+use std::ops::RangeInclusive;
 
-use crate::{
-    game::{Outcome, Player, Reach, Row, RowError, Rules, Setup, Side, Stones, TooLongForRules},
-    solver::{Seeded, Solution, Strategy},
-    text::{counted, grouped},
-};
+use itertools::Itertools;
+
+use crate::game::{Outcome, Player, Reach, Row, RowError, Rules, Setup, Side, Stones, TooLongForRules};
+use crate::solver::{Seeded, Solution, Strategy};
+use crate::text::{counted, grouped};
 
 pub const SMALL_PILES: RangeInclusive<Stones> = 1..=20;
 const MOST_PILES_OF_A_KIND: usize = 1_000;
@@ -22,6 +24,7 @@ const MOST_OPTIONS_SEARCHED: usize = 12_000_000;
 pub enum Kind {
     #[default]
     Any,
+    GreedyErrs,
     GreedyLoses,
     FirstLoses,
     Draw,
@@ -29,12 +32,13 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] =
-        [Self::Any, Self::GreedyLoses, Self::FirstLoses, Self::Draw, Self::OneBestLine];
+    pub const ALL: [Self; 6] =
+        [Self::Any, Self::GreedyErrs, Self::GreedyLoses, Self::FirstLoses, Self::Draw, Self::OneBestLine];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Any => "any",
+            Self::GreedyErrs => "greedy-errs",
             Self::GreedyLoses => "greedy-loses",
             Self::FirstLoses => "first-loses",
             Self::Draw => "draw",
@@ -45,6 +49,7 @@ impl Kind {
     pub fn title(self) -> &'static str {
         match self {
             Self::Any => "Any row",
+            Self::GreedyErrs => "Greedy errs",
             Self::GreedyLoses => "Greedy loses",
             Self::FirstLoses => "First loses",
             Self::Draw => "A draw",
@@ -56,6 +61,11 @@ impl Kind {
         let (first_wins, second_wins) = (Outcome::Win(Player::First), Outcome::Win(Player::Second));
         match self {
             Self::Any => true,
+            Self::GreedyErrs => solution.decision(solution.row().range()).is_some_and(|decision| {
+                let greediest =
+                    decision.options.iter().max_set_by_key(|option| decision.rules.merit(option.gain));
+                !greediest.into_iter().any(|&option| decision.is_best(option))
+            }),
             Self::GreedyLoses => {
                 solution.outcome() == first_wins
                     && Strategy::Greedy.against_perfect(solution, 0).outcome() == second_wins
@@ -80,7 +90,7 @@ impl Kind {
             _ if piles > MOST_PILES_OF_A_KIND => NoSuchRow::TooLongForAKind,
             // What follows is known only of the usual game.
             _ if !rules.is_usual() => return Ok(()),
-            Self::GreedyLoses if piles < 4 => NoSuchRow::TooShortForGreedy,
+            Self::GreedyErrs | Self::GreedyLoses if piles < 4 => NoSuchRow::TooShortForGreedy,
             Self::FirstLoses if piles.is_multiple_of(2) => NoSuchRow::EvenRow,
             Self::FirstLoses | Self::Draw if piles == 1 => NoSuchRow::SinglePile,
             _ => return Ok(()),
@@ -94,7 +104,7 @@ pub enum NoSuchRow {
     Limit(#[from] RowError),
     #[error("Rows of this kind are made with at most {} piles.", grouped(MOST_PILES_OF_A_KIND))]
     TooLongForAKind,
-    #[error("Greedy never loses a won game of three piles or fewer. Ask for at least 4.")]
+    #[error("Greedy is never wrong on three piles or fewer. Ask for at least 4.")]
     TooShortForGreedy,
     #[error(
         "First never loses with an even number of piles, since First can take all the even places or all the odd ones. Ask for an odd number."

@@ -22,7 +22,7 @@ pub const GLOSSARY: &[(&str, &str)] = &[
     ),
     (
         "dictionary",
-        "A dictionary keeps values under keys. memo[i, j] = x files x under the pair i, j, and memo[i, j] reads it back.",
+        "A dictionary keeps values under keys. memo[i, j] = x stores x under the pair i, j, and memo[i, j] reads it back.",
     ),
     (
         "cache",

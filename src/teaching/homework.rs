@@ -1,9 +1,11 @@
 //! A different row for each student of a class.
 //!
-//! The default set has one best line and a mix of winners. With positive piles no row is known
+//! A set with no kind has one best line and a mix of winners. With positive piles no row is known
 //! that has one best line and a winning Second: there is none among all rows of five piles from 1
 //! to 31. Taking the same number from every pile keeps the best moves and, in a row of odd length,
 //! lowers First's lead by that number. So the default rows of odd length have negative piles.
+
+use itertools::izip;
 
 use std::collections::HashSet;
 
@@ -20,15 +22,43 @@ pub const DEFAULT_PILES: usize = 5;
 const LOWERED_BY: Stones = 8;
 pub const FEWEST_PILES: usize = 2;
 pub const MOST_PILES: usize = 10;
+const LARGEST_PILE: Stones = 999;
 pub const MOST_STUDENTS: usize = 2_000;
 const TRIES_FOR_A_NEW_ROW: usize = 5_000;
 const TRIES_FOR_A_WINNER: usize = 1_000;
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Student {
+    /// Empty where the student writes it in.
+    pub name: String,
+    /// Tells two students of one name apart. It may be empty.
+    pub id: String,
+}
+
+/// What the rows of a set are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rows {
+    /// With no `kind`, they have one best line and, where their length allows it, a mix of winners.
+    OneEach {
+        piles: usize,
+        kind: Option<Kind>,
+    },
+    OneForAll(Row),
+}
+
+impl Rows {
+    pub fn piles(&self) -> usize {
+        match self {
+            Self::OneEach { piles, .. } => *piles,
+            Self::OneForAll(row) => row.len(),
+        }
+    }
+}
+
 pub struct Sheet {
     /// Counted from 1.
     pub number: usize,
-    /// Empty where the student writes it in.
-    pub name: String,
+    pub student: Student,
     pub solution: Solution,
 }
 
@@ -38,6 +68,8 @@ pub enum NoHomework {
     ClassSize,
     #[error("A worksheet has room for {FEWEST_PILES} to {MOST_PILES} piles.")]
     RowLength,
+    #[error("A worksheet has room for piles of up to {LARGEST_PILE} stones.")]
+    PileTooLarge,
     #[error(transparent)]
     NoSuchRow(#[from] NoSuchRow),
     #[error(
@@ -48,32 +80,46 @@ pub enum NoHomework {
     TooFewRows { piles: usize, found: usize, students: usize },
 }
 
-/// Names for a class of which only the size is known. One too many, at most, so that it is refused.
-pub fn unnamed(students: usize) -> Vec<String> {
-    vec![String::new(); students.min(MOST_STUDENTS + 1)]
+/// A class of which only the size is known. One too many, at most, so that it is refused.
+pub fn unnamed(students: usize) -> Vec<Student> {
+    vec![Student::default(); students.min(MOST_STUDENTS + 1)]
 }
 
-/// With no `kind`, the rows have one best line and, where their length allows it, a mix of winners.
-pub fn sheets(
-    names: &[String],
+pub fn sheets(students: &[Student], rows: &Rows, rules: Rules, seed: u64) -> Result<Vec<Sheet>, NoHomework> {
+    if !(1..=MOST_STUDENTS).contains(&students.len()) {
+        return Err(NoHomework::ClassSize);
+    }
+    if !(FEWEST_PILES..=MOST_PILES).contains(&rows.piles()) {
+        return Err(NoHomework::RowLength);
+    }
+    let solutions = match rows {
+        &Rows::OneEach { piles, kind } => different_rows(students.len(), piles, kind, rules, seed)?,
+        Rows::OneForAll(row) if row.tallest() > LARGEST_PILE => return Err(NoHomework::PileTooLarge),
+        Rows::OneForAll(row) => {
+            let setup = Setup::new(row.clone(), rules).map_err(NoSuchRow::from)?;
+            students.iter().map(|_| Solution::of(&setup)).collect()
+        }
+    };
+    Ok(izip!(1.., students.iter().cloned(), solutions)
+        .map(|(number, student, solution)| Sheet { number, student, solution })
+        .collect())
+}
+
+fn different_rows(
+    students: usize,
     piles: usize,
     kind: Option<Kind>,
     rules: Rules,
     seed: u64,
-) -> Result<Vec<Sheet>, NoHomework> {
-    if !(1..=MOST_STUDENTS).contains(&names.len()) {
-        return Err(NoHomework::ClassSize);
-    }
-    if !(FEWEST_PILES..=MOST_PILES).contains(&piles) {
-        return Err(NoHomework::RowLength);
-    }
+) -> Result<Vec<Solution>, NoHomework> {
     let mut random = Seeded::new(seed);
-    let can_mix_winners = matches!(kind, None | Some(Kind::Any)) && (piles % 2 == 1 || !rules.is_usual());
+    let can_mix_winners =
+        matches!(kind, None | Some(Kind::Any | Kind::GreedyErrs)) && (piles % 2 == 1 || !rules.is_usual());
     // Under changed rules a winner may be out of reach, and is then looked for only once.
     let mut out_of_reach = Vec::new();
-    let mut winners = shuffled_winners(names.len(), &mut random);
+    let mut winners = shuffled_winners(students, &mut random);
     let mut used = HashSet::new();
-    let mut sheets = Vec::new();
+    let mut solutions = Vec::new();
     while let Some(winner) = winners.pop() {
         let mut found = None;
         for attempt in 0..TRIES_FOR_A_NEW_ROW {
@@ -98,11 +144,9 @@ pub fn sheets(
                 break;
             }
         }
-        let solution =
-            found.ok_or(NoHomework::TooFewRows { piles, found: sheets.len(), students: names.len() })?;
-        sheets.push(Sheet { number: sheets.len() + 1, name: names[sheets.len()].clone(), solution });
+        solutions.push(found.ok_or(NoHomework::TooFewRows { piles, found: solutions.len(), students })?);
     }
-    Ok(sheets)
+    Ok(solutions)
 }
 
 /// Half for each player, in an order that a sheet's number does not give away.

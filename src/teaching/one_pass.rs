@@ -23,14 +23,14 @@ pub fn record(piles: &[Stones]) -> Vec<Moment> {
     let mut moments = vec![Moment {
         entries: Vec::new(),
         lead: 0,
-        narration: "The stack starts empty.".into(),
+        narration: "The stack is a list that grows at its end. It starts empty.".into(),
         mark: Mark::Enter,
     }];
     let (mut lead, mut mover) = (0, Player::First);
     optimal_line(piles, |operation, entries| {
         let top = signed(entries.last().copied().unwrap_or(0));
         let (mark, narration) = match operation {
-            Operation::Pushed => (Mark::Push, format!("Push the next pile, {top}.")),
+            Operation::Pushed => (Mark::Push, format!("Add the next pile, {top}.")),
             Operation::Fused([before, peak, after]) => (
                 Mark::Fuse,
                 format!(

@@ -131,10 +131,14 @@ pub fn rule(decision: &Decision, reading: Reading) -> String {
     }
 }
 
-/// The pile that a move lays open, if the other player can then take one that they could not before.
+/// The pile that a move lays open, if taking that is then a best reply.
 pub fn uncovered(solution: &Solution, option: MoveOption) -> Option<Stones> {
     let side = option.take.side().filter(|_| option.rest.len() > 1)?;
-    Some(solution.row().end(option.rest, side))
+    let reply = solution.decision(option.rest)?;
+    reply
+        .best_options()
+        .any(|reply| reply.take.side() == Some(side))
+        .then(|| solution.row().end(option.rest, side))
 }
 
 /// How the game ends for the mover after `option`, such as `lose` and `30 : 44`.

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::generator::{Kind, generate};
+use super::homework::{self, Rows};
 use super::listing::Mark;
 use super::mask::Mask;
 use super::mistakes::{Answer, Mistake, feedback, suspects};
@@ -12,7 +13,7 @@ use super::recurrence::{Piece, Recurrence};
 use super::review::Review;
 use super::rule_words::KNOWN_GAMES;
 use super::trace::Trace;
-use super::{Program, homework, one_pass, work, yes_or_no};
+use super::{Program, one_pass, work, yes_or_no};
 use crate::game::{Change, Outcome, PileRange, Player, Row, Rules, Setup, Side, Stones};
 use crate::solver::tests::{all_games, brute_force, row, rows, seeded_cases};
 use crate::solver::{Reading, Seeded, Solution, Strategy};
@@ -189,7 +190,7 @@ fn either_of_two_tied_moves_is_accepted() {
 fn generated_rows_meet_their_definitions() {
     for (kind, piles, seed) in itertools::iproduct!(Kind::ALL, (0..=31).chain([200, 201]), 0..4) {
         let is_impossible = match kind {
-            Kind::GreedyLoses => piles < 4,
+            Kind::GreedyErrs | Kind::GreedyLoses => piles < 4,
             Kind::FirstLoses => piles % 2 == 0 || piles == 1,
             Kind::Draw => piles == 1,
             Kind::Any | Kind::OneBestLine => false,
@@ -209,6 +210,12 @@ fn generated_rows_meet_their_definitions() {
         };
         assert!(match kind {
             Kind::Any => true,
+            Kind::GreedyErrs => {
+                let larger = if row[0] > row[piles - 1] { Side::Left } else { Side::Right };
+                row[0] != row[piles - 1]
+                    && row.end(row.range(), larger) - solution.lead(row.range().without(larger))
+                        < solution.margin()
+            }
             Kind::GreedyLoses =>
                 solution.margin() > 0 && Strategy::Greedy.against_perfect(&solution, 0).end().margin() < 0,
             Kind::FirstLoses => solution.margin() < 0,
@@ -222,7 +229,8 @@ fn generated_rows_meet_their_definitions() {
 #[test]
 fn a_class_gets_different_rows_and_both_winners() {
     let sheets =
-        homework::sheets(&homework::unnamed(30), homework::DEFAULT_PILES, None, Rules::USUAL, 1).unwrap();
+        homework::sheets(&homework::unnamed(30), &Rows::OneEach { piles: 5, kind: None }, Rules::USUAL, 1)
+            .unwrap();
     for solution in sheets.iter().map(|sheet| &sheet.solution) {
         let is_optimal = |game: &crate::game::Game| Review::new(solution, game).unwrap().is_flawless();
         assert_eq!(
@@ -239,6 +247,14 @@ fn a_class_gets_different_rows_and_both_winners() {
         sheets.iter().filter(|sheet| sheet.solution.outcome() == Outcome::Win(Player::Second)).count(),
         15
     );
+}
+
+#[test]
+fn a_class_on_which_greedy_errs_has_positive_piles_and_both_winners() {
+    let rows = Rows::OneEach { piles: 5, kind: Some(Kind::GreedyErrs) };
+    let sheets = homework::sheets(&homework::unnamed(100), &rows, Rules::USUAL, 1).unwrap();
+    assert!(sheets.iter().all(|sheet| sheet.solution.row().iter().all(|&pile| pile > 0)));
+    assert_eq!(sheets.iter().filter(|sheet| sheet.solution.margin() < 0).count(), 50);
 }
 
 #[test]

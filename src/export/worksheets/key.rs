@@ -5,18 +5,20 @@ use std::collections::BTreeSet;
 use emath::{Pos2, Rect, pos2, vec2};
 use itertools::Itertools;
 
-use super::{SetPlan, grid::RuledTable, plan::MARGIN};
-use crate::{
-    export::{
-        ExportError, Page,
-        tables::{as_spreadsheet_text, csv_bytes},
-    },
-    figures::{Palette, Text, table::CellArrow},
-    game::{PileRange, Rules, Take},
-    solver::{Decision, Solution},
-    teaching::{homework::Sheet, rule_words::rules_in_words, sentences},
-    text::{counted, signed},
-};
+use super::SetPlan;
+use super::grid::RuledTable;
+use super::plan::MARGIN;
+use crate::export::page::FontFinder;
+use crate::export::tables::{as_spreadsheet_text, csv_bytes};
+use crate::export::{ExportError, Page};
+use crate::figures::table::CellArrow;
+use crate::figures::{Palette, Text};
+use crate::game::{PileRange, Rules, Take};
+use crate::solver::{Decision, Solution};
+use crate::teaching::homework::{Rows, Sheet};
+use crate::teaching::rule_words::rules_in_words;
+use crate::teaching::sentences;
+use crate::text::{counted, signed};
 
 const PALETTE: Palette = Palette::PAPER;
 const HEADING_HEIGHT: f32 = 62.0;
@@ -24,10 +26,10 @@ const HEADING_HEIGHT: f32 = 62.0;
 const RULES_HEIGHT: f32 = 14.0;
 const MOST_LINES_LISTED: usize = 3;
 
-pub fn pages(sheets: &[Sheet], plan: &SetPlan) -> Vec<Page> {
-    let (across, down) = (2, if plan.piles <= 6 { 3 } else { 2 });
+pub fn pages(sheets: &[Sheet], plan: &SetPlan, fonts: FontFinder) -> Vec<Page> {
+    let (across, down) = (2, if plan.rows.piles() <= 6 { 3 } else { 2 });
     let page = |sheets: &[Sheet]| {
-        let mut page = Page::new(plan.paper.size());
+        let mut page = Page::new(plan.paper.size(), fonts);
         let content = Rect::from_min_size(Pos2::ZERO, page.size).shrink(MARGIN);
         draw_heading(&mut page, content, plan);
         let heading_height = HEADING_HEIGHT + if plan.rules.is_usual() { 0.0 } else { RULES_HEIGHT };
@@ -44,12 +46,20 @@ pub fn pages(sheets: &[Sheet], plan: &SetPlan) -> Vec<Page> {
 }
 
 fn draw_heading(page: &mut Page, content: Rect, plan: &SetPlan) {
-    let SetPlan { piles, kind, rules, seed, reading, .. } = plan;
+    let SetPlan { rows, rules, seed, reading, .. } = plan;
     page.drawing.text(
         Text::new("The Stone Game: answer key", content.left_top(), 16.0, PALETTE.ink).bold().starting(),
     );
-    let kind = kind.map(|kind| format!("--kind {} ", kind.name())).unwrap_or_default();
-    let students = counted(plan.names.len(), "student");
+    page.users_text(
+        Text::new(&plan.heading, content.right_top(), 10.0, PALETTE.ink).ending(),
+        0.45 * content.width(),
+    );
+    let rows = match rows {
+        Rows::OneEach { piles, kind: None } => format!("--piles {piles}"),
+        Rows::OneEach { piles, kind: Some(kind) } => format!("--piles {piles} --kind {}", kind.name()),
+        Rows::OneForAll(row) => format!("--row \"{row}\""),
+    };
+    let students = counted(plan.students.len(), "student");
     let flag = if rules.is_usual() { String::new() } else { format!("--rules {rules} ") };
     let marks = if has_arrows(*rules) {
         "an arrow is a best move: ↓ takes left, ← takes right"
@@ -57,7 +67,7 @@ fn draw_heading(page: &mut Page, content: Rect, plan: &SetPlan) {
         "list their best moves. Accept any of them"
     };
     let mut lines = vec![
-        format!("Seed {seed}. The same set again: {students}, --piles {piles} {kind}{flag}--seed {seed}"),
+        format!("Seed {seed}. The same set again: {students}, {rows} {flag}--seed {seed}"),
         format!("{}. Shaded cells lie on a perfect game, and {marks}.", reading.title()),
     ];
     lines.extend((!rules.is_usual()).then(|| rules_in_words(*rules)));
@@ -82,7 +92,13 @@ fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, plan: &SetPlan) {
     let indent = number.width() + 8.0;
     page.drawing.text(number);
     page.users_text(
-        Text::new(&sheet.name, rect.left_top() + vec2(indent, 0.0), 11.0, PALETTE.ink).starting(),
+        Text::new(
+            format!("{}  {}", sheet.student.name, sheet.student.id),
+            rect.left_top() + vec2(indent, 0.0),
+            11.0,
+            PALETTE.ink,
+        )
+        .starting(),
         rect.width() - indent,
     );
 
@@ -147,20 +163,23 @@ fn perfect_lines(solution: &Solution, range: PileRange) -> Vec<String> {
 }
 
 pub fn csv(sheets: &[Sheet]) -> Result<Vec<u8>, ExportError> {
-    let header = ["sheet", "name", "piles", "first", "second", "lead", "best_first_moves", "moves"]
+    let has_ids = sheets.iter().any(|sheet| !sheet.student.id.is_empty());
+    let header = ["sheet", "name", "piles", "first", "second", "lead", "best_first_moves", "moves", "id"]
         .map(String::from)
         .to_vec();
-    let record = |Sheet { number, name, solution }: &Sheet| {
+    let record = |Sheet { number, student, solution }: &Sheet| {
         vec![
             number.to_string(),
-            as_spreadsheet_text(name),
+            as_spreadsheet_text(&student.name),
             solution.row().to_string(),
             solution.scores().first.to_string(),
             solution.scores().second.to_string(),
             solution.margin().to_string(),
             best_takes(solution, solution.row().range()).iter().join(""),
             solution.optimal_game().takes().to_string(),
+            as_spreadsheet_text(&student.id),
         ]
     };
-    csv_bytes([header].into_iter().chain(sheets.iter().map(record)))
+    let columns = header.len() - usize::from(!has_ids);
+    csv_bytes([header].into_iter().chain(sheets.iter().map(record)).map(|cells| cells[..columns].into()))
 }

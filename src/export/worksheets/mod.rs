@@ -1,55 +1,90 @@
 //! Homework: a sheet for each student, the key, and the key again for a spreadsheet.
 
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::page::{FontFinder, Page};
+use super::{ExportError, render};
+use crate::solver::Progress;
+use crate::teaching::homework::{self, Sheet};
+
 mod grid;
 mod key;
 mod plan;
 mod sheet;
 
-pub use plan::{Paper, SetPlan};
+pub use plan::{MOST_LETTERS_IN_A_HEADING, MOST_LETTERS_IN_A_QUESTION, Paper, SetPlan};
 
-use std::path::{Path, PathBuf};
-
-use itertools::Itertools;
-
-use super::{ExportError, render};
-use crate::{solver::Progress, teaching::homework};
-
-const FILE_NAMES: [&str; 3] = ["worksheets.pdf", "key.pdf", "key.csv"];
+pub const FILE_NAMES: [&str; 3] = ["worksheets.pdf", "key.pdf", "key.csv"];
+/// Where each student's own file goes.
+pub const SHEETS_FOLDER: &str = "sheets";
+const LONGEST_FILE_NAME: usize = 50;
 
 pub struct Worksheets {
-    /// In the order of [`FILE_NAMES`].
-    pub(super) files: [Vec<u8>; 3],
+    /// Each with its path inside the set's folder, starting with [`FILE_NAMES`].
+    pub files: Vec<(PathBuf, Vec<u8>)>,
     pub notes: Vec<String>,
 }
 
 impl SetPlan {
-    pub fn make(&self, progress: &Progress) -> Result<Worksheets, ExportError> {
+    fn sheets(&self) -> Result<Vec<Sheet>, ExportError> {
         self.reading.check(self.rules)?;
-        let sheets = homework::sheets(&self.names, self.piles, self.kind, self.rules, self.seed)?;
-        let mut notes = Vec::new();
-        let pages = sheets
+        for (part, text, most) in [
+            ("heading", &self.heading, MOST_LETTERS_IN_A_HEADING),
+            ("question", &self.question, MOST_LETTERS_IN_A_QUESTION),
+        ] {
+            if text.chars().count() > most {
+                return Err(ExportError::TooManyLetters { part, most });
+            }
+        }
+        Ok(homework::sheets(&self.students, &self.rows, self.rules, self.seed)?)
+    }
+
+    pub fn first_sheet(&self, fonts: FontFinder) -> Result<Page, ExportError> {
+        Ok(sheet::page(&self.sheets()?[0], self, fonts))
+    }
+
+    pub fn make(&self, fonts: FontFinder, progress: &Progress) -> Result<Worksheets, ExportError> {
+        let sheets = self.sheets()?;
+        let (pages, key_pages) = (
+            sheets.iter().map(|sheet| sheet::page(sheet, self, fonts)).collect_vec(),
+            key::pages(&sheets, self, fonts),
+        );
+        let notes = pages.iter().flat_map(|page| page.notes.clone()).unique().collect();
+
+        let separate = sheets
             .iter()
-            .map(|sheet| sheet::page(sheet, self))
-            .inspect(|page| notes.extend_from_slice(&page.notes));
-        // The key takes about as long as the sheets, so each is half of the progress.
-        let worksheets = render::pdf(pages, progress, 0..2 * sheets.len())?;
-        let key_pages = key::pages(&sheets, self);
-        let key = render::pdf(&key_pages, progress, key_pages.len()..2 * key_pages.len())?;
-        Ok(Worksheets {
-            files: [worksheets, key, key::csv(&sheets)?],
-            notes: notes.into_iter().unique().collect(),
-        })
+            .zip(pages.chunks(1))
+            .filter(|_| self.is_separate)
+            .map(|(sheet, page)| (own_file(sheet, sheets.len()), page));
+        let documents = [(FILE_NAMES[0].into(), &pages[..]), (FILE_NAMES[1].into(), &key_pages[..])]
+            .into_iter()
+            .chain(separate)
+            .collect_vec();
+        let (all, mut done, mut files) =
+            (documents.iter().map(|(_, pages)| pages.len()).sum(), 0, Vec::new());
+        for (path, pages) in documents {
+            files.push((path, render::pdf(pages, progress, done..all)?));
+            done += pages.len();
+        }
+        files.insert(2, (FILE_NAMES[2].into(), key::csv(&sheets)?));
+        Ok(Worksheets { files, notes })
     }
 }
 
-/// Where the files of a set in `folder` are.
-pub fn paths_in(folder: &Path) -> [PathBuf; 3] {
-    FILE_NAMES.map(|name| folder.join(name))
+/// `sheets/sheet-07-Ada-Stone.pdf`. The number makes it distinct, and no reserved name, on every system.
+fn own_file(sheet: &Sheet, count: usize) -> PathBuf {
+    let words =
+        sheet.student.name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let number = format!("{:01$}", sheet.number, count.to_string().len());
+    let stem: String =
+        ["sheet", &number].into_iter().chain(words).join("-").chars().take(LONGEST_FILE_NAME).collect();
+    Path::new(SHEETS_FOLDER).join(stem + ".pdf")
 }
 
-impl Worksheets {
-    /// Each file's path and contents.
-    pub fn files_in(&self, folder: &Path) -> Vec<(PathBuf, &[u8])> {
-        paths_in(folder).into_iter().zip(self.files.iter().map(Vec::as_slice)).collect()
-    }
+/// Whether a file in the folder of sheets is one that a set has written.
+pub fn is_a_sheet(name: &str) -> bool {
+    let number = name.strip_prefix("sheet-").and_then(|rest| rest.strip_suffix(".pdf")?.split('-').next());
+    number.is_some_and(|number| number.parse::<usize>().is_ok())
 }

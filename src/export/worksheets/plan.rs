@@ -1,7 +1,11 @@
 use emath::{Vec2, vec2};
 
-use crate::{game::Rules, solver::Reading, teaching::generator::Kind};
+use crate::game::Rules;
+use crate::solver::Reading;
+use crate::teaching::homework::{Rows, Student};
 
+pub const MOST_LETTERS_IN_A_HEADING: usize = 120;
+pub const MOST_LETTERS_IN_A_QUESTION: usize = 300;
 /// Around the content of every page.
 pub const MARGIN: f32 = 48.0;
 
@@ -31,13 +35,15 @@ impl Paper {
 }
 
 /// All that decides a set of worksheets.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SetPlan {
-    /// One for each student. An empty name gets a line to write it on.
-    pub names: Vec<String>,
-    pub piles: usize,
-    /// `None` is one best line and a mix of winners.
-    pub kind: Option<Kind>,
+    pub students: Vec<Student>,
+    pub rows: Rows,
+    /// The teacher's own words, either of which may be empty.
+    pub heading: String,
+    pub question: String,
+    /// Each student also gets a file of their own.
+    pub is_separate: bool,
     pub rules: Rules,
     pub seed: u64,
     pub reading: Reading,

@@ -3,28 +3,30 @@
 use emath::{Pos2, Rect, pos2, vec2};
 use itertools::Itertools;
 
-use super::{SetPlan, grid::RuledTable, plan::MARGIN};
-use crate::{
-    export::Page,
-    figures::{Font, Palette, Text},
-    game::{Change, Reach, Rules},
-    solver::{Decision, MoveOption, Reading},
-    teaching::{
-        homework::Sheet,
-        rule_words::{gain_in_words, rules_in_words},
-        sentences,
-    },
-    text::{signed, unbroken},
-};
+use super::SetPlan;
+use super::grid::RuledTable;
+use super::plan::MARGIN;
+use crate::export::Page;
+use crate::export::page::FontFinder;
+use crate::figures::{Font, Palette, Text};
+use crate::game::{Change, Reach, Rules};
+use crate::solver::{Decision, MoveOption, Reading};
+use crate::teaching::homework::Sheet;
+use crate::teaching::rule_words::{gain_in_words, rules_in_words};
+use crate::teaching::sentences;
+use crate::text::{signed, unbroken};
 
 const PALETTE: Palette = Palette::PAPER;
 const BODY: f32 = 11.0;
+const ID_SHARE: f32 = 0.35;
+/// The teacher's question, and the lines for its answer.
+const OWN_QUESTION_HEIGHT: f32 = 110.0;
 const QUESTIONS_HEIGHT: f32 = 96.0;
 /// A line under the last question, for a long notation leaves no room beside it.
 const ANSWER_LINE: f32 = 22.0;
 
-pub fn page(sheet: &Sheet, plan: &SetPlan) -> Page {
-    let mut page = Page::new(plan.paper.size());
+pub fn page(sheet: &Sheet, plan: &SetPlan, fonts: FontFinder) -> Page {
+    let mut page = Page::new(plan.paper.size(), fonts);
     let content = Rect::from_min_size(Pos2::ZERO, page.size).shrink(MARGIN);
     let (left, width, row) = (content.left(), content.width(), sheet.solution.row());
     let body = |text: &str, y: f32| Text::new(text, pos2(left, y), BODY, PALETTE.ink).starting();
@@ -36,14 +38,23 @@ pub fn page(sheet: &Sheet, plan: &SetPlan) -> Page {
         Text::new(format!("Sheet {}", sheet.number), content.right_top() + vec2(0.0, 8.0), 14.0, PALETTE.ink)
             .ending(),
     );
-    let y = content.top() + 42.0;
+    let mut y = content.top() + 42.0;
+    if !plan.heading.trim().is_empty() {
+        page.users_text(Text::new(&plan.heading, pos2(left, y - 10.0), 12.0, PALETTE.ink).starting(), width);
+        y += 18.0;
+    }
     page.drawing.text(body("Name:", y));
-    if sheet.name.is_empty() {
+    let id_width = if sheet.student.id.is_empty() { 0.0 } else { ID_SHARE * width };
+    if sheet.student.name.is_empty() {
         page.drawing.line([pos2(left + 42.0, y + 6.0), pos2(left + 320.0, y + 6.0)], 0.7, PALETTE.ink);
     } else {
         page.users_text(
-            Text::new(&sheet.name, pos2(left + 42.0, y), 14.0, PALETTE.ink).bold().starting(),
-            width - 42.0,
+            Text::new(&sheet.student.name, pos2(left + 42.0, y), 14.0, PALETTE.ink).bold().starting(),
+            width - 42.0 - id_width,
+        );
+        page.users_text(
+            Text::new(&sheet.student.id, pos2(content.right(), y), BODY, PALETTE.ink).ending(),
+            id_width,
         );
     }
     let rules = format!("{} First moves first, and both play perfectly.", rules_in_words(plan.rules));
@@ -53,7 +64,9 @@ pub fn page(sheet: &Sheet, plan: &SetPlan) -> Page {
     for (index, &pile) in row.iter().enumerate() {
         let rect = Rect::from_center_size(pos2(left + 88.0 + 42.0 * index as f32, y), vec2(36.0, 28.0));
         page.drawing.outline(rect, 8.0, 1.2, PALETTE.ink);
-        page.drawing.text(Text::new(signed(pile), rect.center(), 15.0, PALETTE.ink).bold());
+        page.drawing.text(
+            Text::new(signed(pile), rect.center(), 15.0, PALETTE.ink).bold().within(rect.width() - 4.0),
+        );
     }
 
     let has_negative_pile = row.iter().any(|&pile| pile < 0);
@@ -72,9 +85,11 @@ pub fn page(sheet: &Sheet, plan: &SetPlan) -> Page {
         y = page.paragraph(body(&example(decision, plan.reading), y + 4.0), width).y;
     }
 
+    let has_own_question = !plan.question.trim().is_empty();
+    let questions_height = QUESTIONS_HEIGHT + if has_own_question { OWN_QUESTION_HEIGHT } else { 0.0 };
     let room = Rect::from_min_max(
         pos2(left + 60.0, y + 36.0),
-        pos2(content.right(), content.bottom() - QUESTIONS_HEIGHT - 16.0),
+        pos2(content.right(), content.bottom() - questions_height - 16.0),
     );
     let cell = (room.size() / row.len() as f32).min(vec2(76.0, 64.0));
     let mut table = RuledTable { setup: sheet.solution.setup(), origin: room.center_top(), cell };
@@ -89,11 +104,19 @@ pub fn page(sheet: &Sheet, plan: &SetPlan) -> Page {
         "3.  What are the scores?   First:                  Second:",
         &format!("4.  Write the moves of a perfect game as {}:", notation(plan.rules)),
     ];
-    for (number, question) in questions.into_iter().enumerate() {
-        let y = table.origin.y + cell.y * row.len() as f32 + 36.0 + 34.0 * number as f32;
-        let drop = 12.0 + if Font::Regular.width(question, BODY) > 0.85 * width { ANSWER_LINE } else { 0.0 };
+    let mut y = table.origin.y + cell.y * row.len() as f32 + 36.0;
+    let rule_off = |page: &mut Page, y: f32| {
+        page.drawing.line([pos2(left, y), pos2(content.right(), y)], 0.4, PALETTE.soft_ink)
+    };
+    for question in questions {
         page.drawing.text(body(question, y).within(width));
-        page.drawing.line([pos2(left, y + drop), pos2(content.right(), y + drop)], 0.4, PALETTE.soft_ink);
+        y += 12.0 + if Font::Regular.width(question, BODY) > 0.85 * width { ANSWER_LINE } else { 0.0 };
+        rule_off(&mut page, y);
+        y += ANSWER_LINE;
+    }
+    if has_own_question {
+        let y = page.paragraph(body(&format!("5.  {}", plan.question.trim()), y), width).y;
+        [0.5, 1.5].into_iter().for_each(|lines| rule_off(&mut page, y + lines * ANSWER_LINE));
     }
     page
 }
@@ -111,7 +134,7 @@ fn notation(rules: Rules) -> String {
 
 fn instructions(plan: &SetPlan) -> String {
     let (rules, gain) = (plan.rules, gain_in_words(plan.rules));
-    let (better, worse) = match (rules.takes(plan.piles).count() > 2, rules.has(Change::Fewest)) {
+    let (better, worse) = match (rules.takes(plan.rows.piles()).count() > 2, rules.has(Change::Fewest)) {
         (false, false) => ("larger", "smaller"),
         (false, true) => ("smaller", "larger"),
         (true, false) => ("largest", "smallest"),

@@ -31,7 +31,9 @@ impl Illustration for Filling {
         let opening = Frame::new(
             "Where j is less than i, no piles are left, so the lead is 0. Step forward to fill the rest.",
         );
-        once(opening.at(Mark::Empty)).chain(solution.row().range().parts().map(frame)).collect()
+        let cells = || solution.row().range().parts();
+        let frames = once(opening.at(Mark::Empty)).chain(cells().map(frame)).enumerate();
+        frames.map(|(count, frame)| Frame { filled: Some(cells().take(count).collect()), ..frame }).collect()
     }
 
     fn draw(&self, slate: &mut Slate<'_>, solution: &Solution, frame: usize) {

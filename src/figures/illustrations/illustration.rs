@@ -22,11 +22,13 @@ pub struct Frame {
     /// The current line of the listing.
     pub mark: Option<Mark>,
     pub variables: Vec<(&'static str, String)>,
+    /// The cells that are filled in, the latest last, if the picture is the table on its way.
+    pub filled: Option<Vec<PileRange>>,
 }
 
 impl Frame {
     pub(super) fn new(narration: impl Into<String>) -> Self {
-        Self { narration: narration.into(), mark: None, variables: Vec::new() }
+        Self { narration: narration.into(), mark: None, variables: Vec::new(), filled: None }
     }
 
     pub(super) fn at(self, mark: Mark) -> Self {

@@ -12,6 +12,7 @@ use crate::text::{bracketed, signed, term};
 /// Each part of a bar has this much for its label, and the rest for its stones.
 const LABEL_SHARE: f32 = 0.18;
 const FRAME_OF_THE_BARS: usize = 1;
+const FRAME_OF_THE_OTHER_END: usize = 5;
 
 pub struct Lead;
 
@@ -25,9 +26,18 @@ struct Sum {
 
 impl Sum {
     fn new(solution: &Solution) -> Self {
-        let side = solution.optimal_game().takes()[0].side().unwrap_or(Side::Left);
-        let (pile, scores) = (solution.row().end(solution.row().range(), side), solution.scores());
-        Self { side, pile, mine: scores.first - pile, theirs: scores.second }
+        Self::after(solution, solution.optimal_game().takes()[0].side().unwrap_or(Side::Left))
+    }
+
+    fn after(solution: &Solution, side: Side) -> Self {
+        let whole = solution.row().range();
+        let theirs = solution.value(whole.without(side), Reading::MoverScore);
+        Self {
+            side,
+            pile: solution.row().end(whole, side),
+            mine: solution.total(whole.without(side)) - theirs,
+            theirs,
+        }
     }
 
     /// The lead three times over, in words and in numbers.
@@ -80,6 +90,8 @@ Frame::new("The code does this for each end, and keeps the larger.").at(Mark::Re
 
     fn draw(&self, slate: &mut Slate<'_>, solution: &Solution, frame: usize) {
         let (palette, row, sum) = (slate.palette, solution.row(), Sum::new(solution));
+        let sum =
+            if frame == FRAME_OF_THE_OTHER_END { Sum::after(solution, sum.side.opposite()) } else { sum };
         let has_bars = frame >= FRAME_OF_THE_BARS;
         let [piles, _, mut mine, mut theirs, _] =
             [0.27, 0.03, 0.13, 0.13, 0.05].map(|share| slate.band(share));

@@ -63,6 +63,10 @@ pub struct TableLayout {
 }
 
 impl TableLayout {
+    /// Its room stays free.
+    pub fn without_inspector(self) -> Self {
+        Self { inspector: None, ..self }
+    }
     pub fn new(bounds: Rect, row: &Row, rules: Rules, camera: Camera, has_inspector: bool) -> Self {
         let piles = row.len().max(1) as f32;
         let digits = row.tallest().to_string();

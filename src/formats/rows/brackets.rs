@@ -1,17 +1,17 @@
 //! A list in brackets, with code or a label around it.
 
-use std::{iter::from_fn, mem::replace};
+use std::iter::from_fn;
+use std::mem::replace;
 
-use super::{
-    Arrangement, Reader,
-    cells::{has_a_cell_of_numbers, is_blank, words},
-    number::starts_like_a_number,
-    records,
-};
-use crate::{
-    formats::{ReadError, fault::offset_in},
-    text::quoted,
-};
+use itertools::Itertools;
+
+use super::asides::has_digit;
+use super::cells::{has_a_cell_of_numbers, is_blank, words};
+use super::number::starts_like_a_number;
+use super::{Arrangement, Reader, records};
+use crate::formats::ReadError;
+use crate::formats::fault::offset_in;
+use crate::text::quoted;
 
 const DEEPEST_NESTING: usize = 100;
 const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -19,11 +19,11 @@ const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
 
 /// An opening bracket and what follows it, up to the next bracket of any kind.
 #[derive(Clone, Copy)]
-struct Group<'text> {
+pub struct Group<'text> {
     /// With its brackets.
-    whole: &'text str,
-    inside: &'text str,
-    is_closed: bool,
+    pub whole: &'text str,
+    pub inside: &'text str,
+    pub is_closed: bool,
 }
 
 impl Group<'_> {
@@ -38,7 +38,7 @@ impl Group<'_> {
     }
 }
 
-fn groups(text: &str) -> impl Iterator<Item = Group<'_>> {
+pub fn groups(text: &str) -> impl Iterator<Item = Group<'_>> {
     let mut rest = text;
     from_fn(move || {
         let opened = &rest[rest.find(OPENERS)?..];
@@ -50,6 +50,20 @@ fn groups(text: &str) -> impl Iterator<Item = Group<'_>> {
         rest = &opened[end..];
         Some(Group { whole: &opened[..end + usize::from(is_closed)], inside: &opened[1..end], is_closed })
     })
+}
+
+/// The lists that differ from each other. `In` and `Out` of a notebook show one list twice.
+pub fn distinct_lists(text: &str) -> Vec<&str> {
+    // A lone number in brackets is a row only where a list would stand, and else a size or a prompt.
+    let is_row = |group: &Group<'_>| {
+        let before = text[..offset_in(text, group.whole)].trim_end_matches(' ');
+        group.has_several()
+            || !group.whole.starts_with('(')
+                && (before.is_empty() || before.ends_with(['=', ',', '[', '{', '\n', '\r']))
+    };
+    let lists = groups(text).filter(|group| group.is_list() && is_row(group)).collect_vec();
+    let is_one = lists.iter().all(|list| words(list.inside).eq(words(lists[0].inside)));
+    lists.iter().take(if is_one { 1 } else { lists.len() }).map(|list| list.whole).collect()
 }
 
 /// The stretches of `text` that no opening bracket begins.
@@ -64,9 +78,7 @@ fn outside_brackets(text: &str) -> impl Iterator<Item = &str> {
 impl<'text> Reader<'text> {
     /// Reads the text's one list. `None` means that the brackets, if any, are only prose.
     pub(super) fn read_list(&mut self) -> Result<Option<Arrangement>, ReadError> {
-        let text = self.text;
-        self.refuse_deep_nesting()?;
-        let has_digit = |part: &str| part.contains(|letter: char| letter.is_ascii_digit());
+        let text = self.part;
         // A lone number in brackets beside a longer list is a size or a prompt: `a[4]`, `In [1]:`.
         let mut lists = groups(text).filter(|group| group.is_list() && group.has_several());
         let Some(list) = lists.next().or_else(|| groups(text).filter(|group| group.is_list()).last()) else {
@@ -75,7 +87,7 @@ impl<'text> Reader<'text> {
                 .filter(|_| !has_digit(text));
             return Ok(empty.map(|empty| {
                 self.around(empty).into_iter().for_each(|part| self.skip(part));
-                Arrangement::Row
+                Arrangement::List
             }));
         };
         let [before, after] = self.around(list);
@@ -87,11 +99,7 @@ impl<'text> Reader<'text> {
         if may_be_prose && stray.peek().is_some() || !list.has_several() && !is_alone {
             return Ok(None);
         }
-        if let Some(other) = lists.find(|other| !words(other.inside).eq(words(list.inside))) {
-            return Err(
-                self.fault(other.whole, format!("{} is a second row. Keep one row.", quoted(other.whole)))
-            );
-        }
+
         if !list.is_closed {
             return Err(
                 self.fault(list.whole, format!("The bracket before {} is not closed.", quoted(list.inside)))
@@ -101,10 +109,9 @@ impl<'text> Reader<'text> {
             .filter(|count| count.parse::<usize>().is_ok() && before.contains(['\n', '\r']));
         if let Some(piece) = stray.nth(usize::from(count.is_some())) {
             let piece = piece.trim();
-            return Err(self.fault(
-                piece,
-                format!("{} is outside the brackets. Move it inside, or remove it.", quoted(piece)),
-            ));
+            return Err(
+                self.fault(piece, format!("{} is outside the brackets. Keep only the row.", quoted(piece)))
+            );
         }
         match count {
             Some(count) => self.push(count)?,
@@ -112,10 +119,10 @@ impl<'text> Reader<'text> {
         }
         self.read_numbers(list.inside)?;
         self.skip(after);
-        Ok(Some(if count.is_some() { Arrangement::Contest } else { Arrangement::Row }))
+        Ok(Some(if count.is_some() { Arrangement::Contest } else { Arrangement::List }))
     }
 
-    fn refuse_deep_nesting(&self) -> Result<(), ReadError> {
+    pub(super) fn refuse_deep_nesting(&self) -> Result<(), ReadError> {
         let mut depth = 0_usize;
         let too_deep = self.text.match_indices(BRACKETS).find(|(_, bracket)| {
             depth = if bracket.starts_with(OPENERS) { depth + 1 } else { depth.saturating_sub(1) };
@@ -131,7 +138,7 @@ impl<'text> Reader<'text> {
     }
 
     fn around(&self, group: Group<'_>) -> [&'text str; 2] {
-        let start = offset_in(self.text, group.whole);
-        [&self.text[..start], &self.text[start + group.whole.len()..]]
+        let start = offset_in(self.part, group.whole);
+        [&self.part[..start], &self.part[start + group.whole.len()..]]
     }
 }

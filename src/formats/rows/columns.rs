@@ -98,7 +98,7 @@ impl<'text> Reader<'text> {
             return self.fault(record, doubt_about(record));
         }
         let message = format!(
-            "{} makes more than one row. Keep one row, or put brackets around a row that runs over several lines.",
+            "{} does not fit the lines around it, which are neither one column nor a row each.",
             quoted(record)
         );
         self.fault(record, message)
@@ -120,7 +120,7 @@ impl<'text> Reader<'text> {
         }
         let offered = || counts.keys().copied().take(MOST_COLUMNS_OFFERED);
         let message = format!(
-            "{} has {} columns of numbers: {}. Choose one, or keep one line if each line is a row.",
+            "{} has {} columns of numbers: {}. Choose one.",
             quoted(first),
             grouped(counts.len()),
             offered().map(|column| table.describe(column)).join(", ")

@@ -2,27 +2,25 @@
 
 use itertools::Itertools;
 
-use super::{
-    Arrangement, Reader,
-    cells::{filled_cells, has_a_cell_of_numbers, is_delimiter, words},
-    number::{is_failed_number, is_numeric, starts_like_a_number},
-    records,
-};
-use crate::{
-    formats::{FirstNumber, ReadError, fault::offset_in},
-    text::quoted,
-};
+use super::asides::{has_digit, is_only_a_label};
+use super::cells::{filled_cells, has_a_cell_of_numbers, is_delimiter, words};
+use super::number::{is_failed_number, is_numeric, starts_like_a_number};
+use super::{Arrangement, Reader, records};
+use crate::formats::fault::offset_in;
+use crate::formats::{FirstNumber, ReadError};
+use crate::text::quoted;
 
 /// A title such as `Week 7` has a number too, but not in a cell of its own, and not mostly.
-fn holds_data(record: &str) -> bool {
-    record.contains(|letter: char| letter.is_ascii_digit())
+pub fn holds_data(record: &str) -> bool {
+    has_digit(record)
+        && !is_only_a_label(record)
         && (has_a_cell_of_numbers(record)
             || words(record).map(|word| if is_numeric(word) { 1 } else { -1 }).sum::<i64>() > 0)
 }
 
 impl<'text> Reader<'text> {
     pub(super) fn read_lines(&mut self) -> Result<Arrangement, ReadError> {
-        let text = self.text;
+        let text = self.part;
         let first = records(text)
             .find(|record| holds_data(record))
             .or_else(|| {
@@ -76,8 +74,8 @@ impl<'text> Reader<'text> {
     }
 
     fn no_numbers(&self) -> ReadError {
-        let mistyped = words(self.text).find(|word| starts_like_a_number(word) && !is_numeric(word));
-        match (mistyped, words(self.text).find(|word| !is_numeric(word))) {
+        let mistyped = words(self.part).find(|word| starts_like_a_number(word) && !is_numeric(word));
+        match (mistyped, words(self.part).find(|word| !is_numeric(word))) {
             (Some(word), _) => self.fault(word, format!("{} is not a whole number.", quoted(word))),
             (None, Some(word)) => {
                 self.fault(word, format!("Found no piles: {} is not a whole number.", quoted(word)))
@@ -99,7 +97,7 @@ fn mistyped_pile<'text>(title: Option<&str>, header: &'text str) -> Option<&'tex
 }
 
 /// Every line but the last ends with a comma, and not because a spreadsheet padded it.
-fn is_wrapped(body: &str) -> bool {
+pub fn is_wrapped(body: &str) -> bool {
     let goes_on = |record: &str| record.trim_end().ends_with(',');
     records(body).tuple_windows().all(|(record, _)| goes_on(record) && !record.contains(",,"))
         && records(body).last().is_some_and(|last| !goes_on(last) && words(last).all(is_numeric))

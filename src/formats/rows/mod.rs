@@ -2,7 +2,22 @@
 //!
 //! Every part of the text stays a slice of it, so that an error can point at its place.
 
+use std::iter::successors;
+use std::num::NonZeroUsize;
+
+use itertools::Itertools;
+
+use super::{Alternative, FirstNumber, Hints, Input, ReadError};
+use crate::formats::hints::Case;
+use crate::game::{Row, RowError, Stones};
+use crate::text::{counted, listed, quoted};
+use asides::{Cleared, has_digit, is_only_a_label};
+use cases::{Cases, Part};
+use number::{doubt_about, looks_like_a_decimal_comma, looks_like_thousands};
+
+mod asides;
 mod brackets;
+mod cases;
 mod cells;
 mod columns;
 mod lines;
@@ -12,17 +27,14 @@ mod one_row;
 pub(super) use cells::{Delimiter, records};
 pub use number::pile_from;
 
-use super::{Alternative, FirstNumber, Hints, Input, ReadError};
-use crate::{
-    game::{Row, RowError, Stones},
-    text::{counted, quoted},
-};
-
 const MOST_NOTES: usize = 4;
+const MOST_ROWS_OFFERED: usize = 12;
 
 /// How the first number stood in the text, which says how likely it is to be a count.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Arrangement {
+    /// In brackets, or else typed.
+    List,
     /// Beside the others.
     Row,
     /// Above the others, like each of them.
@@ -33,7 +45,10 @@ enum Arrangement {
 
 /// The reading of one text, as far as it has come.
 struct Reader<'text> {
+    /// All of it, for the places of faults.
     text: &'text str,
+    /// The slice of it that holds this row.
+    part: &'text str,
     hints: &'text Hints,
     numbers: Vec<Stones>,
     first_word: &'text str,
@@ -41,32 +56,127 @@ struct Reader<'text> {
     alternatives: Vec<Alternative>,
 }
 
-pub fn read(text: &str, hints: &Hints) -> Result<Input, ReadError> {
-    let mut reader = Reader {
-        text,
-        hints,
-        numbers: Vec::new(),
-        first_word: text,
-        notes: Vec::new(),
-        alternatives: Vec::new(),
-    };
-    let arrangement = if *hints == Hints::default()
+/// Whether a first number that counts the rest is worth a note. In a typed row it is chance.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Typed,
+    File,
+}
+
+/// The rows that `hints` ask for, which are one unless they ask for all.
+pub fn read(text: &str, hints: &Hints, medium: Medium) -> Result<Vec<Input>, ReadError> {
+    if *hints == Hints::default()
         && let Some(numbers) = number::plain_row(text)
     {
-        reader.numbers = numbers;
-        Arrangement::Row
-    } else if let Some(arrangement) = reader.read_list()? {
-        arrangement
-    } else {
-        reader.read_lines()?
+        let arrangement = if medium == Medium::File { Arrangement::Row } else { Arrangement::List };
+        return Ok(vec![Reader { numbers, ..Reader::new(text, text, hints) }.finish(arrangement)?]);
+    }
+    let cleared = Cleared::new(text);
+    let (text, mut cases) = (&*cleared.text, Cases::default());
+    let mut around = Reader::new(text, text, hints);
+    around.refuse_deep_nesting()?;
+    cleared.skipped.iter().for_each(|part| around.skip(part));
+    let has_row = |example: &&str| records(example).any(|line| has_digit(line) && !is_only_a_label(line));
+    for example in cleared.examples().filter(has_row).pad_using(1, |_| text) {
+        cases.add(text, example, hints)?;
+    }
+
+    let (parts, notes) = (&cases.parts, [around.notes, cases.notes].concat());
+    let medium = if parts.len() > 1 { Medium::File } else { medium };
+    let read_part = |part: &Part<'_>| {
+        let mut input = Reader::new(text, part.text, hints).read_row(part.is_counted, medium)?;
+        input.notes.splice(..0, notes.iter().cloned());
+        Ok(input)
     };
-    reader.settle_count(arrangement)?;
-    let row = Row::new(reader.numbers)
-        .map_err(|limit| ReadError::new(format!("There are too many numbers: {limit}.")))?;
-    Ok(Input { notes: reader.notes, alternatives: reader.alternatives, ..row.into() })
+    match hints.case {
+        Case::TheOnly if parts.len() > 1 => Err(choice_among(text, parts, hints, read_part)),
+        Case::TheOnly | Case::All => parts.iter().map(read_part).collect(),
+        Case::Number(number) => match parts.get(number.get() - 1) {
+            Some(part) => Ok(vec![read_part(part)?]),
+            None => Err(ReadError::new(format!(
+                "There is no row {number}: the text holds {}.",
+                counted(parts.len(), "row")
+            ))),
+        },
+    }
+}
+
+fn choice_among(
+    text: &str,
+    parts: &[Part<'_>],
+    hints: &Hints,
+    read_part: impl Fn(&Part<'_>) -> Result<Input, ReadError>,
+) -> ReadError {
+    let mut message = format!("The text holds {}.", counted(parts.len(), "row"));
+    let is_doubtful = |part: &&Part<'_>| {
+        looks_like_a_decimal_comma(part.text)
+            || looks_like_thousands(part.text, |letter| letter == ',' || letter == ' ')
+    };
+    if let Some(part) = parts.iter().find(is_doubtful).filter(|_| parts.iter().all(|part| is_doubtful(&part)))
+    {
+        message = format!(
+            "{} If it is several, the text holds {}.",
+            doubt_about(part.text.trim()),
+            counted(parts.len(), "row")
+        );
+    }
+    let mut error = ReadError::at(text, parts[1].text, message);
+    for (number, part) in
+        successors(Some(NonZeroUsize::MIN), |number| number.checked_add(1)).zip(parts).take(MOST_ROWS_OFFERED)
+    {
+        let row = match read_part(part) {
+            Ok(input) => input.game.row,
+            Err(fault) => return fault,
+        };
+        error.alternatives.push(Alternative {
+            label: format!("Row {number}: {}", listed(&row, 8)),
+            hints: Hints { case: Case::Number(number), ..hints.clone() },
+        });
+    }
+    // Lines of one length may be a table too.
+    if let Err(table) = Reader::new(text, text, hints).read_lines()
+        && !parts[0].is_counted
+    {
+        error.alternatives.extend(table.alternatives);
+    }
+    error
 }
 
 impl<'text> Reader<'text> {
+    fn new(text: &'text str, part: &'text str, hints: &'text Hints) -> Self {
+        Self {
+            text,
+            part,
+            hints,
+            numbers: Vec::new(),
+            first_word: part,
+            notes: Vec::new(),
+            alternatives: Vec::new(),
+        }
+    }
+
+    fn read_row(mut self, is_counted: bool, medium: Medium) -> Result<Input, ReadError> {
+        let arrangement = if is_counted {
+            records(self.part).try_for_each(|record| self.read_numbers(record))?;
+            Arrangement::Contest
+        } else if let Some(arrangement) = self.read_list()? {
+            arrangement
+        } else {
+            self.read_lines()?
+        };
+        self.finish(if (arrangement, medium) == (Arrangement::Row, Medium::Typed) {
+            Arrangement::List
+        } else {
+            arrangement
+        })
+    }
+
+    fn finish(mut self, arrangement: Arrangement) -> Result<Input, ReadError> {
+        self.settle_count(arrangement)?;
+        let row = Row::new(self.numbers)
+            .map_err(|limit| ReadError::new(format!("There are too many numbers: {limit}.")))?;
+        Ok(Input { notes: self.notes, alternatives: self.alternatives, ..row.into() })
+    }
     fn fault(&self, part: &str, cause: impl ToString) -> ReadError {
         ReadError::at(self.text, part, cause.to_string())
     }
@@ -132,7 +242,9 @@ impl<'text> Reader<'text> {
                 self.notes.push(format!("Took the {first} on the first line as the count of piles."));
                 self.offer("It is a pile", FirstNumber::Pile);
             }
-            (FirstNumber::Undecided, Arrangement::Column) if counts_the_rest && following > 0 => {
+            (FirstNumber::Undecided, Arrangement::Column | Arrangement::Row)
+                if counts_the_rest && following > 0 =>
+            {
                 self.notes.push(format!(
                     "Took the first number, {first}, as a pile. It may be the count of the others."
                 ));

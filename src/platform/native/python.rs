@@ -20,6 +20,7 @@ use crate::teaching::judging::{Asking, Fault, Halt, Reaction, Response, Runner, 
 const TIME_FOR_THE_FIRST_ROW: Duration = Duration::from_secs(5);
 const TIME_FOR_A_ROW: Duration = Duration::from_secs(2);
 const TIME_FOR_A_PROGRAM: Duration = Duration::from_secs(13);
+const TIME_FOR_LAST_WORDS: Duration = Duration::from_millis(500);
 const TIME_TO_ANSWER_A_PROBE: Duration = Duration::from_secs(10);
 
 /// A program that is started from an icon on macOS has only the system's folders in its path.
@@ -121,7 +122,15 @@ impl Runner for PythonRunner<'_> {
                 self.driver = Some(driver);
                 return Ok(Response::from_message(&message));
             }
-            Err(RecvTimeoutError::Timeout) => Reaction::TookTooLong,
+            Err(RecvTimeoutError::Timeout) => {
+                // Interrupted, it can still hand over what it has printed.
+                let _ = driver.requests.send(String::new());
+                let last_words =
+                    receive(&driver.responses, Instant::now() + TIME_FOR_LAST_WORDS, self.progress)?;
+                let printed =
+                    last_words.map(|message| Response::from_message(&message).printed).unwrap_or_default();
+                return Ok(Response { printed, ..Response::of(Reaction::TookTooLong) });
+            }
             Err(RecvTimeoutError::Disconnected) => match driver.process.wait(deadline, self.progress)? {
                 Some(status) => Reaction::Failed(Fault::Crash(status.to_string())),
                 None => Reaction::TookTooLong,

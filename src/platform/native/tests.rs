@@ -1,10 +1,8 @@
 use std::{fs, io};
 
-use super::{
-    reading::read_all,
-    writing::{Draft, take_places},
-};
-use crate::platform::{Job, Slot, abandoned_slots, write_all_or_none, write_file};
+use super::reading::read_all;
+use super::writing::{Draft, take_places, write_all_or_none};
+use crate::platform::{Job, Slot, abandoned_slots, write_file};
 
 #[test]
 fn an_endless_source_is_refused_by_its_size() {
@@ -16,7 +14,7 @@ fn a_failed_write_leaves_every_old_file_whole_and_no_draft() {
     let folder = tempfile::tempdir().unwrap();
     let (old, blocked) = (folder.path().join("old.ron"), folder.path().join("missing/new.ron"));
     write_file(&old, b"old").unwrap();
-    assert!(write_all_or_none(&[(old.clone(), b"new"), (blocked, b"new")]).is_err());
+    assert!(write_all_or_none(&[(old.clone(), b"new"), (blocked, b"new")], &[]).is_err());
 
     let mut permissions = fs::metadata(&old).unwrap().permissions();
     permissions.set_readonly(true);
@@ -35,11 +33,11 @@ fn a_set_whose_last_file_cannot_be_replaced_is_left_as_it_was() {
     // It stands for a file that another program holds open: only the last step finds out.
     fs::create_dir(&blocked).unwrap();
 
-    assert!(take_places(drafts.into()).unwrap_err().to_string().contains("blocked"));
+    assert!(take_places(drafts.into(), &[]).unwrap_err().to_string().contains("blocked"));
     assert_eq!(fs::read_to_string(&replaced).unwrap(), "old");
     assert_eq!((added.exists(), fs::read_dir(folder.path()).unwrap().count()), (false, 2));
 
-    write_all_or_none(&[(replaced.clone(), b"new"), (added, b"new")]).unwrap();
+    write_all_or_none(&[(replaced.clone(), b"new"), (added, b"new")], &[]).unwrap();
     assert_eq!(fs::read_to_string(&replaced).unwrap(), "new");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
 }

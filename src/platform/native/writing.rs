@@ -27,23 +27,25 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     Draft::write(path, bytes).and_then(Draft::take_place).map_err(failed(path))
 }
 
-/// Replaces every one of the files, or leaves them all as they were.
-pub fn write_all_or_none(files: &[(PathBuf, &[u8])]) -> Result<(), FileError> {
+/// Replaces every one of the files and removes the `obsolete` ones, or leaves them all as they were.
+pub fn write_all_or_none(files: &[(PathBuf, &[u8])], obsolete: &[PathBuf]) -> Result<(), FileError> {
     let drafts = files.iter().map(|(path, bytes)| Draft::write(path, bytes).map_err(failed(path)));
-    take_places(drafts.collect::<Result<_, _>>()?)
+    take_places(drafts.collect::<Result<_, _>>()?, obsolete)
 }
 
 /// The old files are moved aside first, so that a failure can bring them back.
-pub(super) fn take_places(drafts: Vec<Draft>) -> Result<(), FileError> {
+pub(super) fn take_places(drafts: Vec<Draft>, obsolete: &[PathBuf]) -> Result<(), FileError> {
     let mut vacated = Vec::new();
-    let outcome = drafts.into_iter().try_for_each(|draft| {
-        let target = draft.target.clone();
+    // The obsolete ones go first, since on some disks a new name may differ from an old one only in case.
+    let removals = obsolete.iter().map(|path| (path.clone(), None));
+    let mut changes = removals.chain(drafts.into_iter().map(|draft| (draft.target.clone(), Some(draft))));
+    let outcome = changes.try_for_each(|(target, draft)| {
         let old = move_aside(&target).map_err(failed(&target))?;
         vacated.push((target.clone(), old));
-        draft.take_place().map_err(failed(&target))
+        draft.map_or(Ok(()), Draft::take_place).map_err(failed(&target))
     });
     if outcome.is_err() {
-        vacated.into_iter().for_each(|(target, old)| bring_back(&target, old));
+        vacated.into_iter().rev().for_each(|(target, old)| bring_back(&target, old));
     }
     outcome
 }
@@ -87,7 +89,8 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
 }
 
 pub(super) struct Draft {
-    file: NamedTempFile,
+    /// Closed, since a set may have more files than can be open at once.
+    file: TempPath,
     target: PathBuf,
 }
 
@@ -109,7 +112,7 @@ impl Draft {
         }
         file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
-        Ok(Self { file, target })
+        Ok(Self { file: file.into_temp_path(), target })
     }
 
     fn take_place(self) -> io::Result<()> {

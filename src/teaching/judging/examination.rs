@@ -33,6 +33,7 @@ pub struct Terms {
 
 /// One serves a whole class.
 pub struct Examination {
+    rules: Rules,
     returns: Option<Meaning>,
     thoroughness: Thoroughness,
     cases: Vec<Case>,
@@ -42,10 +43,19 @@ impl Examination {
     pub fn new(Terms { rules, returns, has_negative_piles }: Terms, thoroughness: Thoroughness) -> Self {
         // With positive piles, a player who may take any number takes them all.
         let has_negative_piles = has_negative_piles || rules.reach() == Reach::Any;
-        Self { returns, thoroughness, cases: test_rows::cases(rules, has_negative_piles, thoroughness) }
+        Self {
+            rules,
+            returns,
+            thoroughness,
+            cases: test_rows::cases(rules, has_negative_piles, thoroughness),
+        }
     }
 
     pub async fn judge(&self, runner: &mut impl Runner) -> Result<Report, Halt> {
+        Ok(Report { rules: self.rules, ..self.find_verdict(runner).await? })
+    }
+
+    async fn find_verdict(&self, runner: &mut impl Runner) -> Result<Report, Halt> {
         let (mut answers, mut unanswered) = (Vec::new(), None);
         for case in &self.cases {
             if case.piles().len() > PILES_FOR_A_MEANING && self.first_wrong(&answers).is_some() {
@@ -69,7 +79,10 @@ impl Examination {
             (None, Some(trial)) if trial.shows_fault(meaning) => (trial, None),
             (None, Some(trial)) => {
                 let reached = answers.last().map_or(0, |(case, _)| case.piles().len());
-                return Ok(Report::slow(returns, reached, trial.case.piles()));
+                return Ok(Report {
+                    printed: trial.response.printed,
+                    ..Report::slow(returns, reached, trial.case.piles())
+                });
             }
             (None, None) => return self.look_for_a_stale_memo(runner, meaning).await,
         };

@@ -40,7 +40,7 @@ const FIRST_RUNGS: [(&str, &str, &str); 5] = [
     ("The base case", "This recursion never stops. Add its base case, and run it.", skeleton!("base_case")),
     (
         "The recurrence",
-        "Write the two options: the pile that is taken, minus the opponent's lead on the rest.",
+        "The recurrence is the rule for one cell. Write its two options: the pile that is taken, minus the opponent's lead on the rest.",
         skeleton!("recurrence"),
     ),
     ("The memo", "This is right, but slow. Make it solve each range only once.", skeleton!("memo")),
@@ -51,7 +51,7 @@ const FIRST_RUNGS: [(&str, &str, &str); 5] = [
     ),
     (
         "Find the fault",
-        "One line is wrong. Run it, and let the shortest wrong range lead you there.",
+        "One line is wrong. Run it, and look at the shortest wrong range.",
         skeleton!("fault"),
     ),
 ];
@@ -75,8 +75,7 @@ const RECIPE: &str = "One pile or two";
 
 pub static ASSIGNMENTS: LazyLock<Vec<Assignment>> = LazyLock::new(|| {
     let rules = |text: &str| text.parse::<Rules>().expect("the tests open each assignment");
-    let own_task =
-        "Write a function of the row, a class Solution, or a script that reads the count and the piles.";
+    let own_task = "Write a function that takes the list of piles. The rules are those set in Explore:";
     let own = Assignment::new(Shelf::Own, "My own program", own_task, skeleton!("own"), None);
     let first_rungs = FIRST_RUNGS.map(|(title, task, skeleton)| {
         Assignment::new(Shelf::Ladder, title, task, skeleton, Some(Rules::USUAL))

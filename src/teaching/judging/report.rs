@@ -9,7 +9,7 @@ use super::known_mistakes::KnownMistake;
 use super::meaning::{Given, Meaning};
 use super::runner::{Fault, Reaction};
 use super::test_rows::{Case, MOST_PILES};
-use crate::game::Stones;
+use crate::game::{Rules, Stones};
 use crate::text::{counted, listed, shortened};
 
 /// Even an exponential program answers a row of this length at once.
@@ -40,6 +40,7 @@ impl Verdict {
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub verdict: Verdict,
+    pub rules: Rules,
     pub returns: Option<Meaning>,
     /// The row that shows the fault.
     pub piles: Option<Vec<Stones>>,
@@ -52,7 +53,7 @@ pub struct Report {
     /// The most piles that a slow program did answer.
     pub reached: Option<usize>,
     pub message: String,
-    /// On the row that caused an error.
+    /// On the row that caused an error, or took too long.
     pub printed: String,
     /// The functions that the user has to choose from.
     pub functions: Vec<String>,
@@ -64,7 +65,7 @@ fn in_full(piles: &[Stones]) -> String {
 
 impl Report {
     /// The names of the JSON's fields and of the spreadsheet's columns.
-    pub const FIELDS: [&str; 12] = [
+    pub const FIELDS: [&str; 13] = [
         "file",
         "verdict",
         "returns",
@@ -77,6 +78,7 @@ impl Report {
         "reached",
         "message",
         "printed",
+        "rules",
     ];
 
     pub(super) fn right(meaning: Meaning, rows: usize) -> Self {
@@ -156,6 +158,9 @@ impl Report {
                     ),
                 }
             }
+            Fault::Meaningless(answer) if answer == "None" => {
+                format!("{on_row} it answers with None. Is a return missing, or indented too far?")
+            }
             Fault::Meaningless(answer) => {
                 format!(
                     "{on_row} it answers with {answer}, which is no number, pair of scores, truth or winner."
@@ -168,7 +173,7 @@ impl Report {
     }
 
     /// In the order of [`Self::FIELDS`]. What does not apply is null.
-    pub fn fields(&self, file: &str) -> [Value; 12] {
+    pub fn fields(&self, file: &str) -> [Value; 13] {
         [
             json!(file),
             json!(self.verdict.name()),
@@ -182,6 +187,7 @@ impl Report {
             json!(self.reached),
             json!(self.message),
             json!(Some(&self.printed).filter(|printed| !printed.is_empty())),
+            json!((!self.rules.is_usual()).then(|| self.rules.to_string())),
         ]
     }
 

@@ -32,7 +32,7 @@ fn every_number_of_every_step_is_the_known_one() {
         ("two-players", "55 44 55"),
         ("the-recursion", "2 7 5 9 2 12 7 5 7"),
         ("the-price", "2 16 31 5 3 32 16 32 40"),
-        ("naming-a-range", "0 5 3 1 2 2 3 1 0 1 2 10 31"),
+        ("naming-a-range", "0 5 3 1 2 5 3 2 3 1 0 1 2 10 31"),
         ("the-memo", "10 21 31"),
         ("the-terse-version", "2"),
         ("the-lead", "5 38 −33 43 33 5 38 −33 33"),

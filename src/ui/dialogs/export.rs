@@ -1,108 +1,91 @@
-use egui::{
-    Align, Button, Context, Image, Label, Layout, RichText, TextureHandle, TextureOptions, Ui, Vec2, vec2,
-};
+use egui::{Button, Context, Ui, vec2};
 use itertools::Itertools;
 
-use super::{Reply, reply::cancel_button};
-use crate::{
-    export::{ExportError, Format, Style, Subject, View, rasterise},
-    figures::Picture,
-    platform::Job,
-    solver::{Progress, Reading},
-    teaching::Program,
-    ui::{
-        kit::{
-            cache::Cache,
-            controls::{choice, tab},
-            overlay::modal,
-            painter::to_image,
-            progress::{show_progress, waker},
-            theme,
-        },
-        state::{
-            request::{Output, Purpose, Request},
-            workspace::Workspace,
-        },
-    },
-};
+use super::preview::{Preview, Rendered};
+use super::reply::{Reply, cancel_button};
+use crate::export::{ExportError, Format, Style, Subject, View};
+use crate::formats::Mode;
+use crate::game::PileRange;
+use crate::platform;
+use crate::solver::{Progress, Reading};
+use crate::teaching::{Mask, Program};
+use crate::ui::kit::cache::Cache;
+use crate::ui::kit::controls::{choice, tab};
+use crate::ui::kit::number_box::count_box;
+use crate::ui::kit::overlay::modal;
+use crate::ui::state::request::{Output, Purpose, Request};
+use crate::ui::state::workspace::Workspace;
 
-const PREVIEW_PIXELS: f32 = 1_400.0;
-const VIEWS: [(View, &str); 4] = [
+const VIEWS: [(View, &str); 5] = [
     (View::Table, "Table"),
+    (View::Game, "Game"),
     (View::Tree(Program::Recursion), "Tree of the recursion"),
     (View::Tree(Program::Memo), "Tree of the memo"),
-    (View::Tree(Program::TwoMove), "Tree of the two-move version"),
+    (View::Tree(Program::TwoMove), "Tree of the terse version"),
 ];
-
-enum Rendered {
-    Picture(Picture),
-    Text(String),
-}
-
-enum Preview {
-    Pending(Job<Result<Rendered, ExportError>>),
-    Picture(TextureHandle),
-    Text(String),
-    Refused(Box<dyn std::error::Error>),
-}
+/// What the dialog needs besides its preview.
+const FRAME_HEIGHT: f32 = 330.0;
 
 pub struct ExportDialog {
     subject: Subject,
     format: Format,
+    /// The cells that the screen showed, if it did not show them all.
+    screens_mask: Option<Mask>,
     preview: Cache<(Style, Format), Preview>,
 }
 
 impl ExportDialog {
     /// It starts from what is on the screen.
     pub fn new(workspace: &Workspace) -> Self {
+        let (document, sight) = (workspace.shown(), workspace.sight.as_ref());
+        let mask = sight.map_or(workspace.curtain().mask(), |sight| &sight.mask);
+        let screens_mask = Some(mask.clone()).filter(|mask| !mask.shows_all() && *mask != Mask::none());
         let style = Style {
-            reading: workspace.reading(),
-            is_blank: workspace.curtain().is_down(),
-            ..Style::default()
+            view: if sight.is_none() && workspace.view.mode == Mode::Play { View::Game } else { View::Table },
+            reading: sight.map_or(workspace.reading(), |sight| sight.reading),
+            is_blank: *mask == Mask::none() && document.step() == 0,
+            mask: screens_mask.clone(),
+            explained: sight.and_then(|sight| sight.picked),
+            step: document.step(),
+            has_steps: false,
         };
-        let subject = Subject::of(workspace.shown(), style);
-        Self { subject, format: Format::default(), preview: Cache::default() }
+        let subject = Subject::of(document, style, platform::font_with);
+        Self { subject, format: Format::default(), screens_mask, preview: Cache::default() }
     }
 
     pub(super) fn show(&mut self, context: &Context) -> Reply {
         modal(context, "Export", 860.0, |ui| {
-            let style = &mut self.subject.style;
-            let rules = self.subject.solution.rules();
             // The trees are those of the lesson, which is about the usual game.
-            if rules.is_usual() {
-                ui.horizontal(|ui| choice(ui, &mut style.view, VIEWS));
-            }
-            ui.horizontal(|ui| {
-                ui.add_enabled_ui(style.view == View::Table, |ui| {
-                    choice(
-                        ui,
-                        &mut style.reading,
-                        Reading::offered(rules).into_iter().map(|reading| (reading, reading.title())),
-                    )
-                });
-                ui.checkbox(&mut style.is_blank, "Blank, with no answers");
-            });
-            ui.horizontal(|ui| {
-                choice(ui, &mut self.format, Format::ALL.map(|format| (format, format.title())))
-            });
+            let views = if self.subject.solution.rules().is_usual() { &VIEWS[..] } else { &VIEWS[..2] };
+            ui.horizontal_wrapped(|ui| choice(ui, &mut self.subject.style.view, views.iter().copied()));
+            ui.horizontal_wrapped(|ui| self.show_contents(ui));
+            ui.horizontal_wrapped(|ui| self.show_formats(ui));
 
-            let size =
-                vec2(ui.available_width(), (context.content_rect().height() - 290.0).clamp(120.0, 460.0));
-            let is_refused = ui
-                .allocate_ui_with_layout(size, Layout::top_down(Align::Center), |ui| {
-                    self.show_preview(ui, size)
-                })
-                .inner;
+            let (subject, format) = (self.subject.clone(), self.format);
+            let preview = self.preview.get((subject.style.clone(), format), || {
+                Preview::start(context, move |progress| render(&subject, format, progress))
+            });
+            preview.show(
+                ui,
+                vec2(
+                    ui.available_width(),
+                    (context.content_rect().height() - FRAME_HEIGHT).clamp(120.0, 460.0),
+                ),
+            );
 
-            let mut reply = Reply::Stay;
+            let (is_possible, mut reply) = (!preview.is_refused(), Reply::Stay);
             ui.horizontal(|ui| {
-                if ui.add_enabled_ui(!is_refused, |ui| tab(ui, "Save as…", true)).inner.clicked() {
-                    let stem = if self.subject.style.view == View::Table { "table" } else { "tree" };
-                    let purpose = Purpose::Write(Output::Figure(self.subject.clone(), self.format));
-                    reply =
-                        Reply::Keep(Request::Pick(purpose, format!("{stem}.{}", self.format.extension())));
+                if ui.add_enabled_ui(is_possible, |ui| tab(ui, "Save as…", true)).inner.clicked() {
+                    let stem = match self.subject.style.view {
+                        View::Table => "table",
+                        View::Game => "game",
+                        View::Tree(_) => "tree",
+                    };
+                    let purpose = Purpose::Write(Output::Figure(self.subject.clone(), format));
+                    reply = Reply::Keep(Request::Pick(purpose, format!("{stem}.{}", format.extension())));
                 }
-                if ui.add_enabled(!is_refused, Button::new("Copy the picture")).clicked() {
+                if ui.add_enabled(is_possible && !self.builds_up(), Button::new("Copy the picture")).clicked()
+                {
                     reply = Reply::Keep(Request::CopyPicture(self.subject.clone()));
                 }
                 cancel_button(ui, "Close", &mut reply);
@@ -111,55 +94,80 @@ impl ExportDialog {
         })
     }
 
-    /// Returns whether the export is refused.
-    fn show_preview(&mut self, ui: &mut Ui, size: Vec2) -> bool {
-        ui.set_min_size(size);
-        let preview = self.preview.get((self.subject.style, self.format), || {
-            let (subject, format) = (self.subject.clone(), self.format);
-            Preview::Pending(Job::start(waker(ui.ctx()), move |progress| render(&subject, format, progress)))
-        });
-        if let Preview::Pending(job) = preview
-            && let Some(rendered) = job.poll()
-        {
-            *preview = match rendered {
-                Ok(Ok(Rendered::Picture(picture))) => Preview::Picture(ui.ctx().load_texture(
-                    "preview",
-                    to_image(picture),
-                    TextureOptions::LINEAR,
-                )),
-                Ok(Ok(Rendered::Text(text))) => Preview::Text(text),
-                Ok(Err(refusal)) => Preview::Refused(refusal.into()),
-                Err(failure) => Preview::Refused(failure.into()),
-            };
-        }
-        match preview {
-            Preview::Pending(job) => show_progress(ui, job, "Drawing the preview…"),
-            Preview::Picture(texture) => {
-                ui.add(Image::new(&*texture).fit_to_exact_size(size).alt_text("Preview"));
+    fn builds_up(&self) -> bool {
+        self.subject.style.has_steps || self.format == Format::Gif
+    }
+
+    fn show_contents(&mut self, ui: &mut Ui) {
+        let (is_one_moment, Subject { style, solution, game, .. }) = (!self.builds_up(), &mut self.subject);
+        match style.view {
+            View::Tree(program) => {
+                _ = ui.label(format!("Each call holds the {}.", program.reading().title().to_lowercase()))
             }
-            Preview::Text(text) => {
-                ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    for line in text.lines().take((size.y / 18.0) as usize) {
-                        ui.add(Label::new(RichText::new(line).monospace().size(theme::SMALL)).truncate());
-                    }
-                });
+            View::Game if is_one_moment => {
+                ui.label("Moves made");
+                count_box(ui, &mut style.step, 0..=game.takes().len(), "Moves made");
             }
-            Preview::Refused(refusal) => {
-                ui.colored_label(theme::palette(ui).bad, refusal.to_string());
+            View::Game => _ = ui.label("The start, and then each move."),
+            View::Table => {
+                choice(
+                    ui,
+                    &mut style.reading,
+                    Reading::offered(solution.rules()).into_iter().map(|reading| (reading, reading.title())),
+                );
+                if is_one_moment && !solution.row().is_empty() {
+                    choose_cell(ui, &mut style.explained, solution.row().range());
+                }
             }
         }
-        matches!(preview, Preview::Refused(_))
+    }
+
+    fn show_formats(&mut self, ui: &mut Ui) {
+        choice(ui, &mut self.format, Format::ALL.map(|format| (format, format.title())));
+        let style = &mut self.subject.style;
+        let may_have_steps = self.format == Format::Pdf && !matches!(style.view, View::Tree(_));
+        style.has_steps &= may_have_steps;
+        if may_have_steps {
+            ui.checkbox(&mut style.has_steps, "A page for each step");
+        }
+        if style.has_steps || self.format == Format::Gif {
+            style.is_blank = false;
+            return;
+        }
+        ui.checkbox(&mut style.is_blank, "Blank, with no answers");
+        if self.screens_mask.is_some() && style.view == View::Table {
+            let mut is_partial = style.mask.is_some();
+            ui.checkbox(&mut is_partial, "Filled as on the screen");
+            style.mask = self.screens_mask.clone().filter(|_| is_partial);
+        }
     }
 }
 
+fn choose_cell(ui: &mut Ui, cell: &mut Option<PileRange>, whole: PileRange) {
+    let mut is_wanted = cell.is_some();
+    ui.checkbox(&mut is_wanted, "Explain a cell");
+    let (mut first, mut last) =
+        cell.map_or((whole.first(), whole.last()), |cell| (cell.first(), cell.last()));
+    if is_wanted {
+        count_box(ui, &mut first, 0..=whole.last(), "Its first pile").on_hover_text("i");
+        count_box(ui, &mut last, 0..=whole.last(), "Its last pile").on_hover_text("j");
+    }
+    *cell = is_wanted.then(|| PileRange::new(first, last.max(first)));
+}
+
 fn render(subject: &Subject, format: Format, progress: &Progress) -> Result<Rendered, ExportError> {
+    if subject.style.builds_up(format)? {
+        let steps = subject.steps()?;
+        return Rendered::page(&steps[2 * steps.len() / 3].page(progress)?);
+    }
     if !matches!(format, Format::Csv | Format::Latex) {
-        return rasterise(&subject.page(progress)?, PREVIEW_PIXELS).map(Rendered::Picture);
+        return Rendered::page(&subject.page(progress)?);
     }
     let bytes = subject.export(format, progress)?.bytes;
-    let text = String::from_utf8_lossy(&bytes);
-    Ok(Rendered::Text(
-        text.lines().take(40).map(|line| line.chars().take(120).collect::<String>()).join("\n"),
-    ))
+    let lines = String::from_utf8_lossy(&bytes)
+        .lines()
+        .take(40)
+        .map(|line| line.chars().take(120).collect::<String>())
+        .join("\n");
+    Ok(Rendered::Text(lines))
 }

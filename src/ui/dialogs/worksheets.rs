@@ -1,95 +1,107 @@
+use std::error::Error;
 use std::path::PathBuf;
 
-use egui::{Context, Grid, Ui};
+use egui::{ComboBox, Context, Frame, Id, Ui, Vec2, vec2};
 
-use super::{Reply, reply::cancel_button};
-use crate::{
-    export::worksheets::{Paper, SetPlan},
-    formats::class_list::ClassList,
-    game::Rules,
-    platform,
-    solver::Reading,
-    teaching::{
-        generator::{Kind, NoSuchRow},
-        homework,
-        rule_words::rules_in_words,
-    },
-    ui::{
-        kit::{
-            controls::{choice, tab},
-            number_box::count_box,
-            overlay::modal,
-            text_box::TextBox,
-            theme,
-        },
-        state::request::{Output, Purpose, Request},
-    },
-};
+use super::preview::{Preview, Rendered};
+use super::reply::{Reply, cancel_button};
+use super::roll::Roll;
+use crate::document::Document;
+use crate::export::worksheets::{MOST_LETTERS_IN_A_HEADING, MOST_LETTERS_IN_A_QUESTION, Paper, SetPlan};
+use crate::figures::GAP;
+use crate::formats::class_list::ClassList;
+use crate::game::Row;
+use crate::platform;
+use crate::solver::Reading;
+use crate::teaching::generator::Kind;
+use crate::teaching::homework::{self, Rows};
+use crate::ui::kit::cache::Cache;
+use crate::ui::kit::controls::{choice, tab};
+use crate::ui::kit::number_box::count_box;
+use crate::ui::kit::overlay::modal;
+use crate::ui::kit::text_box::TextBox;
+use crate::ui::state::request::{Output, Purpose, Request};
 
 const MOST_LETTERS_IN_A_SEED: usize = 40;
+const WIDTH: f32 = 940.0;
+const NAME_WIDTH: f32 = 70.0;
+const PREVIEW_SIZE: Vec2 = vec2(350.0, 495.0);
 
 #[derive(Debug, thiserror::Error)]
-enum Obstacle {
-    #[error("The seed must be a whole number.")]
-    Seed,
-    #[error(transparent)]
-    Kind(#[from] NoSuchRow),
-}
+#[error("The seed must be a whole number.")]
+struct BadSeed;
 
 pub struct WorksheetDialog {
-    /// With the file that it was read from.
-    pub class_list: Option<(PathBuf, ClassList)>,
+    roll: Option<Roll>,
     students: usize,
-    /// Its names are filled in when it is sent.
-    plan: SetPlan,
+    piles: usize,
+    kind: Option<Kind>,
+    open_row: Row,
+    uses_open_row: bool,
     /// Typed, since a dragged number goes through `f64` and would round a long seed.
     seed: String,
+    /// Its students, rows and seed are filled in from the fields above.
+    plan: SetPlan,
+    preview: Cache<SetPlan, Preview>,
 }
 
 impl WorksheetDialog {
-    pub fn new(rules: Rules) -> Self {
-        let (piles, kind) = (homework::DEFAULT_PILES, None);
+    pub fn new(document: &Document) -> Self {
+        let (piles, rules) = (homework::DEFAULT_PILES, document.rules());
+        // Where there is only one move, greedy cannot err.
+        let kind = Some(if rules.takes(piles).nth(1).is_some() { Kind::GreedyErrs } else { Kind::Any });
         let plan = SetPlan {
-            names: Vec::new(),
-            piles,
-            kind,
+            students: Vec::new(),
+            rows: Rows::OneEach { piles, kind },
+            heading: String::new(),
+            question: String::new(),
+            is_separate: false,
             rules,
             seed: 0,
             reading: Reading::default(),
             paper: Paper::default(),
         };
-        Self { class_list: None, students: 30, plan, seed: platform::fresh_seed().to_string() }
+        let (open_row, seed) = (document.row().clone(), platform::fresh_seed().to_string());
+        Self {
+            roll: None,
+            students: 30,
+            piles,
+            kind,
+            open_row,
+            uses_open_row: false,
+            seed,
+            plan,
+            preview: Cache::default(),
+        }
+    }
+
+    pub fn use_class_list(&mut self, path: PathBuf, list: ClassList) {
+        self.roll = Some(Roll::new(path, list));
     }
 
     pub(super) fn show(&mut self, context: &Context) -> Reply {
-        modal(context, "Worksheets", 720.0, |ui| {
+        modal(context, "Worksheets", WIDTH, |ui| {
             let mut reply = Reply::Stay;
-            ui.label(
-                "One page for each student, each with a row of its own, and an answer key as PDF and CSV.",
-            );
-            if !self.plan.rules.is_usual() {
-                ui.label(format!(
-                    "The sheets have the rules of the open game: {}",
-                    rules_in_words(self.plan.rules)
-                ));
-            }
-            Grid::new("worksheet options")
-                .spacing([14.0, 9.0])
-                .show(ui, |ui| self.show_options(ui, &mut reply));
-            if let Some((_, list)) = &self.class_list {
-                ui.label(&list.note);
-            }
-            let finished = self.finished_plan();
-            if let Err(why) = &finished {
-                ui.colored_label(theme::palette(ui).bad, why.to_string());
-            }
+            let possible = if ui.available_width() < 2.0 * PREVIEW_SIZE.x {
+                self.show_options(ui, &mut reply);
+                self.show_preview(ui)
+            } else {
+                let columns = ui.horizontal_top(|ui| {
+                    ui.vertical(|ui| {
+                        ui.set_width(ui.available_width() - PREVIEW_SIZE.x - GAP);
+                        self.show_options(ui, &mut reply);
+                    });
+                    self.show_preview(ui)
+                });
+                columns.inner
+            };
             ui.horizontal(|ui| {
                 let is_clicked = ui
-                    .add_enabled_ui(finished.is_ok(), |ui| tab(ui, "Make the worksheets…", true))
+                    .add_enabled_ui(possible.is_some(), |ui| tab(ui, "Make the worksheets…", true))
                     .inner
                     .clicked();
-                if is_clicked && let Ok(plan) = finished {
-                    let class_list = self.class_list.as_ref().map(|(path, _)| path.clone());
+                if is_clicked && let Some(plan) = possible {
+                    let class_list = self.roll.as_ref().map(|roll| roll.path.clone());
                     reply = Reply::Keep(Request::Pick(
                         Purpose::Write(Output::Worksheets { plan, class_list }),
                         "worksheets".into(),
@@ -101,66 +113,103 @@ impl WorksheetDialog {
         })
     }
 
-    fn finished_plan(&self) -> Result<SetPlan, Obstacle> {
-        if let Some(kind) = self.plan.kind {
-            kind.check(self.plan.piles, self.plan.rules)?;
-        }
-        let seed = self.seed.trim().parse().map_err(|_| Obstacle::Seed)?;
-        let names = self
-            .class_list
-            .as_ref()
-            .map_or_else(|| homework::unnamed(self.students), |(_, list)| list.names.clone());
-        Ok(SetPlan { names, seed, ..self.plan.clone() })
+    fn finished_plan(&self) -> Result<SetPlan, Box<dyn Error>> {
+        let students =
+            self.roll.as_ref().map_or_else(|| Ok(homework::unnamed(self.students)), Roll::students)?;
+        let rows = if self.uses_open_row {
+            Rows::OneForAll(self.open_row.clone())
+        } else {
+            Rows::OneEach { piles: self.piles, kind: self.kind }
+        };
+        Ok(SetPlan {
+            students,
+            rows,
+            seed: self.seed.trim().parse().map_err(|_| BadSeed)?,
+            ..self.plan.clone()
+        })
+    }
+
+    /// The first sheet. Returns the plan, unless it is known that it cannot be made.
+    fn show_preview(&mut self, ui: &mut Ui) -> Option<SetPlan> {
+        let size = PREVIEW_SIZE.min(ui.ctx().content_rect().size() - vec2(60.0, 170.0));
+        let plan = self.finished_plan().map_err(|why| Preview::Refused(why).show(ui, size)).ok()?;
+        let own = plan.clone();
+        let preview = self.preview.get(plan.clone(), || {
+            Preview::start(ui.ctx(), move |_| Rendered::page(&own.first_sheet(platform::font_with)?))
+        });
+        preview.show(ui, size);
+        (!preview.is_refused()).then_some(plan)
     }
 
     fn show_options(&mut self, ui: &mut Ui, reply: &mut Reply) {
-        let plan = &mut self.plan;
         option(ui, "Students", |ui| {
-            if self.class_list.is_none() {
+            if self.roll.is_none() {
                 count_box(ui, &mut self.students, 1..=homework::MOST_STUDENTS, "Number of students");
             } else if ui.button("Without names").clicked() {
-                self.class_list = None;
+                self.roll = None;
             }
             if ui.button("Names from a class list…").clicked() {
                 *reply = Reply::Keep(Request::Pick(Purpose::ClassList, String::new()));
             }
         });
-        option(ui, "Piles", |ui| {
+        if let Some(roll) = &mut self.roll {
+            Frame::group(ui.style()).show(ui, |ui| roll.show(ui));
+        }
+        option(ui, "Rows", |ui| {
             choice(
                 ui,
-                &mut plan.piles,
-                (homework::FEWEST_PILES..=homework::MOST_PILES).map(|piles| (piles, piles.to_string())),
+                &mut self.uses_open_row,
+                [(false, "One for each student"), (true, "The open row for all")],
             )
         });
-        option(ui, "Kind of row", |ui| {
-            choice(ui, &mut plan.kind, [(None, "One best line, mixed winners")]);
-            ui.weak(if !plan.rules.is_usual() {
-                "As far as the rules allow."
-            } else if plan.piles % 2 == 1 {
-                "Some piles are negative."
-            } else {
-                "Mixing needs an odd number of piles."
+        if !self.uses_open_row {
+            self.show_rows(ui);
+        }
+
+        let plan = &mut self.plan;
+        let readings = Reading::offered(plan.rules).into_iter().map(|reading| (reading, reading.title()));
+        option(ui, "Table", |ui| choice(ui, &mut plan.reading, readings));
+        for (name, text, most, hint) in [
+            ("Heading", &mut plan.heading, MOST_LETTERS_IN_A_HEADING, "The course, the due date"),
+            ("Question", &mut plan.question, MOST_LETTERS_IN_A_QUESTION, "One of your own"),
+        ] {
+            let text_box =
+                TextBox { id: Id::unique(("worksheet", name)), name: hint, ..TextBox::line(name, most) };
+            option(ui, name, |ui| {
+                _ = text_box.show(ui, text, |field| field.hint_text(hint).desired_width(f32::INFINITY))
             });
+        }
+        option(ui, "Paper", |ui| {
+            choice(ui, &mut plan.paper, Paper::ALL.into_iter().zip(["A4", "Letter"]));
+            ui.checkbox(&mut plan.is_separate, "Also a file for each student");
         });
-        option(ui, "", |ui| choice(ui, &mut plan.kind, Kind::ALL.map(|kind| (Some(kind), kind.title()))));
-        option(ui, "Table", |ui| {
-            choice(
+    }
+
+    fn show_rows(&mut self, ui: &mut Ui) {
+        option(ui, "Kind", |ui| {
+            const MIXED: &str = "One best line, mixed winners";
+            ComboBox::from_id_salt("kind").selected_text(self.kind.map_or(MIXED, Kind::title)).show_ui(
                 ui,
-                &mut plan.reading,
-                Reading::offered(plan.rules).into_iter().map(|reading| (reading, reading.title())),
-            )
-        });
-        option(ui, "Paper", |ui| choice(ui, &mut plan.paper, Paper::ALL.into_iter().zip(["A4", "Letter"])));
-        option(ui, "Seed", |ui| {
+                |ui| {
+                    Kind::ALL
+                        .into_iter()
+                        .for_each(|kind| _ = ui.selectable_value(&mut self.kind, Some(kind), kind.title()));
+                    ui.selectable_value(&mut self.kind, None, MIXED);
+                },
+            );
+            ui.label("Seed").on_hover_text("The same seed makes the same set again.");
             TextBox::line("Seed of the set", MOST_LETTERS_IN_A_SEED)
-                .show(ui, &mut self.seed, |field| field.desired_width(120.0));
-            ui.weak("The same seed makes the same set again.");
+                .show(ui, &mut self.seed, |field| field.desired_width(110.0));
         });
+        let lengths = (homework::FEWEST_PILES..=homework::MOST_PILES).map(|piles| (piles, piles.to_string()));
+        option(ui, "Piles", |ui| choice(ui, &mut self.piles, lengths));
     }
 }
 
 fn option(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
-    ui.label(name);
-    ui.horizontal(controls);
-    ui.end_row();
+    ui.horizontal_wrapped(|ui| {
+        let used = ui.label(name).rect.width();
+        ui.add_space(NAME_WIDTH - used);
+        controls(ui);
+    });
 }

@@ -34,7 +34,7 @@ impl DialogStack {
     /// Hands a class list to the dialog that asked for one.
     pub fn deliver(&mut self, path: PathBuf, list: ClassList) {
         if let Some(Dialog::Worksheets(dialog)) = self.0.last_mut() {
-            dialog.class_list = Some((path, list));
+            dialog.use_class_list(path, list);
         }
     }
 

@@ -11,7 +11,7 @@ use crate::document::{Opened, Origin, Snapshot};
 use crate::export::worksheets::SetPlan;
 use crate::export::{self, Format, Subject};
 use crate::figures::Picture;
-use crate::formats::class_list::{self, ClassList};
+use crate::formats::class_list::ClassList;
 use crate::formats::{self, Hints, ReadError};
 use crate::platform::{self, FileError, Job};
 use crate::solver::Progress;
@@ -92,7 +92,7 @@ impl Errand {
 
     pub fn read_class_list(context: &Context, path: PathBuf) -> Self {
         Self::start(context, "Reading…", "The class list could not be read", move |_| {
-            let list = class_list::read(&platform::read_file(&path)?)?;
+            let list = ClassList::read(&platform::read_file(&path)?)?;
             Ok(Done::ClassList(path, list))
         })
     }
@@ -135,14 +135,13 @@ impl Errand {
 
     pub fn worksheets(context: &Context, plan: SetPlan, folder: PathBuf) -> Self {
         Self::start(context, "Making the worksheets…", "No worksheets were made", move |progress| {
-            let worksheets = plan.make(progress)?;
+            let worksheets = plan.make(platform::font_with, progress)?;
             if !progress.is_cancelled() {
-                platform::create_folder(&folder)?;
-                platform::write_all_or_none(&worksheets.files_in(&folder))?;
+                platform::write_set(&folder, &worksheets)?;
             }
             let what = format!(
                 "Wrote {} and the key to {}.",
-                counted(plan.names.len(), "worksheet"),
+                counted(plan.students.len(), "worksheet"),
                 folder.display()
             );
             Ok(Done::Exported { what, notes: worksheets.notes })

@@ -128,9 +128,9 @@ impl Session {
                 self.notices.announce(format!("There is no table to export. {obstacle}"))
             }
             Command::Export => self.dialogs.push(Dialog::Export(Box::new(ExportDialog::new(workspace)))),
-            Command::Worksheets => self
-                .dialogs
-                .push(Dialog::Worksheets(Box::new(WorksheetDialog::new(workspace.shown().rules())))),
+            Command::Worksheets => {
+                self.dialogs.push(Dialog::Worksheets(Box::new(WorksheetDialog::new(workspace.shown()))))
+            }
             Command::MarkFolder => self.dialogs.ask(programs::before_marking(workspace, settings)),
             Command::Shortcuts => self.dialogs.push(Dialog::Shortcuts),
             Command::Words => self.dialogs.push(Dialog::Words),

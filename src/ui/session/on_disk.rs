@@ -2,13 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{
-    document::{Document, Opened, Origin},
-    export::worksheets::paths_in,
-    formats::{self, Fingerprint, Hints, ReadError},
-    platform::{self, FileError},
-    ui::state::request::Output,
-};
+use crate::document::{Document, Opened, Origin};
+use crate::formats::{self, Fingerprint, Hints, ReadError};
+use crate::platform::{self, FileError};
+use crate::ui::state::request::Output;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OnDisk {
@@ -37,7 +34,7 @@ pub fn copy_on_disk(game: &Document) -> OnDisk {
 
 pub fn files_written(output: &Output, path: &Path) -> Vec<PathBuf> {
     match output {
-        Output::Worksheets { .. } => paths_in(path).into(),
+        Output::Worksheets { .. } => platform::files_of_a_set(path),
         _ => vec![path.into()],
     }
 }

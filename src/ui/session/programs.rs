@@ -8,6 +8,7 @@ use egui::Context;
 use super::errand::{Done, Errand, write_with_folders};
 use crate::export::marks;
 use crate::formats::read_program;
+use crate::game::Rules;
 use crate::platform::{self, Marking, Python};
 use crate::teaching::judging::{Examination, Report, Terms, Thoroughness};
 use crate::teaching::rule_words::rules_in_words;
@@ -38,8 +39,20 @@ pub fn before_marking(workspace: &Workspace, settings: &Settings) -> Question {
         "Every .py file in the folder is run on this computer, with your rights. Writing files, starting processes and using the network are refused, but that guards only against accidents, not against malice. Mark only programs that you trust.\n\nThe rules are those of the open game. {}",
         rules_in_words(rules)
     );
-    Question::new("Mark a folder of programs", text)
-        .or("Choose the folder…", Request::Pick(Purpose::FolderToMark(plan), String::new()))
+    let pick = |rules| {
+        Request::Pick(
+            Purpose::FolderToMark(MarkingPlan { terms: Terms { rules, ..terms }, ..plan.clone() }),
+            String::new(),
+        )
+    };
+    let question = Question::new("Mark a folder of programs", text);
+    if rules.is_usual() {
+        question.or("Choose the folder…", pick(rules))
+    } else {
+        question
+            .or("Mark under these changed rules…", pick(rules))
+            .or("Under the usual rules…", pick(Rules::USUAL))
+    }
 }
 
 fn is_as_it_was_filed(notebook: &Notebook) -> bool {

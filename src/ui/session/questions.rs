@@ -90,7 +90,10 @@ pub fn about_unread_text(source: &Source, error: ReadError, names: Names) -> Que
         };
         return Question::message(format!("{what} could not be read"), error.to_string());
     }
-    let mut question = Question::new("Which column holds the piles?", error.to_string());
+    let mut question = Question::new(
+        if error.offers_rows() { "Which row?" } else { "Which column holds the piles?" },
+        error.to_string(),
+    );
     for Alternative { label, hints } in error.alternatives {
         question = question.or(label, Request::open(Successor::Read(source.clone(), hints)));
     }

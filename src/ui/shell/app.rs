@@ -28,6 +28,7 @@ use crate::ui::state::remark::Remark;
 use crate::ui::state::request::{Purpose, Request, Source};
 use crate::ui::state::scene::{Action, Direction, Scene};
 use crate::ui::state::settings::Settings;
+use crate::ui::state::sight::Sight;
 use crate::ui::state::workspace::Workspace;
 use crate::ui::views::editor::Editor;
 use crate::ui::views::shorter_row::offer_ways_out;
@@ -127,6 +128,7 @@ impl App {
             self.apply(action, context);
         }
         self.record_view();
+        self.workspace.sight = Sight::take(context);
         self.session.update(context, &mut self.workspace);
         explain_pointed_word(context, GLOSSARY);
         self.end_frame(context);
@@ -191,12 +193,22 @@ impl App {
             }
         }
         if let Some(presentation) = presentation.filter(|presentation| presentation.shows_notes) {
-            let next_press = screen
-                .next_press(scene)
-                .filter(|_| !presentation.is_over)
-                .unwrap_or_else(|| presentation.next_game());
+            let next_press =
+                screen.next_press(scene).filter(|_| !presentation.is_over).unwrap_or_else(|| {
+                    if scene.is_scratch && scene.words.is_none() {
+                        "Goes back to the prepared game.".into()
+                    } else {
+                        presentation.next_game()
+                    }
+                });
             let sections = notes_window::sections(prepared, scene, next_press);
-            self.queued.extend(notes_window::show(ui.ctx(), place, &sections, keys));
+            self.queued.extend(notes_window::show(
+                ui.ctx(),
+                place,
+                &sections,
+                keys,
+                &presentation.are_notes_uncovered,
+            ));
         }
         take(&mut scene.actions)
     }
@@ -252,6 +264,11 @@ impl App {
             Action::NamePython(name) => self.settings.python = name,
             Action::Reveal(reveal) => self.workspace.reveal(reveal),
             Action::Cover => self.workspace.cover_last(),
+            Action::Turn(Direction::Forward) if let Some(presentation) = &mut self.presentation => {
+                if !presentation.end_detour(&mut self.workspace, &mut self.screens) {
+                    self.turn(Direction::Forward);
+                }
+            }
             Action::Turn(direction) => self.turn(direction),
             Action::ChooseReading(reading) => self.workspace.choose_reading(reading),
             Action::Command(command) => self.queued.push_back(command),
@@ -349,12 +366,16 @@ impl App {
         let Some(presentation) = &mut self.presentation else { return false };
         let is_over = presentation.is_over;
         match command {
+            _ if presentation.follow_detour(command, &mut self.workspace, &mut self.screens) => {}
             Command::Present => self.stop_presenting(context),
             Command::Quit => {
                 self.stop_presenting(context);
                 return false;
             }
-            Command::NotesWindow => presentation.shows_notes = !presentation.shows_notes,
+            Command::NotesWindow => {
+                presentation.shows_notes = !presentation.shows_notes;
+                presentation.are_notes_uncovered.set(false);
+            }
             Command::NextGame => self.turn(Direction::Forward),
             Command::PreviousGame => self.turn(Direction::Back),
             Command::Retreat if is_over => self.turn(Direction::Back),

@@ -1,5 +1,7 @@
 //! The second window of Present, for the laptop: all that the class must not see.
 
+use std::cell::Cell;
+
 use egui::{
     CentralPanel, Context, Frame, Key, RichText, ScrollArea, Vec2, ViewportBuilder, ViewportClass,
     ViewportId, vec2,
@@ -47,6 +49,7 @@ pub fn show(
     place: Option<String>,
     sections: &[(&str, String)],
     keys: KeyRules,
+    is_uncovered: &Cell<bool>,
 ) -> Vec<Command> {
     let zoom = context.zoom_factor();
     let title = place.map_or("Notes - Stone Game".into(), |place| format!("Notes, {place} - Stone Game"));
@@ -63,7 +66,12 @@ pub fn show(
             }
             let palette = theme::palette(ui);
             CentralPanel::default().frame(Frame::new().fill(palette.card).inner_margin(12)).show(ui, |ui| {
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                // It may well open on the projector.
+if !is_uncovered.get() {
+ui.label(RichText::new("Drag this window to a screen that the class cannot see. It will show the notes and the answers.").size(BODY_TEXT / zoom));
+return is_uncovered.set(ui.button("Show them").clicked());
+}
+ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                     for (heading, text) in sections {
                         ui.label(
                             RichText::new(*heading)

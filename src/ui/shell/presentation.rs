@@ -1,22 +1,22 @@
 //! Present: where the class stands among its games.
 
+use std::cell::Cell;
 use std::mem::replace;
 
 use egui::{Context, Id, Rect, Ui, ViewportCommand, vec2};
 
-use crate::{
-    figures::{Drawing, Text},
-    text::{grouped, quoted},
-    ui::{
-        kit::{layout::card, painter::paint, theme},
-        screens::Screens,
-        session::{Deck, Session},
-        state::{
-            scene::Direction,
-            workspace::{Stage, Workspace},
-        },
-    },
-};
+use crate::figures::{Drawing, Text};
+use crate::formats::Mode;
+use crate::teaching::Curtain;
+use crate::text::{grouped, quoted};
+use crate::ui::kit::layout::card;
+use crate::ui::kit::painter::paint;
+use crate::ui::kit::theme;
+use crate::ui::screens::Screens;
+use crate::ui::session::{Deck, Session};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Direction;
+use crate::ui::state::workspace::{Scratch, Stage, Workspace};
 
 pub struct Presentation {
     pub deck: Deck,
@@ -27,10 +27,52 @@ pub struct Presentation {
     /// Each game that the class has gone on from, as it was left, so that going back undoes one press.
     left_behind: Vec<(Stage, Screens)>,
     pub shows_notes: bool,
+    /// The teacher has said that the class cannot see the notes window.
+    pub are_notes_uncovered: Cell<bool>,
+    detour: Option<Detour>,
     has_been_fullscreen: bool,
 }
 
+/// A scratch game that the clicker has finished and come back from, kept so that this press too can be undone.
+struct Detour {
+    scratch: Scratch,
+    curtain: Curtain,
+    mode: Mode,
+    presses_since: usize,
+}
+
 impl Presentation {
+    /// At the end of another row, the clicker returns to the prepared game. Returns whether it did.
+    pub fn end_detour(&mut self, workspace: &mut Workspace, screens: &mut Screens) -> bool {
+        let (curtain, mode) = (workspace.curtain().clone(), screens.mode);
+        let is_detour = workspace.words().is_none() && !self.is_over;
+        let Some(scratch) = is_detour.then(|| workspace.take_scratch()).flatten() else { return false };
+        self.detour = Some(Detour { scratch, curtain, mode, presses_since: 0 });
+        screens.mode = workspace.prepared_mode().unwrap_or(mode);
+        true
+    }
+
+    /// Call this with every command. Returns true if it was the press that leads back into the detour.
+    pub fn follow_detour(
+        &mut self,
+        command: Command,
+        workspace: &mut Workspace,
+        screens: &mut Screens,
+    ) -> bool {
+        let Some(mut detour) = self.detour.take() else { return false };
+        match command {
+            Command::Retreat if detour.presses_since == 0 => {
+                workspace.resume_scratch(detour.scratch, detour.curtain);
+                screens.mode = detour.mode;
+                return true;
+            }
+            Command::Retreat => detour.presses_since -= 1,
+            Command::Advance if !self.is_over => detour.presses_since += 1,
+            _ => return false,
+        }
+        self.detour = Some(detour);
+        false
+    }
     pub fn start(context: &Context, session: &Session, workspace: &mut Workspace) -> Self {
         context.send_viewport_cmd(ViewportCommand::Fullscreen(true));
         workspace.start_presenting();
@@ -41,6 +83,8 @@ impl Presentation {
             is_over: false,
             left_behind: Vec::new(),
             shows_notes: false,
+            are_notes_uncovered: Cell::new(false),
+            detour: None,
             has_been_fullscreen: false,
         }
     }

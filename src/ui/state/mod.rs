@@ -8,4 +8,5 @@ pub mod remark;
 pub mod request;
 pub mod scene;
 pub mod settings;
+pub mod sight;
 pub mod workspace;

@@ -5,6 +5,7 @@ use std::ptr;
 
 use super::notebook::Notebook;
 use super::remark::Remark;
+use super::sight::Sight;
 use crate::document::{Document, Edit, Gesture};
 use crate::formats::{GameRecord, Mode, SavedView};
 use crate::game::{Row, RowError};
@@ -35,7 +36,7 @@ struct Offer {
 }
 
 /// A game that is tried out, and is saved nowhere.
-struct Scratch {
+pub struct Scratch {
     document: Document,
     /// As it was when the prepared game was left.
     curtain_before: Curtain,
@@ -52,6 +53,8 @@ pub struct Workspace {
     keeps_hiding: bool,
     /// Set when the row has come from elsewhere than the text box, until that box has taken it.
     pub remark: Option<Remark>,
+    /// Of the last frame, if it had a table.
+    pub sight: Option<Sight>,
     /// What Save would record.
     pub view: SavedView,
     /// Set when a saved game is opened, until the shell has switched to its view.
@@ -75,6 +78,7 @@ impl Workspace {
             parked: None,
             keeps_hiding: false,
             remark: None,
+            sight: None,
             view: SavedView::default(),
             view_to_open: None,
         }
@@ -290,13 +294,17 @@ impl Workspace {
     }
 
     /// Goes back to the prepared game where it was left, but never lifts the curtain.
-    fn take_scratch(&mut self) -> Option<Scratch> {
+    pub fn take_scratch(&mut self) -> Option<Scratch> {
         let scratch = self.stage.scratch.take()?;
         let is_down = replace(&mut self.stage.curtain, scratch.curtain_before.clone()).is_down();
         if is_down && !self.curtain().is_down() {
             self.toggle_answers();
         }
         Some(scratch)
+    }
+
+    pub fn resume_scratch(&mut self, scratch: Scratch, curtain: Curtain) {
+        (self.stage.scratch, self.stage.curtain) = (Some(scratch), curtain);
     }
 
     /// In Present a scratch row goes along to the next mode. Elsewhere it waits in its own.

@@ -50,7 +50,7 @@ fn a_fault_is_found_explained_and_mended() {
         "40 − 5 = 35",
     ];
     known.iter().for_each(|words| window.expect(words));
-    window.click("Make it the open row");
+    window.click("Make it my row");
     assert_eq!(window.row_text(), "1 1");
 
     window.rewrite(&window.program().replace("[i + 1][j - 1]", "[i][j - 1]"));

@@ -218,3 +218,44 @@ fn worksheets_take_a_class_list_and_ask_before_replacing() {
     window.click("Replace");
     assert!(key().contains("2,Alan,"));
 }
+
+#[test]
+fn the_teacher_chooses_the_columns_and_ticks_the_students() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("class.csv"), "Förnamn,Efternamn,ID\nPoäng,,\nAda,Stone,1\nBen,Field,2")
+        .unwrap();
+    let mut window = Window::on(&[]);
+    window.click("File");
+    window.click("Worksheets…");
+    window.wait_for("Preview");
+    window.click("Names from a class list…");
+    window.enter(folder.path().join("class.csv").to_str().unwrap());
+    window.expect("Click the columns that make up a name");
+    ["Efternamn", "Förnamn", "Field Ben   2"].iter().for_each(|label| window.click(label));
+    window.expect("Found 1 student, under “Efternamn” and “Förnamn”. Skipped “Poäng”, “Field Ben”");
+    window.click("Make the worksheets…");
+    window.enter(folder.path().to_str().unwrap());
+    let key = fs::read_to_string(folder.path().join("key.csv")).unwrap();
+    assert!(key.contains("\n1,Stone Ada,") && key.lines().count() == 2, "{key}");
+}
+
+#[test]
+fn an_export_starts_from_the_table_on_the_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    window.press(&[Key::H]);
+    window.press(&[Key::PageDown; 10]);
+    window.command(Key::E);
+    window.click("Save as…");
+    window.enter(folder.path().join("half.svg").to_str().unwrap());
+    let svg = fs::read_to_string(folder.path().join("half.svg")).unwrap();
+    assert!(svg.contains("40 − 5 = 35") && !svg.contains(">34<") && !svg.contains("wins"));
+}
+
+#[test]
+fn a_pasted_text_with_several_rows_offers_them() {
+    let mut window = Window::on(&[9]);
+    window.paste("2\n3\n1 6 4\n4\n5 40 6 4");
+    window.click("Row 2: 5 40 6 4");
+    assert_eq!(window.row_text(), "5 40 6 4");
+}

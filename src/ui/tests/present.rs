@@ -347,3 +347,18 @@ fn notes_wait_for_a_click_after_present_and_can_be_edited_while_hidden() {
     window.command(Key::S);
     window.expect("It opens in Explore, with the answers hidden");
 }
+
+#[test]
+fn the_end_of_a_shouted_row_leads_back_to_the_prepared_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    window.press(&[Key::PageDown; 2]);
+    let prepared = window.labels();
+    window.type_row("4 9");
+    window.press(&[Key::PageDown; 9]);
+    let shouted = window.labels();
+    window.press(&[Key::PageDown]);
+    assert_eq!(window.labels(), prepared);
+    window.press(&[Key::PageDown, Key::PageUp, Key::PageUp]);
+    assert_eq!(window.labels(), shouted);
+}

@@ -24,7 +24,7 @@ use crate::ui::views::call_tree::{CallTree, TreeView};
 use crate::ui::views::heatmap::{Heatmap, TableView};
 
 const EXPLANATION_HEIGHT: f32 = 66.0;
-const TITLES: [&str; 2] = ["Your table", "The right table"];
+const TITLES: [&str; 2] = ["Your answer on piles i to j", "The right answer"];
 /// Laying out more would slow the window down.
 const MOST_LINES_PRINTED: usize = 500;
 
@@ -53,7 +53,7 @@ impl Evidence {
         };
         let printed = table
             .as_ref()
-            .filter(|_| report.verdict != Verdict::Error)
+            .filter(|_| report.printed.is_empty() && report.verdict != Verdict::Error)
             .map_or(&report.printed, |table| &table.printed);
         let lines =
             printed.lines().tail(MOST_LINES_PRINTED).map(|line| line.chars().take(200).collect::<String>());
@@ -131,7 +131,8 @@ impl Evidence {
                 format!("This is the shortest wrong range. {}", table.explanation(cell))
             }
             Some(cell) => table.explanation(cell),
-            None => "No cell is wrong on this row. Each is your program's answer on piles i to j.".into(),
+            None => "No cell is wrong on this row. For each cell, your program was run on just those piles."
+                .into(),
         };
         fitted(ui, words, &explanation, Font::Regular, BODY + 2.0, ink);
     }

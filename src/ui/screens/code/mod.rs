@@ -215,7 +215,7 @@ fn show_verdict(ui: &mut Ui, mut rect: Rect, report: &Report, is_current: bool, 
     if !is_current {
         buttons.weak("Changed since this run");
     } else if let Some(row) = row {
-        if buttons.button("Make it the open row").clicked() {
+        if buttons.button("Make it my row").clicked() {
             scene.edit(Edit::Row(row));
             scene.act(Action::Command(Command::Run));
         }

@@ -3,14 +3,14 @@
 use egui::{CursorIcon, Id, Role, Sense, Ui, WidgetInfo};
 
 use super::showing::{Running, Showing};
-use crate::figures::illustrations::Slate;
-use crate::figures::illustrations::{self, Frame, Illustration, illustration_of};
-use crate::solver::Solution;
+use crate::figures::illustrations::{self, Frame, Illustration, Slate, illustration_of};
+use crate::solver::{Reading, Solution};
 use crate::teaching::lesson::Idea;
 use crate::ui::kit::layout::card;
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::theme;
 use crate::ui::state::scene::Scene;
+use crate::ui::state::sight::Sight;
 
 pub struct Picture {
     illustration: &'static dyn Illustration,
@@ -38,6 +38,14 @@ impl Running for Picture {
         self.illustration.draw(&mut slate, scene.solution, index);
         paint(ui, Id::unique("picture"), slate.drawing, None);
         showing.show_controls(ui, None, &frame.narration, scene);
+        if let Some(filled) = &frame.filled {
+            Sight {
+                reading: Reading::MoverLead,
+                mask: filled.iter().copied().collect(),
+                picked: filled.last().copied(),
+            }
+            .record(ui.ctx());
+        }
 
         for (cell, rect) in slate.cells {
             let Some(its_frame) = self.illustration.frame_of(scene.solution, cell) else { continue };

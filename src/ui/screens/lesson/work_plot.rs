@@ -67,7 +67,7 @@ fn show_plot(ui: &mut Ui, rect: Rect, piles: usize) {
         .width(rect.width())
         .height(rect.height())
         .x_axis_label("piles")
-        .y_axis_label("work, on a log scale")
+        .y_axis_label("steps of work")
         .x_grid_spacer(|_| {
             (0..=PILES_PLOTTED)
                 .step_by(5)

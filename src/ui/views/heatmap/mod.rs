@@ -11,29 +11,22 @@ use egui::{
     Context, Event, EventFilter, Id, Key, Modifiers, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2,
     WidgetInfo, vec2,
 };
+
+use crate::figures::table::{Camera, Cells, Detail, Focus, TableFigure, TableLayout, Trail};
+use crate::figures::{Drawing, GAP};
+use crate::game::{PileRange, Side};
+use crate::solver::{Grid, Reading};
+use crate::teaching::Mask;
+use crate::ui::kit::cache::{Cache, Identity};
+use crate::ui::kit::layout::region;
+use crate::ui::kit::painter::paint;
+use crate::ui::kit::progress::PROGRESS_HEIGHT;
+use crate::ui::kit::theme;
+use crate::ui::kit::zoom::{ZOOM_STEP, Zoom, wheel_zoom, zoom_buttons};
+use crate::ui::state::command::Command;
+use crate::ui::state::sight::Sight;
 use marks::Marks;
 use sampler::Sampler;
-
-use crate::{
-    figures::{
-        Drawing, GAP,
-        table::{Camera, Cells, Detail, Focus, TableFigure, TableLayout, Trail},
-    },
-    game::{PileRange, Side},
-    solver::{Grid, Reading},
-    teaching::Mask,
-    ui::{
-        kit::{
-            cache::{Cache, Identity},
-            layout::region,
-            painter::paint,
-            progress::PROGRESS_HEIGHT,
-            theme,
-            zoom::{ZOOM_STEP, Zoom, wheel_zoom, zoom_buttons},
-        },
-        state::command::Command,
-    },
-};
 
 const STATUS_SIZE: Vec2 = vec2(190.0, 120.0);
 
@@ -169,6 +162,12 @@ impl Heatmap {
             is_asked: view.is_asking && view.detail > Detail::Piles && !view.mask.shows(range),
         });
 
+        if view.cells.has_legend() {
+            let picked = focus
+                .filter(|focus| focus.is_picked || !view.mask.shows_all() && view.mask.shows(focus.range))
+                .map(|focus| focus.range);
+            Sight { reading: view.reading, mask: view.mask.clone(), picked }.record(ui.ctx());
+        }
         let sampler = self.sampler(ui, view, layout.grid());
         let mut drawing = Drawing::default();
         let TableView { reading, mask, trails, .. } = *view;

@@ -97,7 +97,12 @@ impl ReplayCard {
 fn show_header(ui: &mut Ui, rect: Rect, replay: &Replay<'_>) {
     strip(ui, rect, "replay heading").heading(replay.heading);
     let noun = if rect.width() < move_list::WIDTH_FOR_SENTENCES { "" } else { "move " };
-    let counter = format!("{noun}{} of {}", grouped(replay.step), grouped(replay.game.takes().len()));
+    // Where a move may take several piles, the number of moves would tell which are best.
+    let counter = if replay.shown.has_future() || replay.solution.rules().takes_single_piles() {
+        format!("{noun}{} of {}", grouped(replay.step), grouped(replay.game.takes().len()))
+    } else {
+        format!("move {}", grouped(replay.step))
+    };
     let needed =
         Font::Bold.width(replay.heading, theme::HEADING) + GAP + Font::Regular.width(&counter, theme::SMALL);
     if needed < rect.width() {

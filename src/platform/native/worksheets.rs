@@ -1,0 +1,29 @@
+//! A set of worksheets on disk.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::folders::entries_of;
+use super::reading::FileError;
+use super::writing::{create_folder, write_all_or_none};
+use crate::export::worksheets::{FILE_NAMES, SHEETS_FOLDER, Worksheets, is_a_sheet};
+
+/// Every file that a set in `folder` has or would have, but for the sheets that are still to be made.
+pub fn files_of_a_set(folder: &Path) -> Vec<PathBuf> {
+    let entries = entries_of(&folder.join(SHEETS_FOLDER)).unwrap_or_default();
+    let sheets = entries
+        .into_iter()
+        .filter(|entry| !entry.is_folder && is_a_sheet(&entry.name))
+        .map(|entry| entry.path);
+    FILE_NAMES.iter().map(|name| folder.join(name)).chain(sheets).collect()
+}
+
+/// Replaces an earlier set whole or not at all. Its sheets go too, since the new key would not fit them.
+pub fn write_set(folder: &Path, set: &Worksheets) -> Result<(), FileError> {
+    let files = set.files.iter().map(|(path, bytes)| (folder.join(path), &bytes[..])).collect_vec();
+    files.iter().filter_map(|(path, _)| path.parent()).dedup().try_for_each(create_folder)?;
+    let mut obsolete = files_of_a_set(folder);
+    obsolete.retain(|old| files.iter().all(|(new, _)| new != old));
+    write_all_or_none(&files, &obsolete)
+}

@@ -1,0 +1,88 @@
+//! What a dialog is going to write, drawn in the background.
+
+use std::error::Error;
+
+use egui::{
+    Align, Context, Image, Label, Layout, RichText, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
+    Vec2,
+};
+
+use crate::export::{ExportError, Page, rasterise};
+use crate::figures::Picture;
+use crate::platform::Job;
+use crate::solver::Progress;
+use crate::ui::kit::painter::to_image;
+use crate::ui::kit::progress::{show_progress, waker};
+use crate::ui::kit::theme;
+
+const PIXELS: f32 = 1_400.0;
+
+pub enum Rendered {
+    Picture(Picture),
+    Text(String),
+}
+
+impl Rendered {
+    pub fn page(page: &Page) -> Result<Self, ExportError> {
+        rasterise(page, PIXELS).map(Self::Picture)
+    }
+}
+
+pub enum Preview {
+    Pending(Job<Result<Rendered, ExportError>>),
+    Picture(TextureHandle),
+    Text(String),
+    Refused(Box<dyn Error>),
+}
+
+impl Preview {
+    pub fn start(
+        context: &Context,
+        render: impl FnOnce(&Progress) -> Result<Rendered, ExportError> + Send + 'static,
+    ) -> Self {
+        Self::Pending(Job::start(waker(context), render))
+    }
+
+    pub fn is_refused(&self) -> bool {
+        matches!(self, Self::Refused(_))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, size: Vec2) {
+        if let Self::Pending(job) = self
+            && let Some(rendered) = job.poll()
+        {
+            *self = match rendered {
+                Ok(Ok(Rendered::Picture(picture))) => {
+                    Self::Picture(ui.ctx().load_texture("preview", to_image(picture), TextureOptions::LINEAR))
+                }
+                Ok(Ok(Rendered::Text(text))) => Self::Text(text),
+                Ok(Err(refusal)) => Self::Refused(refusal.into()),
+                Err(failure) => Self::Refused(failure.into()),
+            };
+        }
+        ui.allocate_ui_with_layout(size, Layout::top_down(Align::Center), |ui| {
+            ui.set_min_size(size);
+            match self {
+                Self::Pending(job) => show_progress(ui, job, "Drawing the preview…"),
+                Self::Picture(texture) => {
+                    let picture = ui.add(Image::new(&*texture).fit_to_exact_size(size).alt_text("Preview"));
+                    ui.painter().rect_stroke(
+                        picture.rect,
+                        0.0,
+                        Stroke::new(1.0, theme::palette(ui).border),
+                        StrokeKind::Inside,
+                    );
+                }
+                Self::Text(text) => {
+                    ui.vertical(|ui| {
+                        ui.spacing_mut().item_spacing.y = 2.0;
+                        for line in text.lines().take((size.y / 18.0) as usize) {
+                            ui.add(Label::new(RichText::new(line).monospace().size(theme::SMALL)).truncate());
+                        }
+                    });
+                }
+                Self::Refused(refusal) => _ = ui.colored_label(theme::palette(ui).bad, refusal.to_string()),
+            }
+        });
+    }
+}
