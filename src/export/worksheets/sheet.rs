@@ -20,7 +20,7 @@ const PALETTE: Palette = Palette::PAPER;
 const BODY: f32 = 11.0;
 const ID_SHARE: f32 = 0.35;
 /// The teacher's question, and the lines for its answer.
-const OWN_QUESTION_HEIGHT: f32 = 110.0;
+const OWN_QUESTION_HEIGHT: f32 = 140.0;
 const QUESTIONS_HEIGHT: f32 = 96.0;
 /// A line under the last question, for a long notation leaves no room beside it.
 const ANSWER_LINE: f32 = 22.0;

@@ -2,15 +2,14 @@
 //!
 //! Each is overwritten with spaces, so that all else keeps its place.
 
-use super::number::starts_like_a_number;
-
 use std::borrow::Cow;
 use std::iter::once;
 
 use itertools::Itertools;
 
 use super::brackets::groups;
-use super::cells::{is_delimiter, records};
+use super::cells::{has_digit, is_delimiter, records};
+use super::number::starts_like_a_number;
 use crate::formats::fault::offset_in;
 
 const ANSWER_WORDS: [&str; 2] = ["output", "explanation"];
@@ -56,10 +55,6 @@ impl<'text> Cleared<'text> {
         let bounds = once(0).chain(self.breaks.iter().copied()).chain([self.text.len()]);
         bounds.tuple_windows().map(|(start, end)| &self.text[start..end])
     }
-}
-
-pub fn has_digit(part: &str) -> bool {
-    part.contains(|letter: char| letter.is_ascii_digit())
 }
 
 /// Where one of `names` labels a part of a line: among its first two words, or in front of a colon.

@@ -5,10 +5,10 @@ use std::mem::replace;
 
 use itertools::Itertools;
 
-use super::asides::has_digit;
-use super::cells::{has_a_cell_of_numbers, is_blank, words};
+use super::cells::{has_a_cell_of_numbers, has_digit, is_blank, words};
 use super::number::starts_like_a_number;
-use super::{Arrangement, Reader, records};
+use super::reader::{Arrangement, Reader};
+use super::records;
 use crate::formats::ReadError;
 use crate::formats::fault::offset_in;
 use crate::text::quoted;

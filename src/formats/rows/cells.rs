@@ -96,3 +96,7 @@ impl Delimiter {
         self.raw_cells(record).map(|cell| cell.trim_matches(is_padding))
     }
 }
+
+pub fn has_digit(part: &str) -> bool {
+    part.contains(|letter: char| letter.is_ascii_digit())
+}

@@ -4,17 +4,13 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{
-    Delimiter, Reader,
-    cells::words,
-    number::{doubt_about, is_numeric, looks_like_a_decimal_comma, looks_like_thousands},
-    records,
-};
-use crate::{
-    formats::{Alternative, Hints, ReadError},
-    game::Row,
-    text::{grouped, quoted, shortened},
-};
+use super::cells::words;
+use super::number::{doubt_about, is_numeric, looks_like_a_decimal_comma, looks_like_thousands};
+use super::reader::Reader;
+use super::{Delimiter, records};
+use crate::formats::{Alternative, Hints, ReadError};
+use crate::game::Row;
+use crate::text::{grouped, quoted, shortened};
 
 /// A wider table is several rows, whatever it was meant as.
 const MOST_COLUMNS: usize = 64;

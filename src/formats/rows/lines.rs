@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::asides::{has_digit, is_only_a_label};
-use super::cells::{filled_cells, has_a_cell_of_numbers, is_delimiter, words};
+use super::asides::is_only_a_label;
+use super::cells::{filled_cells, has_a_cell_of_numbers, has_digit, is_delimiter, words};
 use super::number::{is_failed_number, is_numeric, starts_like_a_number};
-use super::{Arrangement, Reader, records};
+use super::reader::{Arrangement, Reader};
+use super::records;
 use crate::formats::fault::offset_in;
 use crate::formats::{FirstNumber, ReadError};
 use crate::text::quoted;

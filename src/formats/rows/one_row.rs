@@ -1,17 +1,13 @@
 //! Numbers that make one row, with any mix of separators and perhaps a label in front.
 
-use super::{
-    Reader,
-    cells::{filled_cells, is_blank, is_delimiter, is_separator, split_outside_quotes, words},
-    number::{
-        doubt_about, is_failed_number, is_numeric, is_padding, looks_like_a_decimal_comma,
-        looks_like_thousands,
-    },
+use super::cells::{filled_cells, is_blank, is_delimiter, is_separator, split_outside_quotes, words};
+use super::number::{
+    doubt_about, is_failed_number, is_numeric, is_padding, looks_like_a_decimal_comma, looks_like_thousands,
 };
-use crate::{
-    formats::{ReadError, fault::offset_in},
-    text::quoted,
-};
+use super::reader::Reader;
+use crate::formats::ReadError;
+use crate::formats::fault::offset_in;
+use crate::text::quoted;
 
 fn is_no_break_space(letter: char) -> bool {
     matches!(letter, '\u{a0}' | '\u{2009}' | '\u{202f}')

@@ -188,15 +188,15 @@ impl WorksheetDialog {
     fn show_rows(&mut self, ui: &mut Ui) {
         option(ui, "Kind", |ui| {
             const MIXED: &str = "One best line, mixed winners";
-            ComboBox::from_id_salt("kind").selected_text(self.kind.map_or(MIXED, Kind::title)).show_ui(
-                ui,
-                |ui| {
+            let menu = ComboBox::from_id_salt("kind")
+                .selected_text(self.kind.map_or(MIXED, Kind::title))
+                .show_ui(ui, |ui| {
                     Kind::ALL
                         .into_iter()
                         .for_each(|kind| _ = ui.selectable_value(&mut self.kind, Some(kind), kind.title()));
                     ui.selectable_value(&mut self.kind, None, MIXED);
-                },
-            );
+                });
+            menu.response.accessible_name("Kind of row");
             ui.label("Seed").on_hover_text("The same seed makes the same set again.");
             TextBox::line("Seed of the set", MOST_LETTERS_IN_A_SEED)
                 .show(ui, &mut self.seed, |field| field.desired_width(110.0));
