@@ -11,6 +11,9 @@
 //! # Ok::<(), stone_game::RowError>(())
 //! ```
 
+// What only the command line uses is left over in a browser.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 // The layers, from the bottom up. Each uses only those before it.
 mod text;
 
@@ -30,6 +33,7 @@ mod export;
 
 mod platform;
 
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod ui;
 
@@ -44,6 +48,18 @@ pub use solver::{Method, Solution, Solved, TooManyPiles};
 pub use ui::benchmark;
 
 /// Runs the `stone-game` program on the arguments of this process.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn run() -> std::process::ExitCode {
     cli::run(ui::open_window)
 }
+
+/// Runs the app in its page.
+#[cfg(target_arch = "wasm32")]
+pub fn run() -> std::process::ExitCode {
+    ui::open_window();
+    std::process::ExitCode::SUCCESS
+}
+
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use platform::serve_tasks;

@@ -243,3 +243,12 @@ fn worksheets_replace_earlier_ones_only_by_force() {
     assert_eq!(make("--seed 2 --force").status, 0);
     assert_ne!(key(), first);
 }
+
+#[test]
+fn a_link_is_printed_and_is_taken_wherever_a_row_is() {
+    let link =
+        run("link 5 40 6 4 --rules both-ends --site https://example.org/stones/ --mode play --hide").output;
+    assert_eq!(link, "https://example.org/stones/#piles=5,40,6,4&rules=both-ends&mode=play&hide=1\n");
+    assert_eq!(run(&format!("solve --json {}", link.trim())).json()["rules"], "both-ends");
+    assert_eq!(run("link 5 --site javascript:alert(1)").status, 2);
+}

@@ -22,7 +22,6 @@ class Call:
     arguments: dict[str, str]
     parent: Call | None
     result: str = "?"
-    
 
     def callers(self) -> Iterator[Call]:
         caller = self.parent
@@ -120,7 +119,6 @@ class Recorder:
                 "parent": next(callers, None),
                 "label": f"{call.code.co_name}({label})" if len(changing) > 1 else label,
                 "result": call.result,
-                
             }
 
         signatures = (f"{code.co_name}({', '.join(names)})" for code, names in changing.items())

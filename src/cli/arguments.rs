@@ -7,6 +7,7 @@ use clap::builder::PossibleValue;
 use clap::{Args, Parser, ValueEnum};
 
 use crate::export::worksheets::Paper;
+use crate::formats::Mode;
 use crate::game::Rules;
 use crate::solver::{Method, Reading, Strategy};
 use crate::teaching::generator::Kind;
@@ -37,6 +38,8 @@ pub enum Subcommand {
     Worksheet(Worksheet),
     /// Judge students' programs. They run with your rights
     Check(Check),
+    /// Print a link that opens the game on the site
+    Link(Link),
 }
 
 #[derive(Args)]
@@ -232,6 +235,21 @@ pub struct Check {
     pub csv: Option<PathBuf>,
 }
 
+#[derive(Args)]
+pub struct Link {
+    #[command(flatten)]
+    pub row: RowSource,
+    /// Where the site is published
+    #[arg(long, value_name = "ADDRESS")]
+    pub site: String,
+    /// The mode that it opens in
+    #[arg(long)]
+    pub mode: Option<Mode>,
+    /// Open with the answers hidden
+    #[arg(long)]
+    pub hide: bool,
+}
+
 /// Lets clap read a type by its `name`, so that the lower layers need not know clap.
 macro_rules! read_by_name {
     ($($choice:ty),+) => {$(
@@ -247,7 +265,7 @@ macro_rules! read_by_name {
     )+};
 }
 
-read_by_name!(Method, Strategy, Reading, Kind, Paper, Meaning);
+read_by_name!(Method, Strategy, Reading, Kind, Paper, Meaning, Mode);
 
 impl Arguments {
     /// Ends the process with status 2 after a wrong call, and with 0 after `--help`.

@@ -53,7 +53,9 @@ pub fn check(arguments: &Check) -> Result<ExitCode, Failure> {
         }
         let examination = &Examination::new(terms, Thoroughness::Full);
         let marking = Marking { python, examination, function: arguments.function.as_deref(), progress };
-        marking.mark_all(&files, |file, report| deliver(file.display().to_string(), report))?;
+        pollster::block_on(
+            marking.mark_all(&files, |file, report| deliver(file.display().to_string(), report)),
+        )?;
     }
 
     if marks.len() > 1 {

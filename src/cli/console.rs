@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use crate::export::NoSteps;
 use crate::formats::ReadError;
 use crate::formats::class_list::Doubt;
+use crate::formats::link::NoLink;
 use crate::game::Rules;
 use crate::solver::{Meaningless, Method, Solution};
 use crate::text::{grouped, quoted};
@@ -17,6 +18,15 @@ pub enum Failure {
     /// Bad input, or a failed read or write.
     Input(Box<dyn Error>),
     WrongCall(WrongCall),
+}
+
+impl Display for Failure {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Input(cause) => Display::fmt(cause, formatter),
+            Self::WrongCall(cause) => Display::fmt(cause, formatter),
+        }
+    }
 }
 
 impl<Cause: Error + 'static> From<Cause> for Failure {
@@ -42,6 +52,8 @@ pub enum WrongCall {
     Reading(Meaningless),
     #[error(transparent)]
     Steps(NoSteps),
+    #[error(transparent)]
+    Site(NoLink),
 }
 
 /// Refusals whose advice fits only the command line.

@@ -74,7 +74,7 @@ pub fn worksheet(arguments: &Worksheet) -> Result<(), Failure> {
     };
     let (rows, seed) = match &arguments.row {
         Some(text) => (
-            Rows::OneForAll(formats::read_text(text, &Hints::default())?.game.row),
+            Rows::OneForAll(formats::read_text(text, &Hints::default())?.game.row.to_vec()),
             arguments.seed.unwrap_or(0),
         ),
         None => (Rows::OneEach { piles, kind }, seed_or_fresh(arguments.seed)),
@@ -97,7 +97,7 @@ pub fn worksheet(arguments: &Worksheet) -> Result<(), Failure> {
     };
 
     let worksheets = plan.make(platform::font_with, &Progress::default())?;
-    platform::write_set(folder, &worksheets)?;
+    platform::write_set(folder, &worksheets.files)?;
     worksheets.notes.iter().for_each(note);
     print(format!("Wrote {} and the key to {}", counted(plan.students.len(), "worksheet"), folder.display()))
 }

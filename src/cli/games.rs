@@ -1,13 +1,15 @@
-//! `solve`, `match` and `generate`.
+//! `solve`, `match`, `generate` and `link`.
 
 use std::cell::LazyCell;
 
 use serde::Serialize;
 
-use super::arguments::{Generate, Match, Report, Solve};
+use super::arguments::{Generate, Link, Match, Report, Solve};
 use super::console::{Failure, Refusal, WrongCall, note, print};
 use super::input::{self, Destination};
+use crate::document::Document;
 use crate::formats::GameRecord;
+use crate::formats::link::NoLink;
 use crate::game::{ByPlayer, Game, Move, Outcome, Player, Stones};
 use crate::platform;
 use crate::solver::{Seeded, Solution, Solved, Strategy};
@@ -95,6 +97,17 @@ pub fn generate(arguments: &Generate) -> Result<(), Failure> {
     let mut random = Seeded::new(seed_or_fresh(arguments.seed));
     let row = generator::generate(arguments.kind, arguments.piles, rules, &mut random)?;
     if row.is_empty() { print("[]") } else { print(row) }
+}
+
+pub fn link(arguments: &Link) -> Result<(), Failure> {
+    let mut game =
+        Document::new(input::for_subcommand(&arguments.row, Destination::Game(None))?, None).snapshot().game;
+    game.view.mode = arguments.mode.unwrap_or(game.view.mode);
+    game.view.hides_answers |= arguments.hide;
+    match game.to_link(&arguments.site) {
+        Err(cause @ NoLink::NoSite(_)) => Err(Failure::WrongCall(WrongCall::Site(cause))),
+        link => print(link?),
+    }
 }
 
 pub fn seed_or_fresh(seed: Option<u64>) -> u64 {

@@ -1,5 +1,7 @@
 //! Turns `ROW` into a game.
 
+use crate::formats::link;
+
 use std::path::Path;
 
 use itertools::Itertools;
@@ -74,7 +76,7 @@ pub fn for_window(source: &RowSource) -> Result<Option<Opened>, Failure> {
     let (mut inputs, bytes) = read(source, case_of(source))?;
     let mut input = inputs.swap_remove(0);
     let rules = source.rules.given.unwrap_or(input.game.rules);
-    if !input.is_saved_game {
+    if input.is_only_a_row() {
         input.game.rules = rules;
     } else if rules != input.game.rules && input.game.line.is_some() {
         note(dropped_line(rules));
@@ -98,7 +100,10 @@ fn file_named(source: &RowSource) -> Option<&Path> {
         extension.to_string_lossy().chars().all(char::is_alphabetic) && !extension.is_empty()
     });
     let looks_like_a_path = !text.contains(['\n', '[']) && (has_extension || text.contains(['/', '\\']));
-    (text != "-" && text.parse::<i64>().is_err() && (platform::exists(path) || looks_like_a_path))
+    (text != "-"
+        && !link::is_link(&text)
+        && text.parse::<i64>().is_err()
+        && (platform::exists(path) || looks_like_a_path))
         .then_some(path)
 }
 

@@ -7,15 +7,13 @@ mod documents;
 mod games;
 mod input;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
-
-use arguments::{Arguments, Subcommand};
-use console::Failure;
+use std::io::{self, Write};
+use std::process::ExitCode;
 
 use crate::document::Opened;
+use crate::platform;
+use arguments::{Arguments, Subcommand};
+use console::Failure;
 
 /// Runs a subcommand, or hands over to `open_window` if there is none.
 pub fn run<WindowError: std::error::Error + 'static>(
@@ -28,18 +26,20 @@ pub fn run<WindowError: std::error::Error + 'static>(
         Some(Subcommand::Generate(generate)) => games::generate(&generate),
         Some(Subcommand::Export(export)) => documents::export(&export),
         Some(Subcommand::Worksheet(worksheet)) => documents::worksheet(&worksheet),
+        Some(Subcommand::Link(link)) => games::link(&link),
         Some(Subcommand::Check(check)) => return check::check(&check).unwrap_or_else(fail),
-        None => input::for_window(&row).and_then(|opened| Ok(open_window(opened)?)),
+        None => {
+            platform::leave_own_console();
+            let done = input::for_window(&row).and_then(|opened| Ok(open_window(opened)?));
+            done.inspect_err(|failure| platform::alert(&failure.to_string()))
+        }
     };
     done.map_or_else(fail, |()| ExitCode::SUCCESS)
 }
 
 fn fail(failure: Failure) -> ExitCode {
-    let (message, status) = match failure {
-        Failure::Input(cause) => (cause.to_string(), 1),
-        Failure::WrongCall(cause) => (cause.to_string(), 2),
-    };
+    let status = if matches!(failure, Failure::WrongCall(_)) { 2 } else { 1 };
     // If standard error is closed too, the status is all that is left to say it with.
-    let _ = writeln!(io::stderr(), "error: {message}");
+    let _ = writeln!(io::stderr(), "error: {failure}");
     ExitCode::from(status)
 }

@@ -36,6 +36,10 @@ pub enum ExportError {
     /// The drawing libraries' errors have no type in common, so this holds their own words.
     #[error("The figure could not be drawn: {0}")]
     Drawing(String),
+    /// One of the above, in the words that a browser's worker has sent.
+    #[allow(dead_code)]
+    #[error("{0}")]
+    Relayed(String),
 }
 
 /// Choices that do not go with a figure that builds up.

@@ -3,12 +3,13 @@
 use emath::{Pos2, Rect, TSTransform, pos2, vec2};
 use itertools::Itertools;
 
-use super::{ExportError, Page, Subject, View};
+use super::page::Page;
+use super::{ExportError, Subject, View};
 use crate::figures::board::{Board, Lit};
 use crate::figures::table::{Camera, Detail, Focus, Heat, TableFigure, TableLayout, Trail};
 use crate::figures::tree::{TreeFigure, TreeLayout};
 use crate::figures::{Palette, Text};
-use crate::game::Player;
+use crate::game::{PileRange, Player};
 use crate::solver::Progress;
 use crate::teaching::recording::Recording;
 use crate::teaching::rule_words::rules_in_words;
@@ -91,9 +92,10 @@ impl Subject {
         } else {
             emath::Vec2::splat((piles * 11.0).min(1_000.0))
         };
-        let explained = self.style.explained.filter(|&cell| {
-            has_numbers && solution.decision(cell).is_some() && solution.setup().can_reach(cell)
-        });
+        let explained =
+            self.style.explained.map(|(first, last)| PileRange::new(first, last)).filter(|&cell| {
+                has_numbers && solution.decision(cell).is_some() && solution.setup().can_reach(cell)
+            });
         // Every step leaves room for the arithmetic, so that the table keeps its size.
         let has_inspector = has_numbers && (explained.is_some() || self.style.has_steps);
         let is_whole = !self.style.is_partial();

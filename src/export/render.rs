@@ -1,25 +1,22 @@
 //! PNG and PDF, from a page's SVG and its fonts.
 
-use std::{
-    borrow::Borrow,
-    fmt::Debug,
-    ops::Range,
-    sync::{Arc, LazyLock},
-};
+use std::borrow::Borrow;
+use std::fmt::Debug;
+use std::ops::Range;
+use std::sync::{Arc, LazyLock};
 
 use ecolor::Color32;
-use krilla::{Document, geom::Size, page::PageSettings};
+use krilla::Document;
+use krilla::geom::Size;
+use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg::{self, fontdb},
-};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, fontdb};
 
-use super::{ExportError, Page, svg};
-use crate::{
-    figures::{Font, Picture},
-    solver::Progress,
-};
+use super::page::Page;
+use super::{ExportError, svg};
+use crate::figures::{Font, Picture};
+use crate::solver::Progress;
 
 /// Sharp on a slide, while the largest page stays within what picture viewers open.
 const PIXELS_PER_POINT: f32 = 2.0;

@@ -25,7 +25,7 @@ impl Subject {
                 View::Game => Style { step, ..style },
                 _ => Style {
                     mask: Some(setup.cells().take(step).collect()),
-                    explained: setup.cells().take(step).last(),
+                    explained: setup.cells().take(step).last().map(|cell| (cell.first(), cell.last())),
                     ..style
                 },
             }

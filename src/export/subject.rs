@@ -1,14 +1,17 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::error::NoSteps;
 use super::format::Format;
 use super::page::FontFinder;
 use crate::document::Document;
+use crate::formats::{GameRecord, ReadError};
 use crate::game::{Game, PileRange};
 use crate::solver::{Reading, Solution};
 use crate::teaching::{Mask, Program};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum View {
     #[default]
     Table,
@@ -17,7 +20,7 @@ pub enum View {
     Tree(Program),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Style {
     pub view: View,
     pub reading: Reading,
@@ -25,8 +28,8 @@ pub struct Style {
     pub is_blank: bool,
     /// The cells that show their numbers, if not all do.
     pub mask: Option<Mask>,
-    /// The cell whose arrows and arithmetic are drawn.
-    pub explained: Option<PileRange>,
+    /// The `i` and `j` of the cell whose arrows and arithmetic are drawn.
+    pub explained: Option<(usize, usize)>,
     /// How many moves of the game have been made.
     pub step: usize,
     /// A page for each cell or move.
@@ -60,7 +63,8 @@ impl Style {
 }
 
 /// What to export.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "Packed", try_from = "Packed")]
 pub struct Subject {
     pub solution: Arc<Solution>,
     /// The game whose path and result are shown.
@@ -68,6 +72,31 @@ pub struct Subject {
     pub title: String,
     pub style: Style,
     pub fonts: FontFinder,
+}
+
+/// A subject on its way to a browser's worker, which solves the row again.
+#[derive(Serialize, Deserialize)]
+struct Packed {
+    game: String,
+    style: Style,
+}
+
+impl From<Subject> for Packed {
+    fn from(Subject { game, title, style, .. }: Subject) -> Self {
+        let (rules, line) = (game.setup().rules(), Some(game.takes().clone()));
+        Self {
+            game: GameRecord { title, rules, line, ..GameRecord::new(game.row().clone()) }.to_ron(),
+            style,
+        }
+    }
+}
+
+impl TryFrom<Packed> for Subject {
+    type Error = ReadError;
+
+    fn try_from(Packed { game, style }: Packed) -> Result<Self, ReadError> {
+        Ok(Self::of(&Document::new(GameRecord::from_ron(&game)?, None), style, |_| None))
+    }
 }
 
 pub struct Exported {

@@ -1,13 +1,14 @@
 //! The painter for SVG. PNG and PDF are made from its output.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use ecolor::Color32;
 use emath::{Align, Pos2, Rect};
 use itertools::Itertools;
 use quick_xml::escape::partial_escape;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
-use super::Page;
+use super::page::Page;
 use crate::figures::{Font, Picture, Shape, Text};
 
 pub fn write(page: &Page) -> String {

@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{ExportError, Exported, Format, Subject, View};
-use crate::{
-    game::{PileRange, Stones},
-    teaching::rule_words::rules_in_words,
-    text::shortened,
-};
+use super::subject::Exported;
+use super::{ExportError, Format, Subject, View};
+use crate::game::{PileRange, Stones};
+use crate::teaching::rule_words::rules_in_words;
+use crate::text::shortened;
 
 const MOST_PILES_IN_CSV: usize = 2_000;
 const MOST_PILES_IN_LATEX: usize = 40;

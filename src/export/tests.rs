@@ -1,7 +1,8 @@
 use itertools::Itertools;
 
+use super::subject::Exported;
 use super::worksheets::{Paper, SetPlan};
-use super::{ExportError, Exported, Format, Style, Subject, View};
+use super::{ExportError, Format, Style, Subject, View};
 use crate::document::{Document, Edit};
 use crate::figures::Font;
 use crate::game::{PileRange, Row, Rules, Stones};
@@ -132,7 +133,7 @@ fn a_sheet_has_the_teachers_words_the_students_id_and_a_safe_file_of_its_own() {
     let (heading, question) = ("CS 1, due <Friday>".into(), "Why does greedy fail? ".repeat(12));
     let plan = SetPlan {
         students: students.into(),
-        rows: Rows::OneForAll(row(&PILES)),
+        rows: Rows::OneForAll(PILES.into()),
         heading,
         question,
         is_separate: true,
@@ -196,7 +197,7 @@ fn a_figure_builds_up_at_one_size_and_with_one_scale() {
 #[test]
 fn a_half_filled_table_gives_nothing_more_away() {
     let mask = Some(row(&PILES).range().parts().take(6).collect());
-    let style = Style { mask, explained: Some(PileRange::new(1, 2)), ..Style::default() };
+    let style = Style { mask, explained: Some((1, 2)), ..Style::default() };
     assert_eq!(clipped_text(&text("", style.clone(), Format::Svg)), ["5", "35", "40", "−6", "4", "17", "?"]);
     for format in [Format::Svg, Format::Csv, Format::Latex] {
         assert!(!text("First wins", style.clone(), format).contains("wins"));

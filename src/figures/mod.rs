@@ -7,6 +7,7 @@ mod drawing;
 pub mod fonts;
 pub mod illustrations;
 mod palette;
+pub mod qr_code;
 pub mod table;
 pub mod tree;
 pub mod what_if;

@@ -1,4 +1,4 @@
-//! Text to and from rows, saved games and class lists.
+//! Text to and from rows, saved games, links and class lists.
 
 mod bytes;
 pub mod class_list;
@@ -6,6 +6,7 @@ pub mod examples;
 mod fault;
 mod hints;
 mod input;
+pub mod link;
 mod names;
 mod record;
 mod ron_fields;
@@ -42,6 +43,13 @@ pub fn read_all(
     // Typed text keeps a byte-order mark, so that the place of a fault is its place in the box.
     let text = if medium == Medium::Typed { String::from_utf8_lossy(bytes) } else { bytes::decode(bytes) };
     let is_game = path.is_some_and(has_game_extension) || ron_fields::looks_like_a_game(&text);
+    if link::is_link(&text) {
+        return Ok(vec![Input {
+            is_saved_game: false,
+            is_link: true,
+            ..GameRecord::from_link(&text)?.into()
+        }]);
+    }
     if !is_game || text.trim().is_empty() {
         return rows::read(&text, hints, medium);
     }

@@ -16,13 +16,13 @@ use crate::solver::Solution;
 use crate::teaching::lesson::STEPS;
 use crate::text::{counted, quoted, shortened};
 
-const NEWEST_VERSION: u64 = 2;
+pub(super) const NEWEST_VERSION: u64 = 2;
 
 /// The fields of the file.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "SavedGame")]
 pub(crate) struct Stored {
-    version: u64,
+    pub(super) version: u64,
     #[serde(default)]
     title: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -30,13 +30,13 @@ pub(crate) struct Stored {
     #[serde(default)]
     notes: String,
     #[serde(deserialize_with = "piles_within_limits")]
-    piles: Vec<Stones>,
+    pub(super) piles: Vec<Stones>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     rules: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    moves: Option<String>,
+    pub(super) moves: Option<String>,
     #[serde(default)]
-    step: usize,
+    pub(super) step: usize,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     mode: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -44,7 +44,7 @@ pub(crate) struct Stored {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     lesson_step: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    lesson_row: Option<usize>,
+    pub(super) lesson_row: Option<usize>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     first: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -52,11 +52,11 @@ pub(crate) struct Stored {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     exercise: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    hide: bool,
+    pub(super) hide: bool,
 }
 
 /// A field whose value is wrong, and why.
-pub(crate) struct BadField(&'static str, Box<dyn std::error::Error>);
+pub(crate) struct BadField(pub &'static str, pub Box<dyn std::error::Error>);
 
 #[derive(Debug, thiserror::Error)]
 enum Misfit {
@@ -109,6 +109,21 @@ impl GameRecord {
 }
 
 impl Stored {
+    /// The fields that are text, under their names. A link never holds the notes.
+    pub(super) fn texts(&mut self) -> [(&'static str, &mut String); 9] {
+        let Self { rules, mode, reading, lesson_step, first, second, exercise, title, question, .. } = self;
+        [
+            ("rules", rules),
+            ("mode", mode),
+            ("reading", reading),
+            ("lesson_step", lesson_step),
+            ("first", first),
+            ("second", second),
+            ("exercise", exercise),
+            ("title", title),
+            ("question", question),
+        ]
+    }
     pub(crate) fn new(game: &GameRecord, line: Option<&Takes>) -> Self {
         let (view, usual) = (game.view, SavedView::default());
         let mut stored = Self {

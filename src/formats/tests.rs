@@ -281,3 +281,36 @@ fn a_frozen_view_opens_whole_and_is_written_the_same() {
     let error = GameRecord::from_ron(&text.replace("\"lesson\"", "\"lessons\"")).unwrap_err();
     assert!(error.to_string().contains("one of explore, lesson"), "{error}");
 }
+
+#[test]
+fn frozen_links_open_whole_and_are_written_the_same() {
+    let links = include_str!("../../tests/frozen/links.txt").lines().collect_vec();
+    let games = links.iter().map(|link| read_text(link, &Hints::default()).unwrap().game).collect_vec();
+    assert_eq!((games[0].view.mode, games[0].view.hides_answers), (Mode::Play, true));
+    assert_eq!(
+        (games[1].row.to_string().as_str(), games[1].title.as_str(), games[1].step),
+        ("-1 2 3 7", "A & #é+.", 1)
+    );
+    for (link, game) in links.into_iter().zip(games) {
+        assert_eq!(GameRecord { notes: "Secret".into(), ..game }.to_link(link).unwrap(), link);
+    }
+}
+
+#[test]
+fn a_faulty_link_names_its_fault() {
+    let faults = [
+        ("piles=5,4O", "“4O”"),
+        ("piles=5,,4", "“”"),
+        ("mode=play", "no field “piles”"),
+        ("piles=5&notes=x", "“notes”"),
+        ("piles=5&piles=6", "twice"),
+        ("piles=5&moves=LL", "“moves”"),
+        ("piles=5&title=%FF", "“title”"),
+        ("piles=5&rules=most", "“most”"),
+    ];
+    for (fragment, expected) in faults {
+        let error = read(&format!("https://example.org/#{fragment}")).expect_err(fragment);
+        assert!(error.contains(expected), "{fragment}: {error}");
+    }
+    assert!(GameRecord::new(Row::from_valid(vec![10; 3_000])).to_fragment().is_err());
+}

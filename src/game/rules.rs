@@ -1,5 +1,7 @@
 //! The changes that can be made to the usual game, and the moves that they allow.
 
+use serde::{Deserialize, Serialize};
+
 use std::{cmp::Reverse, fmt, num::NonZeroUsize, str::FromStr};
 
 use itertools::Itertools;
@@ -13,7 +15,7 @@ const MOST_PILES_WITH_FEW_MOVES: usize = 2_000;
 const MOST_PILES_WITH_MANY_MOVES: usize = 300;
 
 /// How many neighbouring piles one move may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reach {
     UpTo(NonZeroUsize),
     Any,
@@ -64,7 +66,7 @@ impl Change {
 }
 
 /// Changes that go together. They are written `take=3,left-only`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     reach: Reach,
     /// In the order of [`Change::ALL`].

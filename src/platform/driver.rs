@@ -9,5 +9,13 @@ macro_rules! files {
 }
 
 /// Each with its name.
-pub const FILES: &[(&str, &str)] =
-    files!("__init__.py", "__main__.py", "calls.py", "console.py", "entries.py", "guard.py", "program.py");
+pub const FILES: &[(&str, &str)] = files!(
+    "__init__.py",
+    "__main__.py",
+    "browser.py",
+    "calls.py",
+    "console.py",
+    "entries.py",
+    "guard.py",
+    "program.py"
+);

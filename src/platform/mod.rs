@@ -1,13 +1,34 @@
 //! All that touches the outside: the disk, threads, other programs and entropy.
 //!
-//! The rest of the program sees only the names below, so another platform can offer the same ones.
+//! `native/` and `web/` offer the same names, but for those that only their own launch needs.
 
 mod driver;
+mod file_error;
+mod job;
+mod marking;
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod picking;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
+#[cfg(not(target_arch = "wasm32"))]
+use native as system;
+#[cfg(target_arch = "wasm32")]
+use web as system;
+
+pub use file_error::FileError;
+pub use job::{Job, JobFailed};
+pub use marking::Marking;
+#[cfg(not(target_arch = "wasm32"))]
 pub use native::{
-    ContestRunner, FileError, FolderEntry, Job, JobFailed, Marking, Python, Slot, SystemPicker,
-    abandoned_slots, absolute, cancel_on_interrupt, choose_with_system_picker, create_folder, data_folder,
-    entries_of, exists, files_of_a_set, font_with, fresh_seed, games_in, home_folder, is_folder, programs_in,
-    read_file, read_standard_input, spare_file, spare_standard_input, starting_folder, write_file, write_set,
+    ContestRunner, alert, cancel_on_interrupt, leave_own_console, read_standard_input, spare_standard_input,
 };
+pub use picking::{FolderEntry, Picked, Wanted, Wish};
+pub use system::{
+    IS_A_DESKTOP, MOST_PILES, Python, Slot, SystemPicker, abandoned_slots, absolute, create_folder,
+    data_folder, entries_of, exists, files_of_a_set, font_with, fresh_seed, games_in, home_folder, is_folder,
+    make, own_site, programs_in, read_file, spare_file, starting_folder, write_file, write_set,
+};
+#[cfg(target_arch = "wasm32")]
+pub use web::{page, serve_tasks};

@@ -8,12 +8,19 @@ use std::{
 pub struct Progress {
     fraction_bits: AtomicU32,
     cancelled: AtomicBool,
+    /// For work whose memory the waiting side cannot see.
+    listener: Option<fn(f32)>,
 }
 
 impl Progress {
+    #[allow(dead_code, reason = "only a browser's worker needs it")]
+    pub fn telling(listener: fn(f32)) -> Self {
+        Self { listener: Some(listener), ..Self::default() }
+    }
     /// Records that `done` of `all` parts are finished, and says whether to go on.
     pub fn report(&self, done: usize, all: usize) -> ControlFlow<()> {
         self.fraction_bits.store((done as f32 / all.max(1) as f32).to_bits(), Relaxed);
+        self.listener.iter().for_each(|tell| tell(self.fraction()));
         if self.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Change, Player, Rules, Stones};
 
 /// What the cells of the table show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reading {
     #[default]
     MoverLead,

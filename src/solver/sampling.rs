@@ -26,7 +26,7 @@ impl Solution {
     /// The cells of `grid`, if they can be had within a frame.
     pub(crate) fn sample_now(&self, grid: &Grid, haste: Haste) -> Option<Samples> {
         let budget = match haste {
-            Haste::Moving => 1_500_000,
+            Haste::Moving => 800_000,
             Haste::Edited => 16_000_000,
         };
         self.sample_within(grid, budget, &Progress::default()).map(|(samples, _)| samples)

@@ -39,19 +39,24 @@ pub fn fill_under_rules(setup: &Setup) -> Table {
     for length in 1..=piles {
         // The moves depend only on the length, so they are listed once for the whole diagonal.
         let takes = rules.takes(length).collect_vec();
-        let lead = |range: PileRange| {
-            let after = |&take: &Take| {
-                let rest = take.rest_of(range);
-                setup.gain(range, take) - table.by_length[rest.len()][rest.first()]
-            };
-            if setup.must_be_greedy(range) {
-                rules.best(&takes, |&&take| setup.gain(range, take)).map(after)
-            } else {
-                rules.best(takes.iter().map(after), |&lead| lead)
-            }
-        };
         let ranges = (0..=piles - length).map(|first| PileRange::from_indices(first..first + length));
-        let diagonal = ranges.map(|range| lead(range).unwrap_or(0)).collect();
+        let lead_after = |range: PileRange, take: Take| {
+            let rest = take.rest_of(range);
+            setup.gain(range, take) - table.by_length[rest.len()][rest.first()]
+        };
+        let diagonal = if setup.must_be_greedy(PileRange::from_indices(0..length)) {
+            let greedy = |range| rules.best(&takes, |&&take| setup.gain(range, take));
+            ranges.map(|range| greedy(range).map_or(0, |&take| lead_after(range, take))).collect()
+        } else {
+            // One move at a time along the diagonal, which is far quicker than one cell at a time.
+            let mut merits = vec![Stones::MIN; ranges.clone().count()];
+            for &take in &takes {
+                for (best, range) in merits.iter_mut().zip(ranges.clone()) {
+                    *best = rules.merit(lead_after(range, take)).max(*best);
+                }
+            }
+            merits.into_iter().map(|merit| rules.merit(merit)).collect()
+        };
         table.by_length.push(diagonal);
     }
     table

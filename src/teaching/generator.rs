@@ -1,5 +1,7 @@
 //! Rows that make a point. Random rows seldom do, so these are searched for or built.
 
+use serde::{Deserialize, Serialize};
+
 use std::collections::VecDeque;
 use std::iter::repeat_with;
 use std::ops::RangeInclusive;
@@ -20,7 +22,7 @@ const MIXED_PILES: RangeInclusive<Stones> = -12..=12;
 const MOST_SEARCHES: usize = 20_000;
 const MOST_OPTIONS_SEARCHED: usize = 12_000_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     #[default]
     Any,

@@ -5,6 +5,8 @@
 //! to 31. Taking the same number from every pile keeps the best moves and, in a row of odd length,
 //! lowers First's lead by that number. So the default rows of odd length have negative piles.
 
+use serde::{Deserialize, Serialize};
+
 use itertools::izip;
 
 use std::collections::HashSet;
@@ -27,7 +29,7 @@ pub const MOST_STUDENTS: usize = 2_000;
 const TRIES_FOR_A_NEW_ROW: usize = 5_000;
 const TRIES_FOR_A_WINNER: usize = 1_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Student {
     /// Empty where the student writes it in.
     pub name: String,
@@ -36,14 +38,14 @@ pub struct Student {
 }
 
 /// What the rows of a set are.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rows {
     /// With no `kind`, they have one best line and, where their length allows it, a mix of winners.
     OneEach {
         piles: usize,
         kind: Option<Kind>,
     },
-    OneForAll(Row),
+    OneForAll(Vec<Stones>),
 }
 
 impl Rows {
@@ -94,9 +96,11 @@ pub fn sheets(students: &[Student], rows: &Rows, rules: Rules, seed: u64) -> Res
     }
     let solutions = match rows {
         &Rows::OneEach { piles, kind } => different_rows(students.len(), piles, kind, rules, seed)?,
-        Rows::OneForAll(row) if row.tallest() > LARGEST_PILE => return Err(NoHomework::PileTooLarge),
+        Rows::OneForAll(row) if row.iter().any(|pile| pile.abs() > LARGEST_PILE) => {
+            return Err(NoHomework::PileTooLarge);
+        }
         Rows::OneForAll(row) => {
-            let setup = Setup::new(row.clone(), rules).map_err(NoSuchRow::from)?;
+            let setup = Setup::new(Row::from_valid(row.clone()), rules).map_err(NoSuchRow::from)?;
             students.iter().map(|_| Solution::of(&setup)).collect()
         }
     };

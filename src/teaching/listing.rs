@@ -61,6 +61,7 @@ impl Mark {
     }
 }
 
+#[derive(Clone)]
 pub struct CodeLine {
     pub code: String,
     marks: &'static str,

@@ -1,13 +1,18 @@
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
 use std::collections::HashSet;
 
 use crate::game::PileRange;
 
 /// Which cells of the table show their answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mask {
     /// Every range up to this length is shown.
     diagonals: usize,
-    cells: HashSet<PileRange>,
+    /// By their indices.
+    cells: HashSet<Range<usize>>,
 }
 
 impl Mask {
@@ -20,7 +25,7 @@ impl Mask {
     }
 
     pub fn shows(&self, range: PileRange) -> bool {
-        range.len() <= self.diagonals || self.cells.contains(&range)
+        range.len() <= self.diagonals || self.cells.contains(&range.indices())
     }
 
     /// False while anything is held back, even if each cell has since been revealed.
@@ -29,7 +34,7 @@ impl Mask {
     }
 
     pub fn reveal(&mut self, range: PileRange) {
-        self.cells.insert(range);
+        self.cells.insert(range.indices());
     }
 
     pub fn reveal_up_to(&mut self, length: usize) {
@@ -44,6 +49,6 @@ impl Mask {
 
 impl FromIterator<PileRange> for Mask {
     fn from_iter<Cells: IntoIterator<Item = PileRange>>(cells: Cells) -> Self {
-        Self { diagonals: 0, cells: cells.into_iter().collect() }
+        Self { diagonals: 0, cells: cells.into_iter().map(PileRange::indices).collect() }
     }
 }

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::listing::{self, Listing};
 use crate::{
     game::{Player, Row},
@@ -5,7 +7,7 @@ use crate::{
 };
 
 /// What the lesson steps through call by call: four of the methods, and two wrong attempts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Program {
     WithoutOpponent,
     WithTurns,

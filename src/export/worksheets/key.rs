@@ -8,9 +8,9 @@ use itertools::Itertools;
 use super::SetPlan;
 use super::grid::RuledTable;
 use super::plan::MARGIN;
-use crate::export::page::FontFinder;
+use crate::export::ExportError;
+use crate::export::page::{FontFinder, Page};
 use crate::export::tables::{as_spreadsheet_text, csv_bytes};
-use crate::export::{ExportError, Page};
 use crate::figures::table::CellArrow;
 use crate::figures::{Palette, Text};
 use crate::game::{PileRange, Rules, Take};
@@ -57,7 +57,7 @@ fn draw_heading(page: &mut Page, content: Rect, plan: &SetPlan) {
     let rows = match rows {
         Rows::OneEach { piles, kind: None } => format!("--piles {piles}"),
         Rows::OneEach { piles, kind: Some(kind) } => format!("--piles {piles} --kind {}", kind.name()),
-        Rows::OneForAll(row) => format!("--row \"{row}\""),
+        Rows::OneForAll(row) => format!("--row \"{}\"", row.iter().join(" ")),
     };
     let students = counted(plan.students.len(), "student");
     let flag = if rules.is_usual() { String::new() } else { format!("--rules {rules} ") };

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use emath::{Vec2, vec2};
 
 use crate::game::Rules;
@@ -9,7 +11,7 @@ pub const MOST_LETTERS_IN_A_QUESTION: usize = 300;
 /// Around the content of every page.
 pub const MARGIN: f32 = 48.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
     #[default]
     A4,
@@ -35,7 +37,7 @@ impl Paper {
 }
 
 /// All that decides a set of worksheets.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SetPlan {
     pub students: Vec<Student>,
     pub rows: Rows,

@@ -43,6 +43,12 @@ impl Default for Camera {
     }
 }
 
+impl Camera {
+    pub fn is_zoomed(self) -> bool {
+        self.zoom > 1.0
+    }
+}
+
 /// Where the parts of the figure go.
 pub struct TableLayout {
     pub bounds: Rect,

@@ -1,17 +1,13 @@
 //! Where files are.
 
+use crate::platform::picking::FolderEntry;
+
 use std::{
     env, fs, io,
     path::{Path, PathBuf},
 };
 
 use crate::formats::has_game_extension;
-
-pub struct FolderEntry {
-    pub name: String,
-    pub path: PathBuf,
-    pub is_folder: bool,
-}
 
 /// What is not hidden, folders first, in the order that people number things: 2 before 10.
 pub fn entries_of(folder: &Path) -> io::Result<Vec<FolderEntry>> {
@@ -36,6 +32,10 @@ pub fn games_in(folder: &Path) -> Vec<PathBuf> {
 
 pub fn exists(path: &Path) -> bool {
     path.exists()
+}
+
+pub fn is_plain_file(path: &Path) -> bool {
+    path.is_file()
 }
 
 pub fn is_folder(path: &Path) -> bool {

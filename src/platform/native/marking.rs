@@ -1,6 +1,4 @@
-//! Marks a class's programs, several at a time.
-
-use super::process::not_started;
+//! Finds a class's programs, and works on several at a time.
 
 use std::io::ErrorKind;
 use std::iter::from_fn;
@@ -10,11 +8,10 @@ use std::thread;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::python::Python;
-use super::reading::{FileError, read_file};
-use crate::formats::{has_program_extension, read_program};
-use crate::solver::Progress;
-use crate::teaching::judging::{Examination, Fault, Halt, Report, Script};
+use super::process::not_started;
+use crate::formats::has_program_extension;
+use crate::platform::file_error::FileError;
+use crate::teaching::judging::Halt;
 
 /// More would slow each other down, and a program is judged by its time too.
 const MOST_AT_A_TIME: usize = 4;
@@ -50,46 +47,24 @@ pub fn programs_in(path: &Path) -> Result<Vec<PathBuf>, FileError> {
     Ok(programs)
 }
 
-pub struct Marking<'a> {
-    pub python: &'a Python,
-    pub examination: &'a Examination,
-    pub function: Option<&'a str>,
-    pub progress: &'a Progress,
-}
-
-impl Marking<'_> {
-    /// Hands over each report as soon as it and all before it are made.
-    pub fn mark_all(&self, files: &[PathBuf], mut deliver: impl FnMut(&Path, Report)) -> Result<(), Halt> {
-        let (senders, receivers): (Vec<_>, Vec<_>) = files.iter().map(|_| mpsc::channel()).unzip();
-        let waiting = Mutex::new(files.iter().zip(senders));
-        let next = || waiting.lock().ok()?.next();
-        thread::scope(|scope| {
-            for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_A_TIME) {
-                scope.spawn(|| {
-                    from_fn(&next).try_for_each(|(file, sender)| sender.send(self.mark(file)).ok())
-                });
-            }
-            for (done, (file, receiver)) in files.iter().zip(receivers).enumerate() {
-                deliver(file, receiver.recv().map_err(not_started)??);
-                let _ = self.progress.report(done + 1, files.len());
-            }
-            Ok(())
-        })
-    }
-
-    fn mark(&self, file: &Path) -> Result<Report, Halt> {
-        // A named pipe would never end.
-        let bytes = if file.is_file() {
-            read_file(file).map_err(|cause| cause.without_name())
-        } else {
-            Err("It is no file that can be read.".into())
-        };
-        let source = bytes.map(|bytes| read_program(&bytes)).map_err(Fault::Unreadable);
-        match source.and_then(|source| Script::new(&source, self.function.map(str::to_owned))) {
-            Ok(script) => {
-                pollster::block_on(self.examination.judge(&mut self.python.runner(&script, self.progress)))
-            }
-            Err(fault) => Ok(Report::error(None, &fault, None, String::new())),
+/// Does `work` on several files at a time, and hands over each result as soon as it and all before it are there.
+pub async fn in_turn<Output: Send>(
+    files: &[PathBuf],
+    work: impl AsyncFn(&Path) -> Result<Output, Halt> + Sync,
+    mut deliver: impl FnMut(&Path, Output),
+) -> Result<(), Halt> {
+    let (senders, receivers): (Vec<_>, Vec<_>) = files.iter().map(|_| mpsc::channel()).unzip();
+    let waiting = Mutex::new(files.iter().zip(senders));
+    let next = || waiting.lock().ok()?.next();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_A_TIME) {
+            scope.spawn(|| {
+                from_fn(&next).try_for_each(|(file, sender)| sender.send(pollster::block_on(work(file))).ok())
+            });
         }
-    }
+        for (file, receiver) in files.iter().zip(receivers) {
+            deliver(file, receiver.recv().map_err(not_started)??);
+        }
+        Ok(())
+    })
 }

@@ -1,9 +1,10 @@
 //! Windows, macOS and Linux.
 
+mod background;
+mod console;
 mod contest;
 mod folders;
 mod fonts;
-mod job;
 mod marking;
 mod picker;
 mod process;
@@ -16,18 +17,28 @@ mod tests;
 mod worksheets;
 mod writing;
 
+pub use background::{in_background, make};
+pub use console::{alert, leave_own_console};
 pub use contest::ContestRunner;
 pub use folders::{
-    FolderEntry, absolute, data_folder, entries_of, exists, games_in, home_folder, is_folder, starting_folder,
+    absolute, data_folder, entries_of, exists, games_in, home_folder, is_folder, is_plain_file,
+    starting_folder,
 };
 pub use fonts::font_with;
-pub use job::{Job, JobFailed};
-pub use marking::{Marking, programs_in};
-pub use picker::{SystemPicker, choose_with_system_picker};
+pub use marking::{in_turn, programs_in};
+pub use picker::SystemPicker;
 pub use process::cancel_on_interrupt;
 pub use python::Python;
-pub use reading::{FileError, read_file, read_standard_input, spare_file, spare_standard_input};
+pub use reading::{read_file, read_standard_input, spare_file, spare_standard_input};
 pub use seed::fresh_seed;
 pub use slot::{Slot, abandoned_slots};
 pub use worksheets::{files_of_a_set, write_set};
 pub use writing::{create_folder, write_file};
+
+pub const IS_A_DESKTOP: bool = true;
+pub const MOST_PILES: usize = crate::game::Row::MOST_PILES;
+
+/// The address of the site that the app was loaded from.
+pub fn own_site() -> Option<String> {
+    None
+}

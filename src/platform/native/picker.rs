@@ -1,18 +1,40 @@
-use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-/// What the system's own file dialog is asked for.
-pub enum SystemPicker<'a> {
-    FileToOpen,
-    FileToWrite { name: &'a str },
-    Folder,
-}
+use rfd::AsyncFileDialog;
+use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle};
 
-/// Nothing if the user cancels, and also if the desktop has no such dialog.
-pub fn choose_with_system_picker(wanted: SystemPicker<'_>, folder: &Path) -> Option<PathBuf> {
-    let dialog = rfd::FileDialog::new().set_directory(folder);
-    match wanted {
-        SystemPicker::FileToOpen => dialog.pick_file(),
-        SystemPicker::FileToWrite { name } => dialog.set_file_name(name).save_file(),
-        SystemPicker::Folder => dialog.pick_folder(),
+use crate::platform::picking::{Picked, Wanted, Wish};
+
+/// A Linux desktop without a file dialog answers just as if it had been cancelled, only sooner than anyone could.
+const QUICKEST_PERSON: Duration = Duration::from_millis(600);
+
+/// The system's own file dialog, which stays in front of one window.
+#[derive(Clone)]
+pub struct SystemPicker(AsyncFileDialog);
+
+impl SystemPicker {
+    pub fn over(window: &(impl HasWindowHandle + HasDisplayHandle)) -> Self {
+        Self(AsyncFileDialog::new().set_parent(window))
+    }
+
+    pub async fn pick(self, wish: Wish) -> Picked {
+        let mut dialog = self.0.set_title(wish.title).set_can_create_directories(true);
+        if let Some(folder) = &wish.folder {
+            dialog = dialog.set_directory(folder);
+        }
+        let filtered = dialog.clone().add_filter(wish.extensions.join(", "), &wish.extensions);
+        let started = Instant::now();
+        let picked = match wish.wanted {
+            // On macOS filters are merged, and one for all files would undo the other.
+            Wanted::FileToOpen if cfg!(target_os = "macos") => filtered.pick_file().await,
+            Wanted::FileToOpen => filtered.add_filter("All files", &["*"]).pick_file().await,
+            Wanted::FileToWrite => filtered.set_file_name(wish.name).save_file().await,
+            Wanted::FolderToRead | Wanted::FolderToWrite => dialog.pick_folder().await,
+        };
+        match picked {
+            Some(file) => Picked::Path(file.path().into()),
+            None if started.elapsed() < QUICKEST_PERSON => Picked::NoDialog,
+            None => Picked::Cancelled,
+        }
     }
 }

@@ -1,32 +1,9 @@
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::{Path, PathBuf},
-};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
 use crate::formats::{MOST_BYTES, check_size};
-
-#[derive(Debug, thiserror::Error)]
-pub enum FileError {
-    #[error("Cannot read {}: {cause}", path.display())]
-    Read { path: PathBuf, cause: io::Error },
-    #[error("Cannot read standard input: {0}")]
-    StandardInput(io::Error),
-    #[error("Cannot write {}: {cause}", path.display())]
-    Write { path: PathBuf, cause: io::Error },
-    #[error("Cannot write {}: it is the file that was read. Choose another name.", .0.display())]
-    OwnInput(PathBuf),
-}
-
-impl FileError {
-    pub fn without_name(&self) -> String {
-        match self {
-            Self::Read { cause, .. } | Self::StandardInput(cause) => format!("Cannot read the file: {cause}"),
-            Self::Write { cause, .. } => format!("Cannot write the file: {cause}"),
-            Self::OwnInput(_) => "That is the file that was read. Choose another name.".into(),
-        }
-    }
-}
+use crate::platform::file_error::FileError;
 
 /// Stops just past the limit, so that an endless source is refused too.
 pub(super) fn read_all(source: impl Read) -> io::Result<Vec<u8>> {

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::folders::entries_of;
-use super::reading::FileError;
 use super::writing::{create_folder, write_all_or_none};
-use crate::export::worksheets::{FILE_NAMES, SHEETS_FOLDER, Worksheets, is_a_sheet};
+use crate::export::worksheets::{FILE_NAMES, SHEETS_FOLDER, is_a_sheet};
+use crate::platform::file_error::FileError;
 
 /// Every file that a set in `folder` has or would have, but for the sheets that are still to be made.
 pub fn files_of_a_set(folder: &Path) -> Vec<PathBuf> {
@@ -20,8 +20,8 @@ pub fn files_of_a_set(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Replaces an earlier set whole or not at all. Its sheets go too, since the new key would not fit them.
-pub fn write_set(folder: &Path, set: &Worksheets) -> Result<(), FileError> {
-    let files = set.files.iter().map(|(path, bytes)| (folder.join(path), &bytes[..])).collect_vec();
+pub fn write_set(folder: &Path, set: &[(PathBuf, Vec<u8>)]) -> Result<(), FileError> {
+    let files = set.iter().map(|(path, bytes)| (folder.join(path), &bytes[..])).collect_vec();
     files.iter().filter_map(|(path, _)| path.parent()).dedup().try_for_each(create_folder)?;
     let mut obsolete = files_of_a_set(folder);
     obsolete.retain(|old| files.iter().all(|(new, _)| new != old));

@@ -1,5 +1,7 @@
 //! A file is written in full beside its place, and only then takes that place.
 
+use crate::platform::file_error::FileError;
+
 use std::{
     fs::{self, File},
     io::{self, Write},
@@ -7,8 +9,6 @@ use std::{
 };
 
 use tempfile::{NamedTempFile, TempPath};
-
-use crate::platform::FileError;
 
 const DRAFT_PREFIX: &str = ".stone-game-";
 /// As many as Linux follows.
@@ -88,6 +88,13 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links go round in a circle"))
 }
 
+/// Network shares have no way to do it, and macOS says so with a number that Rust does not know.
+fn cannot_sync(cause: &io::Error) -> bool {
+    const NOT_SUPPORTED_ON_MACOS: i32 = 45;
+    cause.kind() == io::ErrorKind::Unsupported
+        || cfg!(target_os = "macos") && cause.raw_os_error() == Some(NOT_SUPPORTED_ON_MACOS)
+}
+
 pub(super) struct Draft {
     /// Closed, since a set may have more files than can be open at once.
     file: TempPath,
@@ -111,7 +118,7 @@ impl Draft {
             let _ = file.as_file().set_permissions(old.permissions());
         }
         file.as_file_mut().write_all(bytes)?;
-        file.as_file().sync_all()?;
+        file.as_file().sync_all().or_else(|cause| if cannot_sync(&cause) { Ok(()) } else { Err(cause) })?;
         Ok(Self { file: file.into_temp_path(), target })
     }
 

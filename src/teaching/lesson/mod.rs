@@ -193,6 +193,10 @@ impl Step {
         self.section(heading).lines().filter_map(|line| line.strip_prefix("- "))
     }
 
+    pub fn asks_for_numbers(&self) -> bool {
+        ["number", "cell"].iter().any(|kind| self.section("Replies").starts_with(kind))
+    }
+
     /// The row needs [`FEWEST_PILES`].
     pub fn words(&self, solution: &Solution) -> Words {
         let fill = |text: &str| facts::filled_in(text, solution);

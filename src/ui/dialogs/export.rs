@@ -1,13 +1,12 @@
 use egui::{Button, Context, Ui, vec2};
-use itertools::Itertools;
 
-use super::preview::{Preview, Rendered};
+use super::preview::Preview;
 use super::reply::{Reply, cancel_button};
-use crate::export::{ExportError, Format, Style, Subject, View};
+use crate::export::{Format, Style, Subject, Task, View};
 use crate::formats::Mode;
 use crate::game::PileRange;
 use crate::platform;
-use crate::solver::{Progress, Reading};
+use crate::solver::Reading;
 use crate::teaching::{Mask, Program};
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::controls::{choice, tab};
@@ -45,7 +44,7 @@ impl ExportDialog {
             reading: sight.map_or(workspace.reading(), |sight| sight.reading),
             is_blank: *mask == Mask::none() && document.step() == 0,
             mask: screens_mask.clone(),
-            explained: sight.and_then(|sight| sight.picked),
+            explained: sight.and_then(|sight| sight.picked).map(|cell| (cell.first(), cell.last())),
             step: document.step(),
             has_steps: false,
         };
@@ -63,7 +62,7 @@ impl ExportDialog {
 
             let (subject, format) = (self.subject.clone(), self.format);
             let preview = self.preview.get((subject.style.clone(), format), || {
-                Preview::start(context, move |progress| render(&subject, format, progress))
+                Preview::start(context, Task::Preview(subject, format))
             });
             preview.show(
                 ui,
@@ -74,7 +73,7 @@ impl ExportDialog {
             );
 
             let (is_possible, mut reply) = (!preview.is_refused(), Reply::Stay);
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 if ui.add_enabled_ui(is_possible, |ui| tab(ui, "Save as…", true)).inner.clicked() {
                     let stem = match self.subject.style.view {
                         View::Table => "table",
@@ -143,31 +142,13 @@ impl ExportDialog {
     }
 }
 
-fn choose_cell(ui: &mut Ui, cell: &mut Option<PileRange>, whole: PileRange) {
+fn choose_cell(ui: &mut Ui, cell: &mut Option<(usize, usize)>, whole: PileRange) {
     let mut is_wanted = cell.is_some();
     ui.checkbox(&mut is_wanted, "Explain a cell");
-    let (mut first, mut last) =
-        cell.map_or((whole.first(), whole.last()), |cell| (cell.first(), cell.last()));
+    let (mut first, mut last) = cell.unwrap_or((whole.first(), whole.last()));
     if is_wanted {
         count_box(ui, &mut first, 0..=whole.last(), "Its first pile").on_hover_text("i");
         count_box(ui, &mut last, 0..=whole.last(), "Its last pile").on_hover_text("j");
     }
-    *cell = is_wanted.then(|| PileRange::new(first, last.max(first)));
-}
-
-fn render(subject: &Subject, format: Format, progress: &Progress) -> Result<Rendered, ExportError> {
-    if subject.style.builds_up(format)? {
-        let steps = subject.steps()?;
-        return Rendered::page(&steps[2 * steps.len() / 3].page(progress)?);
-    }
-    if !matches!(format, Format::Csv | Format::Latex) {
-        return Rendered::page(&subject.page(progress)?);
-    }
-    let bytes = subject.export(format, progress)?.bytes;
-    let lines = String::from_utf8_lossy(&bytes)
-        .lines()
-        .take(40)
-        .map(|line| line.chars().take(120).collect::<String>())
-        .join("\n");
-    Ok(Rendered::Text(lines))
+    *cell = is_wanted.then_some((first, last.max(first)));
 }

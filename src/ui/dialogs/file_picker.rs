@@ -1,70 +1,34 @@
-//! Our own Open and Save dialog. The system's cannot be relied on: with no file portal it returns
-//! at once, exactly as if it had been cancelled.
+//! Our own Open and Save dialog, for a desktop that has none.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
+use std::path::{Path, PathBuf};
 
 use egui::{Button, Context, Key, Label, ScrollArea, Ui, vec2};
 
-use super::{Reply, reply::cancel_button};
-use crate::{
-    export::Format,
-    platform::{self, FolderEntry, SystemPicker},
-    ui::{
-        kit::{
-            controls::tab,
-            overlay::modal,
-            text_box::{TextBox, focus_and_select},
-            theme::{self, CONTROL_HEIGHT},
-        },
-        state::request::{Output, Purpose, Request},
-    },
-};
+use super::Reply;
+use super::reply::cancel_button;
+use crate::figures::Font;
+use crate::platform::{self, FolderEntry, Wanted};
+use crate::ui::kit::controls::tab;
+use crate::ui::kit::direction::users_words;
+use crate::ui::kit::overlay::modal;
+use crate::ui::kit::text_box::{TextBox, focus_and_select};
+use crate::ui::kit::theme::{self, BODY};
+use crate::ui::state::request::{Purpose, Request};
 
 /// Longer than any system allows a path to be typed.
 const MOST_LETTERS_IN_A_PATH: usize = 4_096;
 
 #[derive(Debug, thiserror::Error)]
-enum Problem {
-    #[error("This folder cannot be listed: {0}")]
-    Unlisted(io::Error),
-    #[error(
-        "No file was chosen. If no window appeared, this desktop has no file picker: use the list, or type a path."
-    )]
-    NoSystemPicker,
-}
-
-impl Purpose {
-    /// The dialog's title, its main button, and the kinds of file that it lists.
-    fn words(&self) -> (&'static str, &'static str, Vec<&'static str>) {
-        match self {
-            Self::OpenGame => ("Open a game or a row", "Open", vec!["ron", "txt", "csv", "tsv", "in"]),
-            Self::ClassList => ("Open a class list", "Open", vec!["csv", "txt", "tsv"]),
-            Self::OpenProgram => ("Open a program", "Open", vec!["py"]),
-            Self::FolderToMark(_) => ("Go into the folder to mark", "Mark this folder", vec!["py"]),
-            Self::Write(Output::Program(_)) => ("Save the program", "Save", vec!["py"]),
-            Self::Write(Output::Marks(_)) => ("Save the marks", "Save", vec!["csv"]),
-            Self::Write(Output::Game { .. }) => ("Save the game", "Save", vec!["ron"]),
-            Self::Write(Output::Figure(_, format)) => ("Save the export", "Save", vec![format.extension()]),
-            Self::Write(Output::Worksheets { .. }) => {
-                ("Name a folder for the worksheets", "Write here", vec![])
-            }
-        }
-    }
-
-    fn wants_folder(&self) -> bool {
-        matches!(self, Self::Write(Output::Worksheets { .. }) | Self::FolderToMark(_))
-    }
-}
+#[error("This folder cannot be listed: {0}")]
+struct Unlisted(io::Error);
 
 pub struct FilePicker {
     purpose: Purpose,
     folder: PathBuf,
     entries: Vec<FolderEntry>,
     name: String,
-    problem: Option<Problem>,
+    problem: Option<Unlisted>,
     wants_focus: bool,
 }
 
@@ -87,7 +51,7 @@ impl FilePicker {
     fn enter(&mut self, folder: PathBuf) {
         (self.entries, self.problem) = match platform::entries_of(&folder) {
             Ok(entries) => (entries, None),
-            Err(cause) => (Vec::new(), Some(Problem::Unlisted(cause))),
+            Err(cause) => (Vec::new(), Some(Unlisted(cause))),
         };
         let (_, _, extensions) = self.purpose.words();
         self.entries.retain(|entry| {
@@ -123,21 +87,19 @@ impl FilePicker {
                 field.hint_text("A name, or a whole path").desired_width(f32::INFINITY).margin(6)
             });
             is_confirmed |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            if matches!(self.purpose, Purpose::Write(_)) && !self.purpose.wants_folder() {
-                ui.weak("To make a new folder, type it before the name: class/game");
+            if matches!(self.purpose, Purpose::Write(_)) {
+                ui.weak("To make a new folder, type it as part of the name: class/game");
             }
             if let Some(problem) = &self.problem {
                 ui.colored_label(theme::palette(ui).bad, problem.to_string());
             }
             ui.horizontal(|ui| {
-                let mut chosen =
+                let chosen =
                     (tab(ui, verb, true).clicked() || is_confirmed).then(|| self.typed_path()).flatten();
-                if ui.button("Browse…").clicked() {
-                    chosen = self.browse();
-                }
+
                 cancel_button(ui, "Cancel", &mut reply);
                 if let Some(path) = chosen {
-                    reply = Reply::Close(Some(self.request_for(path)));
+                    reply = Reply::Close(Some(Request::Picked(self.purpose.clone(), path)));
                 }
             });
             reply
@@ -146,7 +108,7 @@ impl FilePicker {
 
     /// Returns whether a file was double-clicked.
     fn show_entries(&mut self, ui: &mut Ui) -> bool {
-        let (mut is_confirmed, mut entered) = (false, None);
+        let (mut is_confirmed, mut entered, row_height) = (false, None, theme::control_height(ui));
         let height = (ui.ctx().content_rect().height() - 320.0).clamp(80.0, 300.0);
         egui::Frame::group(ui.style()).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -155,12 +117,17 @@ impl FilePicker {
                 .auto_shrink(false)
                 .max_height(height)
                 .min_scrolled_height(height);
-            list.show_rows(ui, CONTROL_HEIGHT, self.entries.len(), |ui, rows| {
+            list.show_rows(ui, row_height, self.entries.len(), |ui, rows| {
                 for entry in self.entries.iter().take(rows.end).skip(rows.start) {
                     let label =
                         if entry.is_folder { format!("▸ {}", entry.name) } else { entry.name.clone() };
-                    let button = Button::selectable(entry.name == self.name, label).right_text("").truncate();
-                    let response = ui.add(button.min_size(vec2(ui.available_width(), CONTROL_HEIGHT)));
+                    let button = Button::selectable(
+                        entry.name == self.name,
+                        users_words(ui, &label, Font::Regular, BODY, f32::INFINITY),
+                    )
+                    .right_text("")
+                    .truncate();
+                    let response = ui.add(button.min_size(vec2(ui.available_width(), row_height)));
                     if response.clicked() && entry.is_folder {
                         entered = Some(entry.path.clone());
                     } else if response.clicked() {
@@ -187,35 +154,13 @@ impl FilePicker {
         let in_home =
             typed.strip_prefix("~").ok().zip(platform::home_folder()).map(|(rest, home)| home.join(rest));
         let path = in_home.unwrap_or_else(|| self.folder.join(typed));
-        if platform::is_folder(&path) && !self.purpose.wants_folder() {
+        if platform::is_folder(&path)
+            && matches!(self.purpose.wanted(), Wanted::FileToOpen | Wanted::FileToWrite)
+        {
             self.name.clear();
             self.enter(path);
             return None;
         }
         Some(path)
-    }
-
-    fn browse(&mut self) -> Option<PathBuf> {
-        let wanted = match self.purpose {
-            _ if self.purpose.wants_folder() => SystemPicker::Folder,
-            Purpose::Write(_) => SystemPicker::FileToWrite { name: &self.name },
-            _ => SystemPicker::FileToOpen,
-        };
-        self.problem = Some(Problem::NoSystemPicker);
-        platform::choose_with_system_picker(wanted, &self.folder)
-    }
-
-    /// Gives a written file its extension. An export follows one that the user typed.
-    fn request_for(&self, mut path: PathBuf) -> Request {
-        let mut purpose = self.purpose.clone();
-        if let (Purpose::Write(Output::Figure(_, format)), Some(typed)) = (&mut purpose, Format::of(&path)) {
-            *format = typed;
-        }
-        if let (Purpose::Write(_), [wanted]) = (&purpose, &purpose.words().2[..])
-            && !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted))
-        {
-            path.add_extension(wanted);
-        }
-        Request::Picked(purpose, path)
     }
 }

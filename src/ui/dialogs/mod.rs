@@ -13,6 +13,7 @@ mod preview;
 mod question;
 mod reply;
 mod roll;
+mod share;
 mod shortcuts;
 mod words;
 mod worksheets;
@@ -21,6 +22,7 @@ pub use export::ExportDialog;
 pub use file_picker::FilePicker;
 pub use question::Question;
 pub use reply::Reply;
+pub use share::ShareDialog;
 pub use worksheets::WorksheetDialog;
 
 pub enum Dialog {
@@ -29,6 +31,7 @@ pub enum Dialog {
     Export(Box<ExportDialog>),
     Worksheets(Box<WorksheetDialog>),
     Shortcuts,
+    Share(Box<ShareDialog>),
     Words,
     Marks(Arc<[(String, Report)]>),
 }
@@ -46,6 +49,7 @@ impl Dialog {
             Self::Export(export) => export.show(context),
             Self::Worksheets(worksheets) => worksheets.show(context),
             Self::Shortcuts => shortcuts::show(context),
+            Self::Share(share) => share.show(context),
             Self::Words => words::show(context),
             Self::Marks(list) => marks::show(context, list),
         }

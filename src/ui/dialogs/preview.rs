@@ -6,41 +6,27 @@ use egui::{
     Align, Context, Image, Label, Layout, RichText, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
     Vec2,
 };
+use itertools::Itertools;
 
-use crate::export::{ExportError, Page, rasterise};
-use crate::figures::Picture;
-use crate::platform::Job;
-use crate::solver::Progress;
+use crate::export::{ExportError, Made, Task};
+
+use crate::platform::{self, Job};
 use crate::ui::kit::painter::to_image;
 use crate::ui::kit::progress::{show_progress, waker};
 use crate::ui::kit::theme;
 
-const PIXELS: f32 = 1_400.0;
-
-pub enum Rendered {
-    Picture(Picture),
-    Text(String),
-}
-
-impl Rendered {
-    pub fn page(page: &Page) -> Result<Self, ExportError> {
-        rasterise(page, PIXELS).map(Self::Picture)
-    }
-}
-
 pub enum Preview {
-    Pending(Job<Result<Rendered, ExportError>>),
+    Pending(Job<Result<Made, ExportError>>),
     Picture(TextureHandle),
     Text(String),
     Refused(Box<dyn Error>),
 }
 
 impl Preview {
-    pub fn start(
-        context: &Context,
-        render: impl FnOnce(&Progress) -> Result<Rendered, ExportError> + Send + 'static,
-    ) -> Self {
-        Self::Pending(Job::start(waker(context), render))
+    pub fn start(context: &Context, task: Task) -> Self {
+        Self::Pending(Job::start_waiting(waker(context), async |progress| {
+            platform::make(task, progress).await
+        }))
     }
 
     pub fn is_refused(&self) -> bool {
@@ -52,10 +38,18 @@ impl Preview {
             && let Some(rendered) = job.poll()
         {
             *self = match rendered {
-                Ok(Ok(Rendered::Picture(picture))) => {
+                Ok(Ok(Made::Picture(picture))) => {
                     Self::Picture(ui.ctx().load_texture("preview", to_image(picture), TextureOptions::LINEAR))
                 }
-                Ok(Ok(Rendered::Text(text))) => Self::Text(text),
+                Ok(Ok(Made::Files { files, .. })) => {
+                    let text = String::from_utf8_lossy(&files[0].1);
+                    Self::Text(
+                        text.lines()
+                            .take(40)
+                            .map(|line| line.chars().take(120).collect::<String>())
+                            .join("\n"),
+                    )
+                }
                 Ok(Err(refusal)) => Self::Refused(refusal.into()),
                 Err(failure) => Self::Refused(failure.into()),
             };

@@ -1,7 +1,11 @@
 use egui::Context;
 
 use super::Reply;
-use crate::ui::{kit::overlay::modal, state::request::Request};
+use crate::figures::Font;
+use crate::ui::kit::direction::users_words;
+use crate::ui::kit::overlay::modal;
+use crate::ui::kit::theme::BODY;
+use crate::ui::state::request::Request;
 
 /// Some words and a few buttons. The first button has the focus, so Enter presses it.
 pub struct Question {
@@ -27,7 +31,7 @@ impl Question {
 
     pub(super) fn show(&self, context: &Context) -> Reply {
         modal(context, &self.title, 500.0, |ui| {
-            ui.label(&self.text);
+            ui.label(users_words(ui, &self.text, Font::Regular, BODY, ui.available_width()));
             let mut reply = Reply::Stay;
             let answers = self.answers.iter().map(|(label, request)| (label.as_str(), Some(request)));
             ui.horizontal_wrapped(|ui| {

@@ -3,14 +3,16 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use egui::{Checkbox, RichText, ScrollArea, TextWrapMode, Ui};
+use egui::{Checkbox, ScrollArea, TextWrapMode, Ui};
 use itertools::Itertools;
 
+use crate::figures::Font;
 use crate::formats::class_list::{ClassList, Doubt, Layout, Listed};
 use crate::teaching::homework::Student;
 use crate::text::shortened;
 use crate::ui::kit::controls::tab;
-use crate::ui::kit::theme::LINE_HEIGHT;
+use crate::ui::kit::direction::users_words;
+use crate::ui::kit::theme::{BODY, SMALL, list_line_height};
 
 const LIST_HEIGHT: f32 = 130.0;
 const MOST_COLUMNS_OFFERED: usize = 12;
@@ -54,21 +56,25 @@ impl Roll {
             .min_scrolled_height(LIST_HEIGHT)
             .auto_shrink([false, true]);
         ui.scope(|ui| {
-            ui.spacing_mut().interact_size.y = LINE_HEIGHT;
+            let height = list_line_height(ui);
+            ui.spacing_mut().interact_size.y = height;
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
-            area.show_rows(ui, LINE_HEIGHT, self.listed.len(), |ui, lines| {
+            area.show_rows(ui, height, self.listed.len(), |ui, lines| {
                 for line in self.listed.iter_mut().take(lines.end).skip(lines.start) {
                     let label = shortened(&format!("{}   {}", line.label, line.student.id), 80);
                     ui.add_enabled(
                         !line.student.name.is_empty(),
-                        Checkbox::new(&mut line.gets_a_sheet, label),
+                        Checkbox::new(
+                            &mut line.gets_a_sheet,
+                            users_words(ui, &label, Font::Regular, BODY, f32::INFINITY),
+                        ),
                     );
                 }
             });
         });
         if let Ok(notes) = self.list.notes(&self.layout, &self.listed) {
-            ui.label(RichText::new(notes.join(" ")).small());
+            ui.label(users_words(ui, &notes.join(" "), Font::Regular, SMALL, ui.available_width()));
         }
     }
 

@@ -18,6 +18,8 @@ const COLUMNS: [&[(Group, &str)]; 3] = [
     &[(Group::File, "File"), (Group::Edit, "Edit")],
 ];
 
+const WIDTH_FOR_COLUMNS: f32 = 880.0;
+
 /// Keys that a widget handles itself.
 fn other_keys(group: Group) -> &'static [(&'static str, &'static str)] {
     match group {
@@ -31,13 +33,17 @@ fn other_keys(group: Group) -> &'static [(&'static str, &'static str)] {
 
 pub fn show(context: &Context) -> Reply {
     modal(context, Command::Shortcuts.name(), 960.0, |ui| {
-        ui.columns(COLUMNS.len(), |columns| {
-            for (ui, groups) in columns.iter_mut().zip(COLUMNS) {
-                groups.iter().for_each(|&(group, title)| show_group(ui, group, title));
-            }
-        });
+        if ui.available_width() < WIDTH_FOR_COLUMNS {
+            COLUMNS.concat().into_iter().for_each(|(group, title)| show_group(ui, group, title));
+        } else {
+            ui.columns(COLUMNS.len(), |columns| {
+                for (ui, groups) in columns.iter_mut().zip(COLUMNS) {
+                    groups.iter().for_each(|&(group, title)| show_group(ui, group, title));
+                }
+            });
+        }
         let mut reply = Reply::Stay;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             cancel_button(ui, "Close", &mut reply);
             ui.weak("No plain key acts while you are typing. Tab reaches every button.");
         });
@@ -47,8 +53,9 @@ pub fn show(context: &Context) -> Reply {
 
 fn show_group(ui: &mut Ui, group: Group, title: &str) {
     ui.label(RichText::new(title).font(theme::font(Font::Bold, BODY)));
-    let commands =
-        Command::ALL.iter().filter(|command| command.group() == group && !command.shortcuts().is_empty());
+    let commands = Command::ALL.iter().filter(|command| {
+        command.group() == group && command.is_available() && !command.shortcuts().is_empty()
+    });
     let mut rows: Vec<(&str, String)> =
         commands.map(|command| (command.name(), command.keys(ui.ctx(), 1))).collect();
     rows.extend(other_keys(group).iter().map(|&(name, keys)| (name, keys.into())));

@@ -3,10 +3,11 @@ use std::path::PathBuf;
 
 use egui::{ComboBox, Context, Frame, Id, Ui, Vec2, vec2};
 
-use super::preview::{Preview, Rendered};
+use super::preview::Preview;
 use super::reply::{Reply, cancel_button};
 use super::roll::Roll;
 use crate::document::Document;
+use crate::export::Task;
 use crate::export::worksheets::{MOST_LETTERS_IN_A_HEADING, MOST_LETTERS_IN_A_QUESTION, Paper, SetPlan};
 use crate::figures::GAP;
 use crate::formats::class_list::ClassList;
@@ -117,7 +118,7 @@ impl WorksheetDialog {
         let students =
             self.roll.as_ref().map_or_else(|| Ok(homework::unnamed(self.students)), Roll::students)?;
         let rows = if self.uses_open_row {
-            Rows::OneForAll(self.open_row.clone())
+            Rows::OneForAll(self.open_row.iter().copied().take(homework::MOST_PILES + 1).collect())
         } else {
             Rows::OneEach { piles: self.piles, kind: self.kind }
         };
@@ -133,10 +134,9 @@ impl WorksheetDialog {
     fn show_preview(&mut self, ui: &mut Ui) -> Option<SetPlan> {
         let size = PREVIEW_SIZE.min(ui.ctx().content_rect().size() - vec2(60.0, 170.0));
         let plan = self.finished_plan().map_err(|why| Preview::Refused(why).show(ui, size)).ok()?;
-        let own = plan.clone();
-        let preview = self.preview.get(plan.clone(), || {
-            Preview::start(ui.ctx(), move |_| Rendered::page(&own.first_sheet(platform::font_with)?))
-        });
+
+        let preview =
+            self.preview.get(plan.clone(), || Preview::start(ui.ctx(), Task::FirstSheet(plan.clone())));
         preview.show(ui, size);
         (!preview.is_refused()).then_some(plan)
     }

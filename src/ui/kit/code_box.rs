@@ -1,5 +1,6 @@
 //! A box for a program: colours, line numbers and indentation.
 
+use std::iter::once;
 use std::ops::Range;
 
 use egui::text::{CCursor, CCursorRange, LayoutJob};
@@ -43,15 +44,17 @@ impl CodeBox<'_> {
             (Id::unique((NAME, self.page)), theme::palette(ui), theme::font(Font::Mono, self.size));
         ui.data_mut(|data| data.insert_temp(id, IsCodeBox));
         let has_indented = ui.memory(|memory| memory.has_focus(id)) && take_indenting_key(ui, id, text);
-        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
+        let wraps = theme::is_phone(ui);
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             let mut job = LayoutJob::default();
+            job.wrap.max_width = if wraps { width } else { f32::INFINITY };
             for (piece, colour) in (self.colour)(text.as_str()) {
                 job.append(piece, 0.0, TextFormat::simple(font.clone(), colour));
             }
             ui.painter().layout_job(job)
         };
         let (room, gutter) = (ui.available_size(), (GUTTER_DIGITS * self.size).ceil());
-        let scrolled = ScrollArea::both().id_salt(id).auto_shrink(false).show(ui, |ui| {
+        let scrolled = ScrollArea::new([!wraps, true]).id_salt(id).auto_shrink(false).show(ui, |ui| {
             refuse_excess(ui, id, text.chars().count(), MOST_LETTERS);
             let ground = ui.painter().add(Shape::Noop);
             let frame = Frame::NONE.inner_margin(Margin { left: gutter as i8, ..Margin::ZERO });
@@ -61,11 +64,15 @@ impl CodeBox<'_> {
                 .font(font.clone())
                 .frame(frame)
                 .layouter(&mut layouter);
-            let output = field.min_size(room - Vec2::splat(GAP * 2.0)).show(ui);
+            let output = field.desired_width(room.x).min_size(room - Vec2::splat(GAP * 2.0)).show(ui);
             let response = output.response.response.accessible_name(NAME);
             show_complaint(ui, &response);
 
-            for (row, number) in output.galley.rows.iter().zip(1..) {
+            let rows = &output.galley.rows;
+            let starts = once(true).chain(rows.iter().map(|row| row.ends_with_newline));
+            for (row, number) in
+                rows.iter().zip(starts).filter_map(|(row, is_start)| is_start.then_some(row)).zip(1..)
+            {
                 let line = Rect::from_x_y_ranges(
                     response.rect.x_range(),
                     row.rect().translate(output.galley_pos.to_vec2()).y_range(),

@@ -1,8 +1,8 @@
 //! Small controls that every mode uses.
 
-use egui::{Button, Response, RichText, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Button, Response, RichText, Role, ScrollArea, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::theme::{self, CONTROL_HEIGHT};
+use super::theme::{self, list_line_height};
 
 /// A button that is filled while it is the chosen one.
 pub fn tab(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
@@ -12,7 +12,8 @@ pub fn tab(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
     } else {
         Button::new(label)
     };
-    let response = ui.add(button.min_size(vec2(CONTROL_HEIGHT, 0.0)).wrap_mode(egui::TextWrapMode::Extend));
+    let response =
+        ui.add(button.min_size(vec2(theme::control_height(ui), 0.0)).wrap_mode(egui::TextWrapMode::Extend));
     response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_chosen, label));
     if response.has_focus() {
         ui.painter().rect_stroke(
@@ -23,6 +24,11 @@ pub fn tab(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
         );
     }
     response
+}
+
+/// A button with one sign on it, which is still wide enough for a finger.
+pub fn sign_button(ui: &Ui, sign: &'static str) -> Button<'static> {
+    Button::new(sign).min_size(Vec2::splat(theme::control_height(ui)))
 }
 
 /// One tab for each option.
@@ -42,4 +48,14 @@ pub fn choice<Value: PartialEq>(
 pub fn next_of<Value: PartialEq + Copy>(options: &[Value], chosen: Value) -> Value {
     let place = options.iter().position(|&option| option == chosen);
     place.map_or(chosen, |place| options[(place + 1) % options.len()])
+}
+
+/// The contents of a menu with many lines, which scroll if they must.
+pub fn long_menu(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let height = 0.8 * ui.ctx().content_rect().height();
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.spacing_mut().interact_size.y = list_line_height(ui);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        contents(ui);
+    });
 }

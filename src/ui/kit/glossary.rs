@@ -6,7 +6,7 @@ use egui::{Align2, Area, Context, FontFamily, Frame, Id, Order, Pos2, Rect, pos2
 use egui::{LayerId, Shape};
 
 const SECONDS_OF_REST: f32 = 0.35;
-const WIDTH: f32 = 340.0;
+const WIDTH: f32 = 320.0;
 
 /// Words in lower case, each with its meaning.
 pub type Glossary = [(&'static str, &'static str)];
@@ -18,9 +18,8 @@ pub fn meaning_of(word: &str, glossary: &Glossary) -> Option<&'static str> {
 
 /// Call this after everything has been painted.
 pub fn explain_pointed_word(context: &Context, glossary: &Glossary) {
-    let Some(pointer) =
-        context.pointer_hover_pos().filter(|_| !context.input(|input| input.pointer.any_down()))
-    else {
+    let is_pressing = context.input(|input| input.pointer.any_down());
+    let Some(pointer) = context.pointer_hover_pos().or(last_tap(context)).filter(|_| !is_pressing) else {
         return;
     };
     let Some((word, line)) = word_at(context, pointer) else { return };
@@ -39,6 +38,21 @@ pub fn explain_pointed_word(context: &Context, glossary: &Glossary) {
             ui.label(meaning);
         });
     });
+}
+
+/// A finger cannot hover, so its tap counts until the screen is next touched.
+fn last_tap(context: &Context) -> Option<Pos2> {
+    let id = Id::unique("last tap");
+    let (is_on_a_button, tap) = (
+        context.interaction_snapshot(|now| now.clicked.is_some()),
+        context.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click())),
+    );
+    if context.input(|input| {
+        input.has_touch_screen() && (input.pointer.any_pressed() || input.pointer.any_released())
+    }) {
+        context.data_mut(|data| data.insert_temp(id, tap.filter(|_| !is_on_a_button)));
+    }
+    context.data(|data| data.get_temp(id)).flatten()
 }
 
 /// With the line that it stands in.

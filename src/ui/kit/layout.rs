@@ -2,11 +2,20 @@
 
 use egui::{Align, Layout, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
-use super::theme::{self, CONTROL_HEIGHT};
+use super::form::Form;
+use super::theme;
+use crate::figures::GAP;
 
 const CARD_PADDING: Vec2 = vec2(12.0, 10.0);
-/// A card that holds one line of controls.
-pub const TOOLBAR_HEIGHT: f32 = CONTROL_HEIGHT + 2.0 * CARD_PADDING.y;
+/// Of a card that holds so many lines of controls.
+pub fn toolbar_height(form: Form, lines: usize) -> f32 {
+    lines as f32 * (form.control_height() + GAP) - GAP + 2.0 * CARD_PADDING.y
+}
+
+/// Of a phone's card for a figure that is about square.
+pub fn figure_height(width: f32) -> f32 {
+    width.min(480.0) + 170.0
+}
 
 /// The room inside a card.
 pub fn inside_card(card: Rect) -> Rect {

@@ -3,11 +3,13 @@
 pub mod cache;
 pub mod code_box;
 pub mod controls;
+pub mod direction;
 pub mod form;
 pub mod glossary;
 pub mod index_scroll;
 pub mod layout;
 pub mod number_box;
+pub mod number_pad;
 pub mod overlay;
 pub mod painter;
 pub mod plot;

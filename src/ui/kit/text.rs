@@ -1,6 +1,7 @@
 use egui::text::LayoutJob;
 use egui::{Color32, Label, Rect, Stroke, TextFormat, Ui};
 
+use super::direction::{has_right_to_left, in_visual_order};
 use super::glossary::{Glossary, meaning_of};
 use super::theme;
 use crate::figures::Font;
@@ -45,6 +46,9 @@ fn fitted_pieces(
             .iter()
             .for_each(|&(text, underline)| job.append(text, 0.0, TextFormat { underline, ..format.clone() }));
         job.wrap.max_width = rect.width();
+        if has_right_to_left(&job.text) {
+            job = in_visual_order(ui, &job.text, &format, rect.width());
+        }
         job.wrap.max_rows = rows;
         ui.painter().layout_job(job)
     };

@@ -3,6 +3,8 @@
 //! egui lays out the whole text of a box in each frame. A few megabytes take gigabytes, and then
 //! overflow its vertex buffer.
 
+use egui::Margin;
+
 use egui::{
     Area, Context, Event, Frame, Id, ImeEvent, Key, Order, Response, TextEdit, Ui,
     text::{CCursor, CCursorRange},
@@ -44,7 +46,10 @@ impl<'a> TextBox<'a> {
         let letters = text.chars().count();
         refuse_excess(ui, self.id, letters, self.most_letters);
         let field = if self.is_multiline { TextEdit::multiline(text) } else { TextEdit::singleline(text) };
-        let field = field.id(self.id).char_limit(self.most_letters.max(letters)).margin(5);
+        let field = field
+            .id(self.id)
+            .char_limit(self.most_letters.max(letters))
+            .margin(Margin::symmetric(5, if theme::is_phone(ui) { 13 } else { 5 }));
         let response = ui.add(style(field)).accessible_name(self.name);
         // Only egui's own limit stops Enter, and it does so in silence.
         if self.is_multiline

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use egui::style::ScrollStyle;
 use egui::{
-    Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle, Theme,
-    Ui, Vec2, vec2,
+    Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, Style, TextStyle,
+    Theme, Ui, Vec2, vec2,
 };
 
 use super::form::Form;
@@ -13,16 +14,34 @@ use crate::figures::{Font, Palette};
 pub const BODY: f32 = 15.0;
 pub const SMALL: f32 = 13.0;
 pub const HEADING: f32 = 17.0;
-pub const CONTROL_HEIGHT: f32 = 28.0;
+
 /// A heading or a caption of one line.
 pub const LINE_HEIGHT: f32 = 22.0;
 
-/// In a smaller window, or at a larger zoom, the screen scrolls.
+/// A narrower window is laid out as a phone, and a lower one scrolls.
 pub const SMALLEST_SCREEN: Vec2 = vec2(1000.0, 570.0);
 const SMALLEST_ZOOM: f32 = 0.25;
 
 pub fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &Palette::DARK } else { &Palette::LIGHT }
+}
+
+/// As of the last [`apply`].
+pub fn form(context: &Context) -> Form {
+    context.data(|data| data.get_temp(Id::unique("form"))).unwrap_or(Form::Desk)
+}
+
+pub fn is_phone(ui: &Ui) -> bool {
+    form(ui.ctx()) == Form::Phone
+}
+
+pub fn control_height(ui: &Ui) -> f32 {
+    form(ui.ctx()).control_height()
+}
+
+/// Of the lines of a long menu or list.
+pub fn list_line_height(ui: &Ui) -> f32 {
+    if is_phone(ui) { control_height(ui) } else { LINE_HEIGHT }
 }
 
 fn family(font: Font) -> FontFamily {
@@ -54,9 +73,20 @@ pub fn install(context: &Context) {
 /// Applies the theme and the zoom. A larger window gets larger type, and Present more so.
 pub fn apply(context: &Context, theme: Theme, zoom: f32, form: Form) {
     context.set_theme(theme);
+    context.data_mut(|data| data.insert_temp(Id::unique("form"), form));
+    context.all_styles_mut(|style| {
+        style.spacing.interact_size =
+            vec2(if form == Form::Phone { form.control_height() } else { 40.0 }, form.control_height());
+        // A phone has no width to spare for a bar.
+        style.spacing.scroll = if form == Form::Phone {
+            ScrollStyle { bar_width: 5.0, ..ScrollStyle::floating() }
+        } else {
+            ScrollStyle::solid()
+        };
+    });
     let window = context.content_rect().size() * context.zoom_factor();
     let designed_for = match form {
-        Form::Desk => vec2(1440.0, 820.0),
+        Form::Desk | Form::Phone => vec2(1440.0, 820.0),
         Form::Projector => vec2(1024.0, 576.0),
     };
     // In steps, so that the fonts are not drawn anew for every pixel of a resize.
@@ -82,8 +112,6 @@ fn restyle(style: &mut Style, palette: &Palette) {
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(6.0, 6.0);
     style.spacing.button_padding = vec2(9.0, 4.0);
-    style.spacing.interact_size.y = CONTROL_HEIGHT;
-    style.spacing.scroll = egui::style::ScrollStyle::solid();
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.desk;

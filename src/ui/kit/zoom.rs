@@ -1,13 +1,27 @@
-use egui::{Rect, RichText, Ui, vec2};
+use egui::{Pos2, Rect, Response, RichText, Sense, Ui, vec2};
 
 use super::layout::strip;
+use super::theme;
 
 /// One press of a button or a key.
 pub const ZOOM_STEP: f32 = 2.0;
 
 /// The factor that this frame's wheel or pinch asks for.
 pub fn wheel_zoom(ui: &Ui) -> f32 {
-    ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 150.0).exp())
+    // On a phone the wheel scrolls the page.
+    let wheel = if theme::is_phone(ui) { 0.0 } else { ui.input(|input| input.smooth_scroll_delta().y) };
+    ui.input(|input| input.zoom_delta()) * (wheel / 150.0).exp()
+}
+
+/// A figure that a finger cannot pan leaves its drags to the page.
+pub fn figure_sense(ui: &Ui, is_zoomed: bool) -> Sense {
+    if is_zoomed || !theme::is_phone(ui) { Sense::CLICK | Sense::DRAG } else { Sense::CLICK }
+}
+
+/// The point that a pinch or the wheel is about, if it is on the figure.
+pub fn zoom_pivot(ui: &Ui, figure: &Response) -> Option<Pos2> {
+    let pinch = ui.input(|input| input.multi_touch()).filter(|pinch| figure.rect.contains(pinch.start_pos));
+    pinch.map(|pinch| pinch.center_pos).or(figure.hover_pos())
 }
 
 pub enum Zoom {
@@ -15,8 +29,11 @@ pub enum Zoom {
     Fit,
 }
 
-/// Three small buttons in the top left corner of a figure.
+/// Three small buttons in the top left corner of a figure. A phone has the pinch in their place.
 pub fn zoom_buttons(ui: &mut Ui, figure: Rect, name: &str) -> Option<Zoom> {
+    if theme::is_phone(ui) {
+        return None;
+    }
     let ui = &mut strip(ui, Rect::from_min_size(figure.min, vec2(90.0, 20.0)), name);
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().item_spacing.x = 3.0;

@@ -12,7 +12,7 @@ mod tests;
 use super::state::learning::Learning;
 use crate::formats::{Mode, SavedView};
 
-pub use screen::{Screen, Surround};
+pub use screen::{Screen, Surround, show_mode};
 
 /// The screen of every mode, and which is shown.
 pub struct Screens {

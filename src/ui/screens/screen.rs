@@ -2,14 +2,19 @@ use egui::{Key, Rect, Ui};
 
 use crate::formats::SavedView;
 use crate::game::Row;
+use crate::ui::kit::layout::card;
 use crate::ui::state::learning::Learning;
-use crate::ui::state::scene::Scene;
+use crate::ui::state::scene::{Action, Scene};
+use crate::ui::views::shorter_row::offer_ways_out;
 
 /// All that the shell knows of a mode.
 pub trait Screen {
     /// Draws one frame in `rect`, and acts on the scene's commands. A press of the clicker that
     /// runs off either end of the screen is handed back as [`Action::Turn`](crate::ui::state::scene::Action).
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>);
+
+    /// How tall its one column is on a phone.
+    fn phone_height(&self, width: f32, scene: &Scene<'_>) -> f32;
 
     fn surround(&self) -> Surround {
         Surround::default()
@@ -47,4 +52,13 @@ pub struct Surround {
     pub is_about_a_program: bool,
     /// Arrow keys that it needs even in Present, where the others are a clicker's.
     pub own_arrows: &'static [Key],
+}
+
+/// The screen, or else why its row cannot be shown.
+pub fn show_mode(ui: &mut Ui, rect: Rect, screen: &mut dyn Screen, scene: &mut Scene<'_>) {
+    let Some(obstacle) = scene.document.obstacle().filter(|_| !screen.surround().ignores_rules) else {
+        return screen.show(ui, rect, scene);
+    };
+    offer_ways_out(ui, card(ui, rect), obstacle, scene);
+    scene.actions.extend(scene.press().map(Action::Turn));
 }

@@ -6,8 +6,10 @@ use itertools::Itertools;
 use super::code::layout::CodeLayout;
 use super::explore::layout::ExploreLayout;
 use super::lesson::layout::{Attention, LessonLayout};
-use super::play::layout::{GameLayout, ReviewLayout};
+use super::play::layout::{GameLayout, ReviewLayout, phone_height, seats_and_game};
 use super::practice::layout::PracticeLayout;
+use crate::game::Rules;
+use crate::teaching::lesson::STEPS;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::theme::LINE_HEIGHT;
 
@@ -23,28 +25,70 @@ fn assert_tidy(room: Rect, parts: &[Option<Rect>]) {
 
 #[test]
 fn the_parts_of_every_screen_fit_their_room_and_keep_apart() {
-    let sizes = [vec2(744.0, 470.0), vec2(1008.0, 518.0), vec2(1904.0, 980.0), vec2(3000.0, 500.0)];
-    for (size, form, is_so) in itertools::iproduct!(sizes, [Form::Desk, Form::Projector], [false, true]) {
-        let room = Rect::from_min_size(pos2(8.0, 50.0), size);
+    let wide = [vec2(744.0, 470.0), vec2(1008.0, 518.0), vec2(1904.0, 980.0), vec2(3000.0, 500.0)];
+    let phones = [344.0, 720.0].map(|width| (vec2(width, 0.0), Form::Phone));
+    let rooms = wide.into_iter().cartesian_product([Form::Desk, Form::Projector]).chain(phones);
+    for ((size, form), is_so) in rooms.cartesian_product([false, true]) {
+        let room = |phone_height: f32| {
+            Rect::from_min_size(
+                pos2(8.0, 50.0),
+                if form == Form::Phone { vec2(size.x, phone_height) } else { size },
+            )
+        };
+
+        let explore = room(ExploreLayout::phone_height(size.x));
         let ExploreLayout { rules, what_if, verdict, table, replay, way_back } =
-            ExploreLayout::new(room, form, is_so, false);
-        assert_tidy(room, &[Some(rules), Some(what_if), Some(verdict), Some(table), Some(replay), way_back]);
-        for attention in [Attention::Text, Attention::Controls, Attention::Question] {
-            let LessonLayout { title, step_buttons, text, question, demonstration, controls } =
-                LessonLayout::new(room, form, is_so, attention);
+            ExploreLayout::new(explore, form, is_so, false);
+        assert_tidy(
+            explore,
+            &[Some(rules), Some(what_if), Some(verdict), Some(table), Some(replay), way_back],
+        );
+
+        for (step, attention) in
+            STEPS.iter().cartesian_product([Attention::Text, Attention::Controls, Attention::Question])
+        {
+            let lesson = room(LessonLayout::phone_height(step, step.views[0].1));
+            let LessonLayout {
+                title,
+                step_buttons,
+                view_tabs,
+                aside,
+                text,
+                question,
+                demonstration,
+                controls,
+            } = LessonLayout::new(lesson, form, step, step.views[0].1, attention);
             assert_tidy(
-                room,
-                &[Some(title.union(step_buttons)), text, question, Some(demonstration), controls],
+                lesson,
+                &[
+                    Some(title.union(step_buttons)),
+                    view_tabs,
+                    aside,
+                    text,
+                    question,
+                    Some(demonstration),
+                    controls,
+                ],
             );
         }
-        let GameLayout { moves, status, board, moves_to_make, hint, advice, .. } = GameLayout::new(room);
-        assert_tidy(room, &[moves, status, board, moves_to_make, hint, advice].map(Some));
-        let ReviewLayout { table, summary, replay, buttons } = ReviewLayout::new(room);
-        assert_tidy(room, &[table, summary, replay, buttons].map(Some));
-        let CodeLayout { toolbar, task, editor, verdict, evidence, .. } = CodeLayout::new(room);
-        assert_tidy(room, &[toolbar, task, editor, verdict, evidence].map(Some));
 
-        let PracticeLayout { toolbar, table, question, .. } = PracticeLayout::new(room);
-        assert_tidy(room, &[toolbar, table, question].map(Some));
+        let play = room(phone_height(size.x, is_so));
+        let (seats, game) = seats_and_game(play, form);
+        if is_so {
+            let ReviewLayout { table, summary, replay, buttons } = ReviewLayout::new(game, form);
+            assert_tidy(play, &[seats, table, summary, replay, buttons].map(Some));
+        } else {
+            let GameLayout { moves, status, board, moves_to_make, hint, advice, .. } =
+                GameLayout::new(game, form, Rules::USUAL);
+            assert_tidy(play, &[seats, moves, status, board, moves_to_make, hint, advice].map(Some));
+        }
+
+        let code = room(CodeLayout::PHONE_HEIGHT);
+        let CodeLayout { toolbar, task, editor, verdict, evidence, .. } = CodeLayout::new(code, form);
+        assert_tidy(code, &[toolbar, task, editor, verdict, evidence].map(Some));
+
+        let practice = room(PracticeLayout::phone_height(size.x));
+        let PracticeLayout { toolbar, table, question, .. } = PracticeLayout::new(practice, form);
+        assert_tidy(practice, &[toolbar, table, question].map(Some));
     }
 }

@@ -1,5 +1,7 @@
 //! Keeps each draft of Code in a file of the data folder, so that it survives a crash.
 
+use egui::Event;
+
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::mem::replace;
@@ -21,6 +23,8 @@ pub struct DraftKeeper {
     /// Only a page that differs from this is written, so that one window never undoes another's work on another page.
     written: BTreeMap<usize, Arc<str>>,
     job: Option<Job<Result<(), FileError>>>,
+    /// The files may then be older than the notebook.
+    has_failed: bool,
     /// Whoever writes holds it, so that an older text never lands on a newer one.
     turn: Arc<Mutex<()>>,
 }
@@ -32,17 +36,35 @@ fn file_of(folder: &Path, page: usize) -> PathBuf {
 impl DraftKeeper {
     /// Fills the notebook with the drafts that are there.
     pub fn open(data_folder: &Path, notebook: &mut Notebook) -> Self {
-        let folder = data_folder.join("drafts");
-        let read =
-            |page| Some((page, read_program(&platform::read_file(&file_of(&folder, page)).ok()?).into()));
-        notebook.drafts = (0..ASSIGNMENTS.len()).filter_map(read).collect();
-        Self { written: notebook.drafts.clone(), folder, job: None, turn: Arc::default() }
+        let mut keeper = Self {
+            folder: data_folder.join("drafts"),
+            written: BTreeMap::new(),
+            job: None,
+            has_failed: false,
+            turn: Arc::default(),
+        };
+        keeper.read(notebook);
+        keeper
+    }
+
+    fn read(&mut self, notebook: &mut Notebook) {
+        let read = |page| {
+            Some((page, read_program(&platform::read_file(&file_of(&self.folder, page)).ok()?).into()))
+        };
+        notebook.drafts.extend((0..ASSIGNMENTS.len()).filter_map(read).filter(|_| !self.has_failed));
+        self.written = notebook.drafts.clone();
     }
 
     /// Call this in every frame. It fails when a write has.
-    pub fn update(&mut self, context: &Context, notebook: &Notebook) -> Result<(), Box<dyn Error>> {
+    pub fn update(&mut self, context: &Context, notebook: &mut Notebook) -> Result<(), Box<dyn Error>> {
         let outcome = self.job.as_mut().and_then(Job::poll);
         self.job.take_if(|job| !job.is_running());
+        self.has_failed |= !matches!(outcome, None | Some(Ok(Ok(()))));
+        let has_come_back = context.input(|input| input.events.contains(&Event::WindowFocused(true)));
+        if has_come_back && self.job.is_none() && self.written == notebook.drafts {
+            // The user may have gone on in another window, and would now write over that.
+            self.read(notebook);
+        }
         if self.job.is_none() && self.written != notebook.drafts {
             self.job = Some(Job::start(waker(context), self.writing(notebook)));
         }

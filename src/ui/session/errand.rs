@@ -9,21 +9,20 @@ use egui::{Context, Key};
 use super::on_disk::{OnDisk, open_file, state_of};
 use crate::document::{Opened, Origin, Snapshot};
 use crate::export::worksheets::SetPlan;
-use crate::export::{self, Format, Subject};
+use crate::export::{Format, Made, Subject, Task};
 use crate::figures::Picture;
 use crate::formats::class_list::ClassList;
 use crate::formats::{self, Hints, ReadError};
-use crate::platform::{self, FileError, Job};
+use crate::platform::{self, FileError, Job, Picked, SystemPicker, Wish};
 use crate::solver::Progress;
 use crate::teaching::judging::Report;
 use crate::text::counted;
 use crate::ui::kit::overlay::modal;
 use crate::ui::kit::progress::{show_progress, waker};
 use crate::ui::state::notebook::Draft;
-use crate::ui::state::request::{Changes, Source, Successor};
+use crate::ui::state::request::{Changes, Purpose, Source, Successor};
 use crate::ui::state::workspace::Workspace;
 
-const LONGEST_SIDE_OF_A_COPY: f32 = 4_000.0;
 /// Work that is done this soon shows no dialog.
 const SECONDS_UNSEEN: f64 = 0.25;
 const DIALOG_WIDTH: f32 = 380.0;
@@ -36,6 +35,7 @@ pub struct Errand {
     failure_title: &'static str,
     /// A save is not cancelled, since the game must know whether it happened.
     can_cancel: bool,
+    has_progress: bool,
     started: f64,
     job: Job<Result<Done, Failure>>,
 }
@@ -47,12 +47,14 @@ pub enum Done {
     Saved { written: Snapshot, origin: Origin, then: Option<Successor> },
     Rewritten { path: PathBuf, then: Option<Successor> },
     Exported { what: String, notes: Vec<String> },
+    Picked(Purpose, String, Picked),
     ProgramRead(Draft),
     ProgramSaved(Draft),
     Marked(Arc<[(String, Report)]>),
     Picture(Picture),
     Failed { title: &'static str, cause: Failure },
     Cancelled,
+    GaveUpOnPicker,
 }
 
 /// A typed path is the file dialog's way to make a new folder.
@@ -66,19 +68,20 @@ impl Errand {
         context: &Context,
         label: &'static str,
         failure_title: &'static str,
-        work: impl FnOnce(&Progress) -> Result<Done, Failure> + Send + 'static,
+        work: impl AsyncFnOnce(&Progress) -> Result<Done, Failure> + Send + 'static,
     ) -> Self {
         Self {
             label,
             failure_title,
             can_cancel: true,
             started: context.time(),
-            job: Job::start(waker(context), work),
+            has_progress: true,
+            job: Job::start_waiting(waker(context), work),
         }
     }
 
     pub fn read(context: &Context, source: Source, hints: Hints, changes: Changes) -> Self {
-        Self::start(context, "Reading…", "The file could not be opened", move |_| {
+        Self::start(context, "Reading…", "The file could not be opened", async move |_| {
             let read = match &source {
                 Source::File(path) => open_file(path, &hints)?,
                 Source::Text(text) => formats::read_text(text, &hints).map(|input| Opened::new(input, None)),
@@ -91,7 +94,7 @@ impl Errand {
     }
 
     pub fn read_class_list(context: &Context, path: PathBuf) -> Self {
-        Self::start(context, "Reading…", "The class list could not be read", move |_| {
+        Self::start(context, "Reading…", "The class list could not be read", async move |_| {
             let list = ClassList::read(&platform::read_file(&path)?)?;
             Ok(Done::ClassList(path, list))
         })
@@ -108,7 +111,7 @@ impl Errand {
         let (mut game, mut written) = (workspace.game.to_record(), workspace.game.snapshot());
         (game.view, written.game.view) = (workspace.view, workspace.view);
         let errand =
-            Self::start(context, "Saving…", "The game was not saved, and is still open", move |_| {
+            Self::start(context, "Saving…", "The game was not saved, and is still open", async move |_| {
                 if expected.is_some_and(|origin| state_of(&origin) == OnDisk::Rewritten) {
                     return Ok(Done::Rewritten { path, then });
                 }
@@ -124,34 +127,57 @@ impl Errand {
     }
 
     pub fn export(context: &Context, subject: Subject, format: Format, path: PathBuf) -> Self {
-        Self::start(context, "Exporting…", "Nothing was exported", move |progress| {
-            let exported = subject.export(format, progress)?;
-            if !progress.is_cancelled() {
-                write_with_folders(&path, &exported.bytes)?;
+        Self::start(context, "Exporting…", "Nothing was exported", async move |progress| {
+            match platform::make(Task::Figure(subject, format), progress).await? {
+                Made::Files { files, notes } if !progress.is_cancelled() => {
+                    write_with_folders(&path, &files[0].1)?;
+                    Ok(Done::Exported { what: format!("Exported {}.", path.display()), notes })
+                }
+                _ => Ok(Done::Cancelled),
             }
-            Ok(Done::Exported { what: format!("Exported {}.", path.display()), notes: exported.notes })
         })
     }
 
     pub fn worksheets(context: &Context, plan: SetPlan, folder: PathBuf) -> Self {
-        Self::start(context, "Making the worksheets…", "No worksheets were made", move |progress| {
-            let worksheets = plan.make(platform::font_with, progress)?;
-            if !progress.is_cancelled() {
-                platform::write_set(&folder, &worksheets)?;
-            }
+        Self::start(context, "Making the worksheets…", "No worksheets were made", async move |progress| {
             let what = format!(
                 "Wrote {} and the key to {}.",
                 counted(plan.students.len(), "worksheet"),
                 folder.display()
             );
-            Ok(Done::Exported { what, notes: worksheets.notes })
+            match platform::make(Task::Worksheets(plan), progress).await? {
+                Made::Files { files, notes } if !progress.is_cancelled() => {
+                    platform::write_set(&folder, &files)?;
+                    Ok(Done::Exported { what, notes })
+                }
+                _ => Ok(Done::Cancelled),
+            }
         })
     }
 
     pub fn picture(context: &Context, subject: Subject) -> Self {
-        Self::start(context, "Drawing…", "Nothing was copied", move |progress| {
-            Ok(Done::Picture(export::rasterise(&subject.page(progress)?, LONGEST_SIDE_OF_A_COPY)?))
+        Self::start(context, "Drawing…", "Nothing was copied", async move |progress| {
+            Ok(match platform::make(Task::Picture(subject), progress).await? {
+                Made::Picture(picture) => Done::Picture(picture),
+                Made::Files { .. } => Done::Cancelled,
+            })
         })
+    }
+
+    pub fn pick(
+        context: &Context,
+        picker: SystemPicker,
+        purpose: Purpose,
+        name: String,
+        folder: Option<PathBuf>,
+    ) -> Self {
+        let (title, _, extensions) = purpose.words();
+        let wish = Wish { wanted: purpose.wanted(), title, extensions, name: name.clone(), folder };
+        let errand =
+            Self::start(context, "Waiting for the file dialog…", "No file was chosen", async move |_| {
+                Ok(Done::Picked(purpose, name, picker.pick(wish).await))
+            });
+        Self { has_progress: false, ..errand }
     }
 
     /// Whether it has taken long enough to show its progress.
@@ -170,10 +196,12 @@ impl Errand {
             return None;
         }
         let is_cancelled = modal(context, self.label, DIALOG_WIDTH, |ui| {
-            show_progress(ui, &self.job, "");
+            if self.has_progress {
+                show_progress(ui, &self.job, "");
+            }
             self.can_cancel
                 && (ui.button("Cancel").clicked() || ui.input(|input| input.key_pressed(Key::Escape)))
         });
-        is_cancelled.then_some(Done::Cancelled)
+        is_cancelled.then_some(if self.has_progress { Done::Cancelled } else { Done::GaveUpOnPicker })
     }
 }

@@ -2,6 +2,34 @@
 //!
 //! Each part has one job and knows none of the others. [`Session`] passes requests between them.
 
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use egui::{Context, ViewportCommand};
+
+use super::dialogs::{Dialog, ExportDialog, FilePicker, Question, ShareDialog, WorksheetDialog};
+use super::kit::painter::to_image;
+use super::state::command::{Command, Group};
+use super::state::mode::command_of;
+use super::state::remark::Remark;
+use super::state::request::{Changes, Output, Purpose, Request, Source, Successor};
+use super::state::settings::Settings;
+use super::state::workspace::{Workspace, too_long_for_here};
+use crate::document::{Document, Opened};
+use crate::formats::SavedView;
+use crate::formats::examples::EXAMPLES;
+use crate::game::Row;
+use crate::platform::{self, Picked, Slot, SystemPicker, Wanted};
+use autosave::{Autosave, recovery_folder};
+use dialog_stack::DialogStack;
+use drafts::DraftKeeper;
+use errand::{Done, Errand};
+use folder::{Folder, suggested_name};
+use notices::Notices;
+use on_disk::{OnDisk, copy_on_disk, spare_inputs};
+use orphans::{Orphan, Orphans};
+use questions::Names;
+
 mod autosave;
 mod deck;
 mod dialog_stack;
@@ -15,34 +43,6 @@ mod programs;
 mod questions;
 #[cfg(test)]
 mod tests;
-
-use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
-
-use egui::{Context, ViewportCommand};
-
-use super::dialogs::{Dialog, ExportDialog, FilePicker, Question, WorksheetDialog};
-use super::kit::painter::to_image;
-use super::state::command::{Command, Group};
-use super::state::mode::command_of;
-use super::state::remark::Remark;
-use super::state::request::{Changes, Output, Purpose, Request, Source, Successor};
-use super::state::settings::Settings;
-use super::state::workspace::Workspace;
-use crate::document::{Document, Opened};
-use crate::formats::SavedView;
-use crate::formats::examples::EXAMPLES;
-use crate::game::Row;
-use crate::platform::Slot;
-use autosave::{Autosave, recovery_folder};
-use dialog_stack::DialogStack;
-use drafts::DraftKeeper;
-use errand::{Done, Errand};
-use folder::{Folder, suggested_name};
-use notices::Notices;
-use on_disk::{OnDisk, copy_on_disk, spare_inputs};
-use orphans::{Orphan, Orphans};
-use questions::Names;
 
 pub use deck::Deck;
 
@@ -60,6 +60,10 @@ pub struct Session {
     orphans: Orphans,
     autosave: Option<Autosave>,
     drafts: Option<DraftKeeper>,
+    /// Without one, our own dialog is used.
+    pub picker: Option<SystemPicker>,
+    /// Whoever comes by a link wants that game, so earlier work waits for another start.
+    pub keeps_orphans: bool,
     is_quitting: bool,
 }
 
@@ -75,6 +79,7 @@ impl Session {
         match (named, last.map(Orphan::restore)) {
             (Some(opened), _) => {
                 let remark = Remark::about(&opened.input, opened.path.map(Source::File));
+                session.keeps_orphans = opened.input.is_link;
                 session.install(opened.document, remark, None, &mut workspace);
             }
             (None, Some((game, slot))) => {
@@ -114,6 +119,7 @@ impl Session {
     /// Returns false for a command that is not about files or dialogs.
     pub fn run(&mut self, command: Command, workspace: &Workspace, settings: &Settings) -> bool {
         match command {
+            _ if !command.is_available() => {}
             _ if workspace.is_presenting() && command.group() == Group::File => {
                 self.notices.announce("Present changes no file. Escape leaves it.")
             }
@@ -132,6 +138,9 @@ impl Session {
                 self.dialogs.push(Dialog::Worksheets(Box::new(WorksheetDialog::new(workspace.shown()))))
             }
             Command::MarkFolder => self.dialogs.ask(programs::before_marking(workspace, settings)),
+            Command::Share => {
+                self.dialogs.push(Dialog::Share(Box::new(ShareDialog::new(workspace.as_shown(), settings))))
+            }
             Command::Shortcuts => self.dialogs.push(Dialog::Shortcuts),
             Command::Words => self.dialogs.push(Dialog::Words),
             _ => return false,
@@ -140,7 +149,7 @@ impl Session {
     }
 
     /// Shows the dialog or the progress, and takes the next steps.
-    pub fn update(&mut self, context: &Context, workspace: &mut Workspace) {
+    pub fn update(&mut self, context: &Context, workspace: &mut Workspace, settings: &mut Settings) {
         let shows_progress = self.errand.as_ref().is_some_and(|errand| errand.is_seen(context));
         if !shows_progress {
             self.requests.extend(self.dialogs.show(context));
@@ -153,12 +162,13 @@ impl Session {
         while !self.is_busy()
             && let Some(request) = self.requests.pop_front()
         {
-            self.handle(request, context, workspace);
+            self.handle(request, context, workspace, settings);
             context.request_repaint();
         }
         if !self.is_busy()
             && self.dialogs.is_empty()
             && !workspace.is_presenting()
+            && !self.keeps_orphans
             && let Some(row) = self.orphans.offer_next()
         {
             self.dialogs.ask(questions::about_an_orphan(row));
@@ -186,7 +196,7 @@ impl Session {
     pub fn watch(
         &mut self,
         context: &Context,
-        Workspace { game, notebook, .. }: &Workspace,
+        Workspace { game, notebook, .. }: &mut Workspace,
         settings: &Settings,
     ) {
         let kept = [
@@ -214,7 +224,13 @@ impl Session {
         }
     }
 
-    fn handle(&mut self, request: Request, context: &Context, workspace: &mut Workspace) {
+    fn handle(
+        &mut self,
+        request: Request,
+        context: &Context,
+        workspace: &mut Workspace,
+        settings: &mut Settings,
+    ) {
         let game = &workspace.game;
         match request {
             Request::Open(successor, changes) => self.open(successor, changes, context, workspace),
@@ -238,12 +254,16 @@ impl Session {
                 Purpose::Write(Output::Game { then }),
                 suggested_name(game, names(workspace)),
             )),
+            Request::Pick(purpose, name) if let Some(picker) = self.picker.clone() => {
+                self.errand = Some(Errand::pick(context, picker, purpose, name, self.folder.path.clone()))
+            }
             Request::Pick(purpose, name) => self.dialogs.push(Dialog::FilePicker(Box::new(FilePicker::new(
                 purpose,
                 self.folder.path.clone(),
                 &name,
             )))),
-            Request::Picked(purpose, path) => self.use_picked(purpose, path, context, workspace),
+            Request::Picked(purpose, path) => self.use_picked(purpose, path, false, context, workspace),
+            Request::RememberSite(site) => settings.site = site,
             Request::Write(output, path) => {
                 self.errand = Some(match output {
                     Output::Game { then } => Errand::save(context, workspace, path, None, then),
@@ -271,7 +291,17 @@ impl Session {
         }
     }
 
-    fn use_picked(&mut self, purpose: Purpose, path: PathBuf, context: &Context, workspace: &Workspace) {
+    /// The system's dialog asks by itself before a file is replaced, which is `has_asked`.
+    fn use_picked(
+        &mut self,
+        purpose: Purpose,
+        picked: PathBuf,
+        has_asked: bool,
+        context: &Context,
+        workspace: &Workspace,
+    ) {
+        let (purpose, path) = purpose.with_path(picked.clone());
+        let has_asked = has_asked && path == picked && purpose.wanted() == Wanted::FileToWrite;
         self.folder.path = path.parent().map(Path::to_owned);
         match purpose {
             Purpose::OpenGame => self.request(Request::read(Source::File(path))),
@@ -283,7 +313,9 @@ impl Session {
             Purpose::Write(output) => {
                 if let Err(cause) = spare_inputs(&workspace.game, &output, &path) {
                     self.dialogs.ask(Question::message("Nothing was written", names(workspace).tell(&cause)));
-                } else if let Some(question) = questions::before_replacing(&output, &path, names(workspace)) {
+                } else if let Some(question) =
+                    questions::before_replacing(&output, &path, names(workspace)).filter(|_| !has_asked)
+                {
                     self.dialogs.ask(question);
                 } else {
                     self.request(Request::Write(output, path));
@@ -344,7 +376,7 @@ impl Session {
     fn conclude(&mut self, done: Done, context: &Context, workspace: &mut Workspace) {
         match done {
             // Present asks nothing, and whatever is dropped or pasted there is scratch.
-            Done::Read { opened, .. } if workspace.is_presenting() && opened.input.is_saved_game => {
+            Done::Read { opened, .. } if workspace.is_presenting() && !opened.input.is_only_a_row() => {
                 workspace.try_game(opened.document.copy())
             }
             Done::Read { opened, .. } if workspace.is_presenting() => {
@@ -359,10 +391,14 @@ impl Session {
             }
             Done::Read { opened, source, hints, changes } => {
                 let remark = Remark::about(&opened.input, Some(source.clone()));
-                if opened.path.is_none() && !opened.input.is_saved_game {
+                if let Some(limit) = too_long_for_here(opened.document.row()) {
+                    self.dialogs.ask(Question::message("The row was not opened", limit));
+                } else if opened.path.is_none() && opened.input.is_only_a_row() {
                     workspace.paste_row(opened.input.game.row, remark);
                 } else if self.may_drop(workspace, &Successor::Read(source, hints), changes) {
+                    let view = opened.input.is_link.then(|| opened.document.view());
                     self.install(opened.document, remark, None, workspace);
+                    view.into_iter().for_each(|view| workspace.open_view(view));
                 }
             }
             Done::NotRead(source, error) => {
@@ -408,7 +444,16 @@ impl Session {
             Done::Failed { title, cause } => {
                 self.dialogs.ask(Question::message(title, names(workspace).tell(&*cause)))
             }
-            Done::Cancelled => {}
+            Done::Picked(purpose, _, Picked::Path(path)) => {
+                self.use_picked(purpose, path, true, context, workspace)
+            }
+            Done::Picked(purpose, name, Picked::NoDialog) => {
+                self.picker = None;
+                self.request(Request::Pick(purpose, name));
+            }
+            // It may never have appeared, so ours is used from now on.
+            Done::GaveUpOnPicker => _ = self.picker.take_if(|_| platform::IS_A_DESKTOP),
+            Done::Cancelled | Done::Picked(.., Picked::Cancelled) => {}
         }
     }
 }

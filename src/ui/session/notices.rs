@@ -29,7 +29,7 @@ impl Notices {
             .anchor(Align2::LEFT_BOTTOM, [12.0, -12.0]);
         area.show(context, |ui| {
             Frame::popup(ui.style()).inner_margin(12).show(ui, |ui| {
-                ui.set_max_width(WIDTH);
+                ui.set_max_width(WIDTH.min(context.content_rect().width() - 50.0));
                 ui.label(text)
             })
         });

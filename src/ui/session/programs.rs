@@ -84,7 +84,7 @@ pub fn saving(notebook: &Notebook) -> Request {
 }
 
 pub fn read(context: &Context, page: usize, path: PathBuf) -> Errand {
-    Errand::start(context, "Reading…", "The program could not be opened", move |_| {
+    Errand::start(context, "Reading…", "The program could not be opened", async move |_| {
         let text = read_program(&platform::read_file(&path)?);
         if !fits_a_box(&text) {
             return Err(Refusal::TooLong.into());
@@ -94,14 +94,14 @@ pub fn read(context: &Context, page: usize, path: PathBuf) -> Errand {
 }
 
 pub fn write(context: &Context, draft: Draft, path: PathBuf) -> Errand {
-    Errand::start(context, "Saving…", "The program was not saved", move |_| {
+    Errand::start(context, "Saving…", "The program was not saved", async move |_| {
         write_with_folders(&path, draft.text.as_bytes())?;
         Ok(Done::ProgramSaved(Draft { path: Some(path), ..draft }))
     })
 }
 
 pub fn mark(context: &Context, plan: MarkingPlan, folder: PathBuf) -> Errand {
-    Errand::start(context, "Marking…", "Nothing was marked", move |progress| {
+    Errand::start(context, "Marking…", "Nothing was marked", async move |progress| {
         let files = platform::programs_in(&folder)?;
         if files.is_empty() {
             return Err(Refusal::NoPrograms.into());
@@ -113,13 +113,14 @@ pub fn mark(context: &Context, plan: MarkingPlan, folder: PathBuf) -> Errand {
         };
         let mut marks = Vec::new();
         Marking { python, examination, function: plan.function.as_deref(), progress }
-            .mark_all(&files, |file, report| marks.push((name(file), report)))?;
+            .mark_all(&files, |file, report| marks.push((name(file), report)))
+            .await?;
         Ok(Done::Marked(marks.into()))
     })
 }
 
 pub fn write_marks(context: &Context, list: Arc<[(String, Report)]>, path: PathBuf) -> Errand {
-    Errand::start(context, "Saving…", "The marks were not saved", move |_| {
+    Errand::start(context, "Saving…", "The marks were not saved", async move |_| {
         write_with_folders(&path, &marks::csv(&list)?)?;
         Ok(Done::Exported { what: format!("Saved the marks to {}.", path.display()), notes: Vec::new() })
     })

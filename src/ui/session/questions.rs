@@ -1,5 +1,7 @@
 //! What the session asks before anything is lost or replaced.
 
+use crate::formats::link;
+
 use std::path::{Path, PathBuf};
 
 use super::on_disk::{OnDisk, copy_on_disk, files_written};
@@ -86,6 +88,7 @@ pub fn about_unread_text(source: &Source, error: ReadError, names: Names) -> Que
     if error.alternatives.is_empty() {
         let what = match source {
             Source::File(path) => names.of(path),
+            Source::Text(text) if link::is_link(text) => "The link".into(),
             Source::Text(_) => "The pasted text".into(),
         };
         return Question::message(format!("{what} could not be read"), error.to_string());

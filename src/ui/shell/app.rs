@@ -6,6 +6,7 @@ use egui::{CentralPanel, Context, Event, Frame, Id, Key, Rect, ScrollArea, Ui};
 
 use super::keyboard::{self, KeyRules};
 use super::layout::ShellLayout;
+use super::phone::PhoneShell;
 use super::presentation::Presentation;
 use super::window::SystemWindow;
 use super::{bars, notes_window};
@@ -18,9 +19,8 @@ use crate::teaching::Reveal;
 use crate::teaching::glossary::GLOSSARY;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::glossary::explain_pointed_word;
-use crate::ui::kit::layout::card;
 use crate::ui::kit::theme::{self, SMALLEST_SCREEN};
-use crate::ui::screens::{Screen, Screens};
+use crate::ui::screens::{Screens, show_mode};
 use crate::ui::session::Session;
 use crate::ui::state::command::Command;
 use crate::ui::state::mode::command_of;
@@ -29,9 +29,8 @@ use crate::ui::state::request::{Purpose, Request, Source};
 use crate::ui::state::scene::{Action, Direction, Scene};
 use crate::ui::state::settings::Settings;
 use crate::ui::state::sight::Sight;
-use crate::ui::state::workspace::Workspace;
+use crate::ui::state::workspace::{Workspace, too_long_for_here};
 use crate::ui::views::editor::Editor;
-use crate::ui::views::shorter_row::offer_ways_out;
 
 const ZOOM_STEP: f32 = 0.125;
 
@@ -42,6 +41,7 @@ pub struct App {
     pub screens: Screens,
     pub window: SystemWindow,
     presentation: Option<Presentation>,
+    is_narrow: bool,
     editor: Editor,
     random: Seeded,
     /// Commands that wait for the next frame.
@@ -65,6 +65,7 @@ impl App {
             session,
             window: SystemWindow::default(),
             presentation: None,
+            is_narrow: false,
             editor: Editor::default(),
             random: Seeded::new(seed),
             queued: VecDeque::new(),
@@ -74,7 +75,11 @@ impl App {
     }
 
     fn form(&self) -> Form {
-        if self.presentation.is_some() { Form::Projector } else { Form::Desk }
+        match self.presentation {
+            Some(_) => Form::Projector,
+            None if self.is_narrow => Form::Phone,
+            None => Form::Desk,
+        }
     }
 
     fn key_rules(&self) -> KeyRules {
@@ -92,6 +97,7 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let context = &ui.ctx().clone();
+        self.is_narrow = context.content_rect().width() < SMALLEST_SCREEN.x;
         theme::apply(context, self.settings.theme.into(), self.settings.zoom, self.form());
         if !self.session.has_dialog(context) {
             self.queued.extend(keyboard::take_commands(context, self.key_rules()));
@@ -113,6 +119,11 @@ impl App {
 
         let frame = Frame::new().fill(theme::palette(ui).desk);
         let actions = CentralPanel::default().frame(frame).show(ui, |ui| {
+            // The style may just have changed with the form.
+            ui.set_style(context.global_style());
+            if self.form() == Form::Phone {
+                return self.show_screen(ui, ui.max_rect(), for_screen.as_slice());
+            }
             let size = ui.available_size();
             let scrolls = [size.x < SMALLEST_SCREEN.x, size.y < SMALLEST_SCREEN.y];
             let screen = ScrollArea::new(scrolls).show(ui, |ui| {
@@ -129,7 +140,7 @@ impl App {
         }
         self.record_view();
         self.workspace.sight = Sight::take(context);
-        self.session.update(context, &mut self.workspace);
+        self.session.update(context, &mut self.workspace, &mut self.settings);
         explain_pointed_word(context, GLOSSARY);
         self.end_frame(context);
     }
@@ -163,6 +174,15 @@ impl App {
         };
         if let Some(presentation) = presentation.filter(|presentation| presentation.is_over) {
             presentation.show_closing_card(ui, rect.shrink(GAP));
+        } else if form == Form::Phone {
+            let has_question = !prepared.question().trim().is_empty();
+            PhoneShell {
+                mode,
+                editor: &mut self.editor,
+                recent_files: &self.settings.recent_files,
+                has_question,
+            }
+            .show(ui, rect, screen, scene);
         } else {
             // The sidebar has no way back from a scratch game, which the row bar has.
             let layout = ShellLayout::new(
@@ -188,9 +208,9 @@ impl App {
                 bars::question(ui, rect, scene);
             }
             show_mode(ui, layout.screen, screen, scene);
-            if scene.was_given(Command::NewRow) && !surround.makes_own_rows {
-                self.editor.new_random_row(scene);
-            }
+        }
+        if scene.was_given(Command::NewRow) && !surround.makes_own_rows {
+            self.editor.new_random_row(scene);
         }
         if let Some(presentation) = presentation.filter(|presentation| presentation.shows_notes) {
             let next_press =
@@ -232,18 +252,27 @@ impl App {
             });
             dropped.or(pasted)
         });
+        if let Some(source) = source {
+            self.receive(source);
+        }
+    }
+
+    /// Something that was dropped on the window or pasted into it.
+    pub fn receive(&mut self, source: Source) {
         match source {
-            Some(Source::File(path)) if has_program_extension(&path) && self.presentation.is_none() => {
+            Source::File(path) if has_program_extension(&path) && self.presentation.is_none() => {
                 self.switch_to(Mode::Code);
                 self.session.request(Request::Picked(Purpose::OpenProgram, path));
             }
-            Some(source) => self.session.request(Request::read(source)),
-            None => {}
+            source => self.session.request(Request::read(source)),
         }
     }
 
     pub fn apply(&mut self, action: Action, context: &Context) {
         match action {
+            Action::Edit(Edit::Row(row), _) if let Some(limit) = too_long_for_here(&row) => {
+                self.session.notices.announce(limit)
+            }
             Action::Edit(edit, gesture) => {
                 if let Err(limit) = self.workspace.edit(edit, gesture) {
                     self.session.notices.announce(format!("The row was not changed: {limit}."));
@@ -348,7 +377,7 @@ impl App {
                 self.screens.shown_mut().pause();
                 self.presentation = Some(Presentation::start(context, &self.session, &mut self.workspace));
             }
-            Command::NotesWindow => {
+            Command::NotesWindow if command.is_available() => {
                 self.session.notices.announce("The notes window goes with Present, which F5 starts.")
             }
             Command::Open | Command::Save
@@ -372,7 +401,7 @@ impl App {
                 self.stop_presenting(context);
                 return false;
             }
-            Command::NotesWindow => {
+            Command::NotesWindow if command.is_available() => {
                 presentation.shows_notes = !presentation.shows_notes;
                 presentation.are_notes_uncovered.set(false);
             }
@@ -435,15 +464,6 @@ impl App {
     }
 }
 
-/// The screen, or else why its row cannot be shown.
-fn show_mode(ui: &mut Ui, rect: Rect, screen: &mut dyn Screen, scene: &mut Scene<'_>) {
-    let Some(obstacle) = scene.document.obstacle().filter(|_| !screen.surround().ignores_rules) else {
-        return screen.show(ui, rect, scene);
-    };
-    offer_ways_out(ui, card(ui, rect), obstacle, scene);
-    scene.actions.extend(scene.press().map(Action::Turn));
-}
-
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
@@ -454,7 +474,7 @@ impl eframe::App for App {
         if context.input(|input| input.viewport().close_requested()) {
             self.stop_presenting(context);
         }
-        self.session.watch(context, &self.workspace, &self.settings);
+        self.session.watch(context, &mut self.workspace, &self.settings);
     }
 
     fn on_exit(&mut self, _graphics: Option<&eframe::glow::Context>) {

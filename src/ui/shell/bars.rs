@@ -2,28 +2,30 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Button, Label, Layout, MenuBar, Rect, RichText, Stroke, Ui, vec2};
+use egui::{Align, Label, Layout, MenuBar, Rect, RichText, Stroke, Ui, vec2};
 use emath::Rangef;
 use itertools::Itertools;
 
-use super::layout::BAR_HEIGHT;
+use super::layout::bar_padding;
+use super::menus::{self, name_now};
 use crate::figures::{Cut, Font, GAP};
 use crate::formats::Mode;
-use crate::formats::examples::EXAMPLES;
 use crate::game::Row;
 use crate::text::{listed, shortened};
 use crate::ui::kit::controls::{next_of, tab};
+use crate::ui::kit::direction::users_words;
+use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::strip;
 use crate::ui::kit::text::fitted;
-use crate::ui::kit::theme::{self, BODY, CONTROL_HEIGHT};
+use crate::ui::kit::theme::{self, BODY};
 use crate::ui::screens::Surround;
-use crate::ui::state::command::{Command, Group};
+use crate::ui::state::command::Command;
 use crate::ui::state::learning::Milestone;
 use crate::ui::state::mode::command_of;
-use crate::ui::state::request::{Request, Source, Successor};
 use crate::ui::state::scene::{Action, Scene};
 use crate::ui::views::editor::Editor;
 
+const WIDTH_FOR_SHARE: f32 = 960.0;
 const QUESTION_TEXT: f32 = 21.0;
 const MODE_TABS_WIDTH: f32 = 400.0;
 const NARROWEST_MENUS: f32 = 350.0;
@@ -33,11 +35,11 @@ const MODE_MENU_WIDTH: f32 = 84.0;
 const ROW_BOX_WIDTH: Rangef = Rangef { min: 200.0, max: 380.0 };
 
 /// Paints a bar, and returns the room for its controls.
-fn bar(ui: &Ui, rect: Rect) -> Rect {
+pub fn bar(ui: &Ui, rect: Rect) -> Rect {
     let palette = theme::palette(ui);
     ui.painter().rect_filled(rect, 0.0, palette.card);
     ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, palette.border));
-    rect.shrink2(vec2(GAP, (BAR_HEIGHT - CONTROL_HEIGHT) / 2.0))
+    rect.shrink2(vec2(GAP, bar_padding(theme::form(ui.ctx()))))
 }
 
 pub fn menu_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, mode: Mode, recent_files: &[PathBuf]) {
@@ -45,103 +47,14 @@ pub fn menu_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, mode: Mode, rece
     let side_width = ((rect.width() - MODE_TABS_WIDTH) / 2.0 - GAP).max(NARROWEST_MENUS);
     MenuBar::new().ui(&mut strip(ui, rect.cut_left(side_width), "menus"), |ui| {
         ui.spacing_mut().button_padding.x = 7.0;
-        ui.menu_button("File", |ui| {
-            for &command in Command::ALL.iter().filter(|command| command.group() == Group::File) {
-                if matches!(command, Command::NextGame | Command::Export | Command::Quit) {
-                    ui.separator();
-                }
-                menu_item(ui, scene, command);
-                if command == Command::Open {
-                    ui.add_enabled_ui(!recent_files.is_empty() && !scene.hides_answers(), |ui| {
-                        ui.menu_button("Open recent", |ui| recent_menu(ui, scene, recent_files))
-                    });
-                }
-            }
-        });
-        ui.menu_button("Edit", |ui| menu_items(ui, scene, |command| command.group() == Group::Edit));
-        ui.menu_button("View", |ui| {
-            use Command::{HideAnswers, Present, ResetZoom, RevealDiagonal, SwitchTheme, ZoomIn, ZoomOut};
-            menu_items(ui, scene, |command| matches!(command, SwitchTheme | ZoomIn | ZoomOut | ResetZoom));
-            ui.separator();
-            menu_items(ui, scene, |command| matches!(command, Present | HideAnswers | RevealDiagonal));
-        });
-        ui.menu_button("Examples", |ui| {
-            for (index, example) in EXAMPLES.iter().enumerate() {
-                if index > 0 && EXAMPLES[index - 1].rules.is_usual() && !example.rules.is_usual() {
-                    ui.separator();
-                }
-                if ui
-                    .add(
-                        Button::new(if scene.hides_answers() {
-                            format!("Example {}", index + 1)
-                        } else {
-                            example.title.clone()
-                        })
-                        .shortcut_text(listed(&example.row, 8)),
-                    )
-                    .clicked()
-                {
-                    scene.act(Action::File(Request::open(Successor::Example(index))));
-                }
-            }
-        });
-        ui.menu_button("Help", |ui| {
-            menu_item(ui, scene, Command::Words);
-            menu_item(ui, scene, Command::Shortcuts);
-        });
+        menus::show(ui, scene, recent_files);
     });
     let ui = &mut strip(ui, rect, "modes");
     mode_tabs(ui, scene, mode);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| presenter_buttons(ui, scene));
 }
 
-fn menu_items(ui: &mut Ui, scene: &mut Scene<'_>, belongs: impl Fn(Command) -> bool) {
-    Command::ALL
-        .iter()
-        .filter(|&&command| belongs(command))
-        .for_each(|&command| menu_item(ui, scene, command));
-}
-
-fn menu_item(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
-    let is_enabled = match command {
-        Command::Undo => scene.document.can_undo(),
-        Command::Redo => scene.document.can_redo(),
-        Command::BackToGame | Command::KeepScratch => scene.is_scratch,
-        Command::RevealDiagonal => scene.hides_answers(),
-        _ => true,
-    };
-    let button = Button::new(name_now(command, scene)).shortcut_text(command.keys(ui.ctx(), 1));
-    if ui.add_enabled(is_enabled, button).clicked() {
-        scene.act(Action::Command(command));
-    }
-}
-
-fn name_now(command: Command, scene: &Scene<'_>) -> &'static str {
-    match command {
-        Command::HideAnswers if scene.hides_answers() => "Show answers",
-        Command::Present if scene.is_presenting() => "Leave",
-        Command::KeepScratch if scene.words.is_some() && scene.document.has_played_line() => {
-            "Keep these moves"
-        }
-        Command::NotesWindow => "Notes",
-        Command::Open if scene.is_about_a_program => "Open a program…",
-        Command::Save if scene.is_about_a_program => "Save the program",
-        Command::SaveAs if scene.is_about_a_program => "Save the game as…",
-        Command::BackToGame if scene.chosen_row.is_some() && scene.is_scratch => "Back to the step's row",
-        _ => command.name(),
-    }
-}
-
-fn recent_menu(ui: &mut Ui, scene: &mut Scene<'_>, recent_files: &[PathBuf]) {
-    for path in recent_files {
-        let name = shortened(&path.file_name().unwrap_or_default().to_string_lossy(), 50);
-        if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
-            scene.act(Action::File(Request::read(Source::File(path.clone()))));
-        }
-    }
-}
-
-fn mode_tabs(ui: &mut Ui, scene: &mut Scene<'_>, current: Mode) {
+pub fn mode_tabs(ui: &mut Ui, scene: &mut Scene<'_>, current: Mode) {
     for mode in Mode::ALL {
         let response = tab(ui, command_of(mode).name(), mode == current);
         scene.bind(response, command_of(mode));
@@ -173,7 +86,12 @@ pub fn row_bar(
     let used = right_end.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if scene.is_presenting() {
             presenter_buttons(ui, scene);
-            named_button(ui, scene, Command::NotesWindow);
+            if Command::NotesWindow.is_available() {
+                named_button(ui, scene, Command::NotesWindow);
+            }
+            if rect.width() > WIDTH_FOR_SHARE && !scene.has_strayed {
+                named_button(ui, scene, Command::Share);
+            }
             if let Some(place) = place {
                 ui.label(RichText::new(place).font(theme::font(Font::Bold, BODY)));
             }
@@ -208,13 +126,13 @@ pub fn row_bar(
         offered_rows(ui, scene, offers);
     } else if let Some(game) = scene.words.filter(|_| surround.has_editor && !scene.hides_answers()) {
         ui.add(
-            Label::new(RichText::new(shortened(game.title(), 60)).font(theme::font(Font::Bold, BODY)))
+            Label::new(users_words(ui, &shortened(game.title(), 60), Font::Bold, BODY, f32::INFINITY))
                 .truncate(),
         );
     }
 }
 
-fn named_button(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
+pub fn named_button(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
     let response = ui.button(name_now(command, scene));
     scene.bind(response, command);
 }
@@ -226,8 +144,14 @@ pub fn invitation(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         0 => ("New here? The steps of the lesson lead from the game to this table and its code.", "Start"),
         _ => ("The lesson is where you left it.", "Go on"),
     };
-    ui.label(words);
-    let response = ui.button(format!("{verb} at step {}", step + 1));
+    if scene.form != Form::Phone {
+        ui.label(words);
+    }
+    let response = ui.button(if scene.form == Form::Phone {
+        format!("{verb}: the lesson, step {}", step + 1)
+    } else {
+        format!("{verb} at step {}", step + 1)
+    });
     scene.bind(response, Command::Lesson);
     if ui.button("No thanks").clicked() {
         scene.act(Action::Learn(Milestone::DeclineLesson));
@@ -245,7 +169,7 @@ pub fn question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     };
 }
 
-fn offered_rows(ui: &mut Ui, scene: &mut Scene<'_>, offers: &[Row]) {
+pub fn offered_rows(ui: &mut Ui, scene: &mut Scene<'_>, offers: &[Row]) {
     let choices = (0..offers.len()).map(Some).chain([None]).collect_vec();
     if scene.was_given(Command::OfferedRow) {
         scene.act(Action::ChooseRow(next_of(&choices, scene.chosen_row)));

@@ -18,7 +18,7 @@ impl KeyRules {
     /// In Present an arrow is a clicker's button, and with Shift does what it does elsewhere.
     fn translate(self, key: Key, modifiers: Modifiers) -> (Key, Modifiers) {
         match key {
-            _ if self.form == Form::Desk || !is_arrow(key) || self.own_arrows.contains(&key) => {
+            _ if self.form != Form::Projector || !is_arrow(key) || self.own_arrows.contains(&key) => {
                 (key, modifiers)
             }
             _ if modifiers.any() => (key, Modifiers { shift: false, ..modifiers }),

@@ -3,9 +3,15 @@ use emath::Rangef;
 
 use crate::figures::{Cut, GAP};
 use crate::ui::kit::form::Form;
-use crate::ui::kit::theme::CONTROL_HEIGHT;
 
-pub const BAR_HEIGHT: f32 = 42.0;
+/// Above and beneath the controls of a bar.
+pub fn bar_padding(form: Form) -> f32 {
+    if form == Form::Phone { 3.0 } else { 7.0 }
+}
+
+pub fn bar_height(form: Form) -> f32 {
+    form.control_height() + 2.0 * bar_padding(form)
+}
 const QUESTION_HEIGHT: f32 = 30.0;
 const SIDEBAR_SHARE: f32 = 0.18;
 const SIDEBAR_WIDTH: Rangef = Rangef { min: 232.0, max: 280.0 };
@@ -30,10 +36,10 @@ impl ShellLayout {
         offers_lesson: bool,
     ) -> Self {
         let has_sidebar = has_editor && form == Form::Desk;
-        let menu_bar = (form == Form::Desk).then(|| rect.take_top(BAR_HEIGHT));
-        let row_bar = (!has_sidebar).then(|| rect.take_top(BAR_HEIGHT));
+        let menu_bar = (form == Form::Desk).then(|| rect.take_top(bar_height(form)));
+        let row_bar = (!has_sidebar).then(|| rect.take_top(bar_height(form)));
         let mut screen = rect.shrink(GAP);
-        let invitation = (has_sidebar && offers_lesson).then(|| screen.cut_top(CONTROL_HEIGHT));
+        let invitation = (has_sidebar && offers_lesson).then(|| screen.cut_top(form.control_height()));
         let sidebar =
             has_sidebar.then(|| screen.cut_left(SIDEBAR_WIDTH.clamp(SIDEBAR_SHARE * screen.width())));
         let question = has_question.then(|| screen.take_top(QUESTION_HEIGHT));

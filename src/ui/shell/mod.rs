@@ -5,7 +5,9 @@ mod bars;
 pub mod keyboard;
 mod launch;
 mod layout;
+mod menus;
 mod notes_window;
+mod phone;
 mod presentation;
 mod window;
 

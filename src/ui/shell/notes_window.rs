@@ -8,15 +8,14 @@ use egui::{
 };
 
 use super::keyboard::{self, KeyRules};
-use crate::{
-    document::Document,
-    figures::{Font, GAP},
-    teaching::sentences,
-    ui::{
-        kit::{text_box::MOST_LETTERS, theme},
-        state::{command::Command, scene::Scene},
-    },
-};
+use crate::document::Document;
+use crate::figures::{Font, GAP};
+use crate::teaching::sentences;
+use crate::ui::kit::direction::users_words;
+use crate::ui::kit::text_box::MOST_LETTERS;
+use crate::ui::kit::theme;
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Scene;
 
 /// In the system's points, whatever the zoom of the projector.
 const SIZE: Vec2 = vec2(560.0, 520.0);
@@ -78,7 +77,7 @@ ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                                 .font(theme::font(Font::Bold, HEADING_TEXT / zoom))
                                 .color(palette.highlight_ink),
                         );
-                        ui.label(RichText::new(text).size(BODY_TEXT / zoom));
+                        ui.label(users_words(ui, text, Font::Regular, BODY_TEXT / zoom, ui.available_width()));
                         ui.add_space(GAP / zoom);
                     }
                 });

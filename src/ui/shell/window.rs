@@ -38,7 +38,7 @@ impl SystemWindow {
         let size = context.content_rect().size();
         let (is_fullscreen, monitor) =
             context.input(|input| (input.viewport().fullscreen == Some(true), input.viewport().monitor_size));
-        if !is_fullscreen && form == Form::Desk {
+        if !is_fullscreen && form != Form::Projector {
             settings.window_size = (size * context.zoom_factor()).round().into();
         }
         // The size is clamped to the screen before the title bar is added, so it may still not fit.

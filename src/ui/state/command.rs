@@ -3,6 +3,8 @@
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 use itertools::Itertools;
 
+use crate::platform;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     File,
@@ -96,6 +98,7 @@ commands! {
         Advance "Next press of a clicker" PLAIN + PageDown;
         Retreat "Undo one press" PLAIN + PageUp;
         NotesWindow "Notes window" PLAIN + F6;
+        Share "Share…" PLAIN + Q;
     }
     Replay {
         Back "Back" PLAIN + ArrowLeft;
@@ -127,6 +130,12 @@ commands! {
 }
 
 impl Command {
+    /// A browser has no folders to walk through, no second window and nothing to quit.
+    pub fn is_available(self) -> bool {
+        platform::IS_A_DESKTOP
+            || !matches!(self, Self::NextGame | Self::PreviousGame | Self::Quit | Self::NotesWindow)
+    }
+
     /// Whether a key that is held down gives it again and again.
     pub fn repeats(self) -> bool {
         use Command::{Advance, Back, Down, Forward, Redo, Retreat, Undo, Up, ZoomIn, ZoomOut};

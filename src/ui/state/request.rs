@@ -1,5 +1,7 @@
 //! What views and dialogs ask of the session.
 
+use crate::platform::Wanted;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -55,6 +57,7 @@ pub enum Request {
     Write(Output, PathBuf),
     CopyPicture(Subject),
     DeleteOrphan,
+    RememberSite(String),
     SaveProgram,
     ReplaceDraft(Draft, Changes),
 }
@@ -94,4 +97,45 @@ pub struct MarkingPlan {
     pub terms: Terms,
     pub function: Option<String>,
     pub python: String,
+}
+
+impl Purpose {
+    /// The dialog's title, its main button, and the kinds of file that it lists.
+    pub fn words(&self) -> (&'static str, &'static str, Vec<&'static str>) {
+        match self {
+            Self::OpenGame => ("Open a game or a row", "Open", vec!["ron", "txt", "csv", "tsv", "in"]),
+            Self::ClassList => ("Open a class list", "Open", vec!["csv", "txt", "tsv"]),
+            Self::OpenProgram => ("Open a program", "Open", vec!["py"]),
+            Self::FolderToMark(_) => ("Choose the folder to mark", "Mark this folder", vec!["py"]),
+            Self::Write(Output::Program(_)) => ("Save the program", "Save", vec!["py"]),
+            Self::Write(Output::Marks(_)) => ("Save the marks", "Save", vec!["csv"]),
+            Self::Write(Output::Game { .. }) => ("Save the game", "Save", vec!["ron"]),
+            Self::Write(Output::Figure(_, format)) => ("Save the export", "Save", vec![format.extension()]),
+            Self::Write(Output::Worksheets { .. }) => {
+                ("Choose a folder for the worksheets", "Write here", vec![])
+            }
+        }
+    }
+
+    pub fn wanted(&self) -> Wanted {
+        match self {
+            Self::FolderToMark(_) => Wanted::FolderToRead,
+            Self::Write(Output::Worksheets { .. }) => Wanted::FolderToWrite,
+            Self::Write(_) => Wanted::FileToWrite,
+            Self::OpenGame | Self::ClassList | Self::OpenProgram => Wanted::FileToOpen,
+        }
+    }
+
+    /// Gives a written file its extension. An export follows one that the user typed.
+    pub fn with_path(mut self, mut path: PathBuf) -> (Self, PathBuf) {
+        if let (Self::Write(Output::Figure(_, format)), Some(typed)) = (&mut self, Format::of(&path)) {
+            *format = typed;
+        }
+        if let (Self::Write(_), [wanted]) = (&self, &self.words().2[..])
+            && !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted))
+        {
+            path.add_extension(wanted);
+        }
+        (self, path)
+    }
 }

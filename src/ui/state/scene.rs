@@ -19,6 +19,7 @@ pub enum Direction {
 }
 
 /// What a view asks the app to do.
+#[allow(clippy::large_enum_variant, reason = "a frame makes a few at most")]
 pub enum Action {
     Edit(Edit, Option<Gesture>),
     EndGesture,

@@ -37,6 +37,8 @@ pub struct Settings {
     pub learning: Learning,
     /// The program that runs Python. Empty if it is to be looked for.
     pub python: String,
+    /// Where links lead. Empty until the user has been asked.
+    pub site: String,
 }
 
 impl Default for Settings {
@@ -48,6 +50,7 @@ impl Default for Settings {
             recent_files: Vec::new(),
             learning: Learning::default(),
             python: String::new(),
+            site: String::new(),
         }
     }
 }
@@ -58,7 +61,7 @@ impl Settings {
         let bytes = data_folder.and_then(|folder| platform::read_file(&folder.join(FILE_NAME)).ok());
         let mut settings: Self = bytes.and_then(|bytes| ron::de::from_bytes(&bytes).ok()).unwrap_or_default();
         settings.set_zoom(settings.zoom);
-        if !settings.window_size.iter().all(|side| (400.0..=8_000.0).contains(side)) {
+        if !settings.window_size.iter().all(|side| (360.0..=8_000.0).contains(side)) {
             settings.window_size = Self::default().window_size;
         }
         settings.recent_files.truncate(MOST_RECENT_FILES);
@@ -66,7 +69,10 @@ impl Settings {
     }
 
     pub fn save(&self, data_folder: &Path) -> Result<(), FileError> {
-        let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new()).unwrap_or_default();
+        // Another window may have got further in the meantime.
+        let mut merged = self.clone();
+        merged.learning.passed.extend(Self::load(Some(data_folder)).learning.passed);
+        let text = ron::ser::to_string_pretty(&merged, ron::ser::PrettyConfig::new()).unwrap_or_default();
         platform::write_file(&data_folder.join(FILE_NAME), text.as_bytes())
     }
 
@@ -76,7 +82,7 @@ impl Settings {
 
     pub fn add_recent(&mut self, path: &Path) {
         // RON can hold only a path that is Unicode.
-        if path.to_str().is_some() {
+        if path.to_str().is_some() && platform::IS_A_DESKTOP {
             self.recent_files.retain(|recent| recent != path);
             self.recent_files.insert(0, path.into());
             self.recent_files.truncate(MOST_RECENT_FILES);

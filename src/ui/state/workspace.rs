@@ -9,9 +9,11 @@ use super::sight::Sight;
 use crate::document::{Document, Edit, Gesture};
 use crate::formats::{GameRecord, Mode, SavedView};
 use crate::game::{Row, RowError};
+use crate::platform;
 use crate::solver::Reading;
 use crate::teaching::lesson::STEPS;
 use crate::teaching::{Curtain, Reveal};
+use crate::text::grouped;
 
 /// All that changes when Present goes on to another game.
 pub struct Stage {
@@ -213,6 +215,37 @@ impl Workspace {
         self.remark = Some(remark);
     }
 
+    pub fn open_view(&mut self, view: SavedView) {
+        self.start_stage(None, Some(view));
+    }
+
+    /// The game as it is shown, which is what a link holds.
+    pub fn as_shown(&self) -> GameRecord {
+        let shown = self.stage.scratch.as_ref().map_or(self.prepared(), |scratch| &scratch.document);
+        let (title, question) = self.words().map_or(("", ""), |words| (words.title(), words.question()));
+        GameRecord {
+            title: if self.view.hides_answers { "" } else { title }.into(),
+            question: question.into(),
+            line: shown.has_played_line().then(|| shown.game().takes().clone()),
+            step: shown.step(),
+            rules: shown.rules(),
+            view: SavedView { lesson_row: self.view.lesson_row.filter(|_| !self.is_scratch()), ..self.view },
+            ..GameRecord::new(shown.row().clone())
+        }
+    }
+
+    /// Shows what [`Self::as_shown`] once gave, over the open game.
+    #[allow(dead_code, reason = "only a page can be reloaded")]
+    pub fn show_again(&mut self, shown: GameRecord) {
+        self.open_view(shown.view);
+        let (step, own) = (shown.step, self.as_shown());
+        if (&shown.row, shown.rules, &shown.line) != (&own.row, own.rules, &own.line) {
+            self.stage.offer.chosen = None;
+            self.try_game(Document::new(shown, None));
+        }
+        self.go_to(step);
+    }
+
     /// Shows another game in Present, and returns the one that it replaces as it stood.
     pub fn present_next(&mut self, game: Document) -> Stage {
         let view = game.view();
@@ -263,6 +296,9 @@ impl Workspace {
     }
 
     pub fn paste_row(&mut self, row: Row, remark: Remark) {
+        if too_long_for_here(&row).is_some() {
+            return;
+        }
         // A row is within the limits, so the edit is not refused.
         let _ = self.edit(Edit::Row(row), None);
         self.remark = Some(remark);
@@ -358,4 +394,15 @@ impl Workspace {
             self.go_to(0);
         }
     }
+}
+
+/// Why a row cannot be opened, if this platform takes fewer piles than a row holds.
+pub fn too_long_for_here(row: &Row) -> Option<String> {
+    (row.len() > platform::MOST_PILES).then(|| {
+        format!(
+            "Here a row holds up to {} piles. The desktop app takes {}.",
+            grouped(platform::MOST_PILES),
+            grouped(Row::MOST_PILES)
+        )
+    })
 }

@@ -172,6 +172,7 @@ fn frozen_settings_of_version_1_are_read_whole() {
     let expected = Settings {
         learning: Learning::default(),
         python: String::new(),
+        site: String::new(),
         theme: ThemeName::Dark,
         zoom: 1.25,
         window_size: [1100.0, 700.0],

@@ -7,8 +7,10 @@ mod files;
 mod keys;
 
 mod lesson;
+mod links;
 mod losing_work;
 mod monkey;
+mod phone;
 mod present;
 mod rules;
 mod take_part;

@@ -3,6 +3,7 @@ use egui::{Event, Key, Rect, Ui};
 use crate::figures::Font;
 use crate::teaching::practice::Feedback;
 use crate::ui::kit::controls::tab;
+use crate::ui::kit::number_pad::{PadKey, number_pad};
 use crate::ui::kit::text::fitted;
 use crate::ui::kit::text_box::TextBox;
 use crate::ui::kit::theme::{self, BODY};
@@ -25,9 +26,14 @@ pub fn answer_box(ui: &mut Ui, typed: &mut String, width: f32) -> bool {
     }
     let may_enter = is_in_front && ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id);
     let has_entered = may_enter && ui.input(|input| input.key_pressed(Key::Enter));
-    let size = (0.6 * ui.available_height()).min(20.0).floor();
+    let size = (0.6 * ui.available_height()).min(if theme::is_phone(ui) { BODY + 1.0 } else { 20.0 }).floor();
     text_box.show(ui, typed, |field| field.font(theme::font(Font::Mono, size)).desired_width(width));
     tab(ui, "Check", true).clicked() || has_entered
+}
+
+/// A phone's way to type an answer. Returns whether it was handed in.
+pub fn answer_pad(ui: &mut Ui, rect: Option<Rect>, typed: &mut String) -> bool {
+    rect.and_then(|rect| number_pad(ui, rect, typed, MOST_LETTERS)) == Some(PadKey::Enter)
 }
 
 /// Returns the height used.

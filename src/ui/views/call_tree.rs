@@ -1,5 +1,5 @@
 use egui::emath::TSTransform;
-use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Id, Rect, Role, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::figures::tree::{self, TreeFigure, TreeLayout, fold_to_fit};
 use crate::figures::{Cut, Drawing, Font};
@@ -10,7 +10,7 @@ use crate::ui::kit::form::Form;
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::text::fitted;
 use crate::ui::kit::theme::{self, SMALL};
-use crate::ui::kit::zoom::{Zoom, wheel_zoom, zoom_buttons};
+use crate::ui::kit::zoom::{Zoom, figure_sense, wheel_zoom, zoom_buttons, zoom_pivot};
 
 /// The least size of a label. A tree is folded until it fits at that size.
 const SMALLEST_TEXT: f32 = 10.0;
@@ -69,16 +69,16 @@ impl CallTree {
         };
 
         let id = Id::unique("call tree");
-        let response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
+        let response = ui.interact(rect, id, figure_sense(ui, self.scale.is_some()));
         response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "The call tree"));
         let fitting =
             ((rect.size() - MARGIN) / layout.size).min_elem().clamp(least_scale, LARGEST_FITTED_SCALE);
         let mut scale = self.scale.unwrap_or(fitting);
         let (mut factor, mut pivot) = (1.0, rect.size() / 2.0);
-        if let Some(pointer) = response.hover_pos() {
+        if let Some(pointer) = zoom_pivot(ui, &response) {
             (factor, pivot) = (wheel_zoom(ui), pointer - rect.min);
         }
-        match zoom_buttons(ui, footer.cut_left(86.0), "tree") {
+        match zoom_buttons(ui, footer.cut_left(if form == Form::Phone { 0.0 } else { 86.0 }), "tree") {
             Some(Zoom::By(by)) => factor = by,
             Some(Zoom::Fit) => (scale, self.scale) = (fitting, None),
             None => {}

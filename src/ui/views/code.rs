@@ -13,14 +13,42 @@ use crate::ui::kit::theme;
 const LARGEST_CODE: f32 = 19.0;
 /// 20 pixels at 1280×720, which reads from the back row.
 const PROJECTED_CODE: f32 = 16.0;
+const EMS_ON_A_PHONE: f32 = 22.5;
 const GUTTER: f32 = 14.0;
 const CARD_MARGINS: f32 = 24.5;
 
-/// The width of a line's indentation in ems, and the rest of the line. A projector has none to spare.
+/// The width of a line's indentation in ems, and the rest of the line. Only a desk has any to spare.
 fn indented(code: &str, form: Form) -> (f32, &str) {
     let rest = code.trim_start();
     let width = Font::Mono.width(&code[..code.len() - rest.len()], 1.0);
-    (if form == Form::Projector { 0.4 * width } else { width }, rest)
+    (if form == Form::Desk { width } else { 0.4 * width }, rest)
+}
+
+/// On a phone a long line goes on in the next, since it could not be read if it shrank to fit.
+fn lines_of(listing: Listing, form: Form) -> Vec<CodeLine> {
+    let mut lines = Vec::new();
+    for mut line in listing.lines() {
+        while form == Form::Phone
+            && let Some(at) = place_to_break(&line.code)
+        {
+            let indent = line.code.len() - line.code.trim_start().len();
+            let tail = line.code.split_off(at);
+            let marker = if line.code.trim_start().starts_with('#') { "# " } else { "" };
+            let rest = format!("{}{marker}{}", " ".repeat(indent + 6), tail.trim_start());
+            lines.push(line.clone());
+            line.code = rest;
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// In front of a comment if there is one, and else at the last space that fits.
+fn place_to_break(code: &str) -> Option<usize> {
+    let (indent, words) = indented(code, Form::Phone);
+    let room = ((EMS_ON_A_PHONE - indent) / Font::Mono.width(" ", 1.0)) as usize;
+    let fitting = words.get(..room).filter(|_| words.len() > room)?;
+    Some(code.len() - words.len() + fitting.find("  #").or(fitting.rfind(' '))?)
 }
 
 fn width_in_ems(listing: Listing, form: Form) -> f32 {
@@ -28,7 +56,7 @@ fn width_in_ems(listing: Listing, form: Form) -> f32 {
         let (indent, rest) = indented(&line.code, form);
         indent + Font::Mono.width(rest, 1.0)
     };
-    listing.lines().map(width).fold(0.0, f32::max)
+    lines_of(listing, form).into_iter().map(width).fold(0.0, f32::max)
 }
 
 /// The width of a card for `listing` on a screen that is `screen_width` wide.
@@ -36,7 +64,7 @@ pub fn card_width(listing: Listing, screen_width: f32, form: Form) -> f32 {
     let at_size = |size: f32| (width_in_ems(listing, form) * size + GUTTER + CARD_MARGINS).ceil();
     match form {
         Form::Desk => at_size((screen_width / 70.0).clamp(13.0, LARGEST_CODE)).min(0.48 * screen_width),
-        Form::Projector => at_size(PROJECTED_CODE),
+        Form::Projector | Form::Phone => at_size(PROJECTED_CODE),
     }
 }
 
@@ -62,7 +90,7 @@ pub fn show(
     let palette = theme::palette(ui);
     // A blank line is half as tall as the others.
     let height_in_lines = |code: &str| if code.is_empty() { 0.4 } else { 1.0 };
-    let lines: f32 = listing.lines().map(|line| height_in_lines(&line.code)).sum();
+    let lines: f32 = lines_of(listing, form).iter().map(|line| height_in_lines(&line.code)).sum();
     let room = rect.height() - if variables.is_empty() { 0.0 } else { 30.0 };
     let size = ((rect.width() - GUTTER) / width_in_ems(listing, form))
         .min(room / lines / 1.15)
@@ -71,7 +99,7 @@ pub fn show(
     let line_height = (room / lines).min(1.6 * size).floor();
 
     let mut drawing = Drawing::default();
-    for line in listing.lines() {
+    for line in lines_of(listing, form) {
         let place = rect.take_top(line_height * height_in_lines(&line.code));
         let (is_current, is_faulty) =
             (mark.is_some_and(|mark| line.has_mark(mark)), line.has_mark(Mark::Fault));

@@ -2,18 +2,20 @@
 
 use egui::{Button, Rect, RichText, Ui, vec2};
 
-use crate::{
-    figures::{Cut, Font, GAP},
-    game::{Change, PileRange, Reach, Rules, Setup, Side, Take},
-    text::signed,
-    ui::{
-        kit::{cache::Cache, layout::strip, number_box::count_box},
-        state::{command::Command, scene::Scene},
-    },
-};
+use crate::figures::{Cut, Font, GAP};
+use crate::game::{Change, PileRange, Reach, Rules, Setup, Side, Take};
+use crate::text::signed;
+use crate::ui::kit::cache::Cache;
+use crate::ui::kit::controls::sign_button;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::strip;
+use crate::ui::kit::number_box::count_box;
+use crate::ui::kit::theme;
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Scene;
 
 const WIDEST_END_BUTTON: f32 = 300.0;
-const COUNT_WIDTH: f32 = 132.0;
+const COUNT_WIDTH: f32 = 146.0;
 const BOTH_ENDS_WIDTH: f32 = 104.0;
 const WIDTH_FOR_A_SENTENCE: f32 = 140.0;
 const BUTTON_TEXT: f32 = 18.0;
@@ -52,6 +54,11 @@ pub fn keys_in_words(rules: Rules) -> String {
 }
 
 impl MovePicker {
+    /// A phone gives the buttons of longer moves a line of their own.
+    pub fn phone_height(rules: Rules) -> f32 {
+        let line = Form::Phone.control_height();
+        if rules.takes_single_piles() { line } else { 2.0 * line + GAP }
+    }
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -69,10 +76,14 @@ impl MovePicker {
             .filter(|(is_there, _)| *is_there)
             .map(|(_, width)| width + GAP)
             .sum::<f32>();
-        let width = ((rect.width() - middle_width - GAP) / 2.0).min(WIDEST_END_BUTTON);
-        let ends = [rect.cut_left(width), rect.cut_right(width)];
+        let height = theme::control_height(ui);
+        let own_line = (middle_width > 0.0 && rect.height() > 2.0 * height).then(|| rect.cut_bottom(height));
+        let width = ((rect.width() - if own_line.is_some() { 0.0 } else { middle_width } - GAP) / 2.0)
+            .min(WIDEST_END_BUTTON);
+        let ends = [rect.take_left(width), rect.take_right(width)];
+        let middle = own_line.unwrap_or(rect);
         let mut middle =
-            Rect::from_center_size(rect.center(), vec2((middle_width - GAP).max(0.0), rect.height()));
+            Rect::from_center_size(middle.center(), vec2((middle_width - GAP).max(0.0), middle.height()));
         if has_count {
             show_count(ui, middle.cut_left(COUNT_WIDTH), count, most, commands);
         }
@@ -113,11 +124,14 @@ impl MovePicker {
 
 fn show_count(ui: &mut Ui, rect: Rect, count: &mut usize, most: usize, commands: &[Command]) {
     let ui = &mut strip(ui, rect, "pile count");
-    if ui.button("−").accessible_name("Fewer piles").clicked() || commands.contains(&Command::Down) {
+    if ui.add(sign_button(ui, "−")).accessible_name("Fewer piles").clicked()
+        || commands.contains(&Command::Down)
+    {
         *count = count.saturating_sub(1);
     }
     count_box(ui, count, 1..=most, "Piles to take");
-    if ui.button("+").accessible_name("More piles").clicked() || commands.contains(&Command::Up) {
+    if ui.add(sign_button(ui, "+")).accessible_name("More piles").clicked() || commands.contains(&Command::Up)
+    {
         *count += 1;
     }
 }

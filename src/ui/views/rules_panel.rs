@@ -2,32 +2,26 @@
 
 use std::num::NonZeroUsize;
 
+use egui::text::LayoutJob;
 use egui::{
     Color32, CursorIcon, Id, Label, Rect, Response, RichText, Role, ScrollArea, Sense, TextFormat, Ui, Vec2,
-    WidgetInfo, text::LayoutJob, vec2,
+    WidgetInfo, vec2,
 };
 use itertools::Itertools;
 
-use crate::{
-    document::Edit,
-    figures::{Cut, Drawing, Font, GAP, Text},
-    game::{Change, Reach, Rules, RulesError},
-    teaching::{
-        recurrence::Recurrence,
-        rule_words::{KNOWN_GAMES, change_in_words, clash_in_words, rules_in_words},
-    },
-    ui::{
-        kit::{
-            controls::tab,
-            form::Form,
-            layout::{region, strip, strip_from_right},
-            number_box::count_box,
-            painter::paint,
-            theme::{self, BODY, CONTROL_HEIGHT, SMALL},
-        },
-        state::{command::Command, scene::Scene},
-    },
-};
+use crate::document::Edit;
+use crate::figures::{Cut, Drawing, Font, GAP, Text};
+use crate::game::{Change, Reach, Rules, RulesError};
+use crate::teaching::recurrence::Recurrence;
+use crate::teaching::rule_words::{KNOWN_GAMES, change_in_words, clash_in_words, rules_in_words};
+use crate::ui::kit::controls::{sign_button, tab};
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{region, strip, strip_from_right};
+use crate::ui::kit::number_box::count_box;
+use crate::ui::kit::painter::paint;
+use crate::ui::kit::theme::{self, BODY, SMALL};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Scene;
 
 /// In less room, the known games are a menu.
 const HEIGHT_FOR_A_LIST_OF_GAMES: f32 = 430.0;
@@ -52,8 +46,13 @@ pub fn show_sentence(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         Text::new(Command::Rules.name(), room.right_center(), BODY, palette.players.first).bold().ending();
     room.cut_right(link.width());
     let is_one_line = Font::Regular.width(&sentence, BODY - 1.0) < room.width();
-    let size =
-        if is_one_line { Font::Regular.size_to_fit(&sentence, room.width(), BODY + 1.0) } else { SMALL };
+    let size = if is_one_line {
+        Font::Regular.size_to_fit(&sentence, room.width(), BODY + 1.0)
+    } else if scene.form == Form::Phone && sentence.len() < 130 {
+        BODY
+    } else {
+        SMALL
+    };
     let galley =
         ui.painter().layout(sentence, theme::font(Font::Regular, size), palette.ink, room.width() + 1.0);
     ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, palette.ink);
@@ -64,8 +63,8 @@ pub fn show_sentence(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
 }
 
 pub fn show(ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
-    let header = rect.cut_top(CONTROL_HEIGHT);
-    let is_low = rect.height() < HEIGHT_FOR_A_LIST_OF_GAMES;
+    let header = rect.cut_top(theme::control_height(ui));
+    let is_low = rect.height() < HEIGHT_FOR_A_LIST_OF_GAMES || scene.form == Form::Phone;
     let heading = &mut strip(ui, header, "rules heading");
     if is_low {
         let known = KNOWN_GAMES.iter().find(|game| game.rules == scene.document.rules());
@@ -82,7 +81,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
     scene.bind(close, Command::Rules);
     ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, rect, "rules"), |ui| {
         // The controls come first, so that they stay under the pointer when the formula grows.
-        ui.spacing_mut().interact_size.y = CONTROL_HEIGHT - 4.0;
+        ui.spacing_mut().interact_size.y -= if scene.form == Form::Phone { 0.0 } else { 4.0 };
         ui.spacing_mut().item_spacing = Vec2::splat(4.0);
         ui.spacing_mut().button_padding = vec2(6.0, 2.0);
         if !is_low {
@@ -131,7 +130,7 @@ fn show_reach(ui: &mut Ui, scene: &mut Scene<'_>) {
             .map_or(Reach::ONE, Reach::UpTo);
         let more = rules.reach().one_more();
         offer(ui, rules.with_reach(fewer), scene, |ui| {
-            ui.button("−").accessible_name("Fewer piles in a move")
+            ui.add(sign_button(ui, "−")).accessible_name("Fewer piles in a move")
         });
         if let Reach::UpTo(_) = rules.reach() {
             let field = ui
@@ -148,7 +147,9 @@ fn show_reach(ui: &mut Ui, scene: &mut Scene<'_>) {
         } else {
             ui.add_sized(ui.spacing().interact_size, Label::new("any"));
         }
-        offer(ui, rules.with_reach(more), scene, |ui| ui.button("+").accessible_name("More piles in a move"));
+        offer(ui, rules.with_reach(more), scene, |ui| {
+            ui.add(sign_button(ui, "+")).accessible_name("More piles in a move")
+        });
         offer(ui, rules.with_reach(Reach::Any), scene, |ui| tab(ui, "Any", rules.reach() == Reach::Any));
     });
 }
@@ -160,7 +161,7 @@ fn show_changes(ui: &mut Ui, scene: &mut Scene<'_>) {
         for change in Change::ALL {
             // Wrapped here, since a control that can be disabled is a group, which egui does not wrap.
             if ui.available_size_before_wrap().x
-                < Font::Regular.width(change_in_words(change), BODY) + CONTROL_HEIGHT
+                < Font::Regular.width(change_in_words(change), BODY) + theme::control_height(ui)
             {
                 ui.end_row();
             }
@@ -180,9 +181,11 @@ fn show_changes(ui: &mut Ui, scene: &mut Scene<'_>) {
 fn show_recurrence(ui: &mut Ui, recurrence: &Recurrence, form: Form) {
     let (palette, text) = (theme::palette(ui), recurrence.to_text());
     let fitting = |line| Font::Mono.size_to_fit(line, ui.available_width() - GAP, FORMULA_TEXT);
-    let can_copy = form == Form::Desk;
-    let room =
-        ui.clip_rect().bottom() - ui.cursor().top() - GAP / 2.0 - if can_copy { CONTROL_HEIGHT } else { 0.0 };
+    let can_copy = form != Form::Projector;
+    let room = ui.clip_rect().bottom()
+        - ui.cursor().top()
+        - GAP / 2.0
+        - if can_copy { theme::control_height(ui) } else { 0.0 };
     let size = text
         .lines()
         .map(fitting)

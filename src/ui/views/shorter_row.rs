@@ -1,20 +1,17 @@
 use egui::{Rect, Ui, vec2};
 
-use crate::{
-    document::Edit,
-    figures::{Cut, Font, GAP},
-    game::{Rules, TooLongForRules},
-    teaching::rule_words::rules_in_words,
-    text::counted,
-    ui::{
-        kit::{
-            layout::strip,
-            text::fitted,
-            theme::{self, CONTROL_HEIGHT},
-        },
-        state::scene::{Action, Scene},
-    },
-};
+use crate::document::Edit;
+use crate::figures::{Cut, Font, GAP};
+use crate::game::{Rules, TooLongForRules};
+use crate::teaching::rule_words::rules_in_words;
+use crate::text::counted;
+use crate::ui::kit::layout::{region, strip};
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme;
+use crate::ui::state::scene::{Action, Scene};
+
+/// There the buttons stand one above the other.
+const PHONE_HEIGHT: f32 = 340.0;
 
 /// Says why the row is too long for a view, and offers its first piles as a scratch row.
 pub fn offer_shorter_row(ui: &mut Ui, rect: Rect, why: &str, lengths: &[usize], scene: &mut Scene<'_>) {
@@ -23,14 +20,23 @@ pub fn offer_shorter_row(ui: &mut Ui, rect: Rect, why: &str, lengths: &[usize], 
 
 /// Returns the line of buttons.
 fn offer(ui: &mut Ui, rect: Rect, why: &str, lengths: &[usize], scene: &mut Scene<'_>) -> Ui {
+    let is_phone = theme::is_phone(ui);
+    let rect = if is_phone { rect.with_max_y(rect.bottom().min(rect.top() + PHONE_HEIGHT)) } else { rect };
     let mut rect = Rect::from_center_size(
         rect.center(),
-        rect.size().min(vec2(if rect.height() < 100.0 { 900.0 } else { 600.0 }, 150.0)),
+        rect.size().min(vec2(
+            if rect.height() < 100.0 { 900.0 } else { 600.0 },
+            if is_phone { PHONE_HEIGHT } else { 150.0 },
+        )),
     );
     let used =
         fitted(ui, rect.with_max_y(rect.bottom() - 40.0), why, Font::Regular, 19.0, theme::palette(ui).ink);
     rect.cut_top(used + GAP);
-    let mut buttons = strip(ui, rect.take_top(CONTROL_HEIGHT), "shorter rows");
+    let mut buttons = if is_phone {
+        region(ui, rect, "shorter rows")
+    } else {
+        strip(ui, rect.take_top(theme::control_height(ui)), "shorter rows")
+    };
     for &piles in lengths {
         if buttons.button(format!("Try the first {}", counted(piles, "pile"))).clicked() {
             scene.act(Action::Scratch(scene.document.row().shortened(piles)));

@@ -1,13 +1,13 @@
-use egui::{Button, Rect, Slider, Ui, vec2};
+use egui::menu::MenuButton;
+use egui::{Button, Rect, Slider, Ui, Vec2, vec2};
 
-use crate::{
-    figures::Cut,
-    text::grouped,
-    ui::{
-        kit::{controls::tab, layout::strip, theme::CONTROL_HEIGHT},
-        state::command::Command,
-    },
-};
+use crate::figures::Cut;
+use crate::text::grouped;
+use crate::ui::kit::controls::tab;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::strip;
+use crate::ui::kit::theme;
+use crate::ui::state::command::Command;
 
 const SECONDS_PER_STEP: f64 = 1.0;
 const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 16.0, 100.0, 1_000.0, 50_000.0];
@@ -28,8 +28,12 @@ impl Default for Transport {
 }
 
 impl Transport {
-    pub fn height(width: f32) -> f32 {
-        if width < WIDTH_FOR_ONE_LINE { CONTROL_HEIGHT + 26.0 } else { CONTROL_HEIGHT }
+    pub fn height(width: f32, form: Form) -> f32 {
+        form.control_height() + if width < WIDTH_FOR_ONE_LINE { Self::slider_height(form) } else { 0.0 }
+    }
+
+    fn slider_height(form: Form) -> f32 {
+        if form == Form::Phone { form.control_height() } else { 24.0 }
     }
 
     pub fn pause(&mut self) {
@@ -46,8 +50,11 @@ impl Transport {
         commands: &[Command],
     ) -> usize {
         let mut commands = commands.to_vec();
-        let own_line = (rect.width() < WIDTH_FOR_ONE_LINE).then(|| rect.take_bottom(22.0));
-        let buttons = &mut strip(ui, rect.take_top(CONTROL_HEIGHT), "transport");
+        let form = theme::form(ui.ctx());
+        let height = form.control_height();
+        let own_line =
+            (rect.width() < WIDTH_FOR_ONE_LINE).then(|| rect.take_bottom(Self::slider_height(form)));
+        let buttons = &mut strip(ui, rect.take_top(height), "transport");
         buttons.spacing_mut().item_spacing.x = 4.0;
         buttons.spacing_mut().button_padding.x = 6.0;
         let play = if self.played_until.is_some() { "Pause" } else { "Play" };
@@ -61,12 +68,12 @@ impl Transport {
             let response = match command {
                 Command::PlayOrPause => {
                     buttons
-                        .allocate_ui(vec2(58.0, CONTROL_HEIGHT), |ui| {
+                        .allocate_ui(vec2(58.0, height), |ui| {
                             ui.centered_and_justified(|ui| tab(ui, sign, true)).inner
                         })
                         .inner
                 }
-                _ => buttons.add(Button::new(sign).min_size(vec2(36.0, 0.0))),
+                _ => buttons.add(Button::new(sign).min_size(vec2(height.max(36.0), 0.0))),
             };
             let hint = format!("{} ({})", command.name(), command.keys(ui.ctx(), 1));
             commands.extend(
@@ -76,9 +83,9 @@ impl Transport {
         self.show_speed(buttons, last);
 
         let slider_rect =
-            own_line.unwrap_or_else(|| buttons.available_rect_before_wrap().shrink2(vec2(4.0, 3.0)));
+            own_line.unwrap_or_else(|| buttons.available_rect_before_wrap().shrink2(vec2(4.0, 0.0)));
         let slider = &mut strip(ui, slider_rect, "slider");
-        slider.spacing_mut().interact_size.y = 20.0;
+        slider.spacing_mut().interact_size.y = if form == Form::Phone { height } else { 20.0 };
         slider.spacing_mut().slider_width = slider_rect.width().max(20.0);
         let response = slider.add(Slider::new(&mut step, 0..=last).show_value(false).trailing_fill(true));
         // The slider senses only drags, and so misses a tap that begins and ends within one frame.
@@ -126,12 +133,13 @@ impl Transport {
     fn show_speed(&mut self, ui: &mut Ui, last: usize) {
         let name =
             |speed: f64| if speed < 1.0 { "½×".into() } else { format!("{}×", grouped(speed as u64)) };
-        let menu = ui.menu_button(name(self.speed), |ui| {
+        let button = Button::new(name(self.speed)).min_size(Vec2::splat(theme::control_height(ui)));
+        let (menu, _) = MenuButton::from_button(button).ui(ui, |ui| {
             for speed in SPEEDS.into_iter().filter(|&speed| speed <= 4.0 || speed < last as f64) {
                 ui.selectable_value(&mut self.speed, speed, name(speed));
             }
         });
-        menu.response.accessible_name("Speed").on_hover_text("Speed");
+        menu.accessible_name("Speed").on_hover_text("Speed");
     }
 
     fn advance(&mut self, ui: &Ui, step: usize, last: usize) -> usize {

@@ -5,32 +5,25 @@ use std::ops::RangeInclusive;
 use egui::{CursorIcon, Id, Rect, Role, Sense, Ui, WidgetInfo};
 use itertools::Itertools;
 
-use super::{pile_drag::Dragged, shorter_row::offer_shorter_row};
-use crate::{
-    figures::{
-        Cut, Drawing, Font,
-        what_if::{WhatIfFigure, sizes_to_plot},
-    },
-    game::{Row, Rules, Stones},
-    solver::WhatIf,
-    teaching::thresholds,
-    text::{grouped, signed},
-    ui::{
-        kit::{
-            cache::Cache,
-            controls::tab,
-            layout::{strip, strip_from_right},
-            number_box::count_box,
-            painter::paint,
-            text::fitted,
-            theme::{self, BODY, CONTROL_HEIGHT},
-        },
-        state::{command::Command, scene::Scene},
-    },
-};
+use super::pile_drag::Dragged;
+use super::shorter_row::offer_shorter_row;
+use crate::figures::what_if::{WhatIfFigure, sizes_to_plot};
+use crate::figures::{Cut, Drawing, Font};
+use crate::game::{Row, Rules, Stones};
+use crate::solver::WhatIf;
+use crate::teaching::thresholds;
+use crate::text::{grouped, signed};
+use crate::ui::kit::cache::Cache;
+use crate::ui::kit::controls::tab;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{strip, strip_from_right};
+use crate::ui::kit::number_box::count_box;
+use crate::ui::kit::painter::paint;
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, BODY};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Scene;
 
-const PILES_HEIGHT: f32 = 30.0;
-const NARROWEST_PILE_BUTTON: f32 = 30.0;
 const SENTENCES_HEIGHT: f32 = 62.0;
 
 #[derive(Default)]
@@ -56,7 +49,7 @@ impl WhatIfPanel {
 
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
         let (palette, solution, row) = (theme::palette(ui), scene.solution, scene.solution.row());
-        let header = rect.cut_top(CONTROL_HEIGHT);
+        let header = rect.cut_top(theme::control_height(ui));
         let close =
             strip_from_right(ui, header, "close what if").button("Close").accessible_name("Close what if");
         scene.bind(close, Command::WhatIf);
@@ -79,7 +72,7 @@ impl WhatIfPanel {
             fitted(ui, rect, why, Font::Regular, BODY + 2.0, palette.soft_ink);
             return;
         }
-        self.choose_pile(ui, rect.cut_top(PILES_HEIGHT), row, scene.commands);
+        self.choose_pile(ui, rect.cut_top(theme::control_height(ui)), row, scene.commands);
 
         let pile = self.pile;
         let others = [&row[..pile], &row[pile + 1..]].concat();
@@ -90,7 +83,7 @@ impl WhatIfPanel {
         };
         fitted(
             ui,
-            rect.cut_bottom(SENTENCES_HEIGHT),
+            rect.cut_bottom(if scene.form == Form::Phone { 2.0 } else { 1.0 } * SENTENCES_HEIGHT),
             &thresholds::thresholds(what_if, solution, pile),
             Font::Regular,
             BODY + 2.0,
@@ -123,8 +116,9 @@ impl WhatIfPanel {
         let ui = &mut strip(ui, rect, "what if piles");
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 4.0;
-        let width =
-            |&stones: &Stones| (Font::Regular.width(&signed(stones), BODY) + 10.0).max(NARROWEST_PILE_BUTTON);
+        let width = |&stones: &Stones| {
+            (Font::Regular.width(&signed(stones), BODY) + 10.0).max(theme::control_height(ui) + 2.0)
+        };
         if row.iter().map(width).sum::<f32>() <= rect.width() {
             for (index, &stones) in row.iter().enumerate() {
                 if tab(ui, &signed(stones), index == self.pile)

@@ -17,7 +17,7 @@ use crate::ui::kit::controls::{choice, next_of};
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{region, strip};
 use crate::ui::kit::text::fitted;
-use crate::ui::kit::theme::{self, BODY, CONTROL_HEIGHT, LINE_HEIGHT};
+use crate::ui::kit::theme::{self, BODY, LINE_HEIGHT};
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::Scene;
 use crate::ui::views::call_tree::{CallTree, TreeView};
@@ -79,7 +79,8 @@ impl Evidence {
         let offered = offered.into_iter().flatten().collect_vec();
         let exhibits = offered.iter().map(|&(exhibit, _)| exhibit).collect_vec();
         let mut shown = if exhibits.contains(exhibit) { *exhibit } else { exhibits[0] };
-        let (before, tabs) = (shown, &mut strip(ui, rect.take_top(CONTROL_HEIGHT + 4.0), "exhibits"));
+        let (before, tabs) =
+            (shown, &mut strip(ui, rect.take_top(theme::control_height(ui) + 4.0), "exhibits"));
         choice(tabs, &mut shown, offered);
         if scene.was_given(Command::NextView) {
             shown = next_of(&exhibits, shown);
@@ -92,7 +93,7 @@ impl Evidence {
             .map(|table| table.solution.row().len())
             .filter(|&piles| piles < scene.document.row().len())
         {
-            tabs.weak(format!("On the first {}", counted(piles, "pile")));
+            tabs.weak(format!("First {}", counted(piles, "pile")));
         }
         match (shown, calls) {
             (Exhibit::Tables, _) => self.show_tables(ui, rect, scene),
@@ -103,7 +104,14 @@ impl Evidence {
 
     fn show_tables(&mut self, ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>) {
         let Some(tables) = &mut self.tables else { return };
-        let (ink, words) = (theme::palette(ui).ink, rect.cut_bottom(EXPLANATION_HEIGHT));
+        let (ink, words) = (
+            theme::palette(ui).ink,
+            if scene.form == Form::Phone {
+                rect.cut_top(2.0 * EXPLANATION_HEIGHT)
+            } else {
+                rect.cut_bottom(EXPLANATION_HEIGHT)
+            },
+        );
         // Two wide tables are larger one above the other.
         let places = if rect.height() > 1.2 * rect.width() {
             [rect.take_top(rect.height() / 2.0), rect]

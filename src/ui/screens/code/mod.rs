@@ -6,7 +6,7 @@ use super::screen::{Screen, Surround};
 use crate::document::Edit;
 use crate::figures::{Cut, Font};
 use crate::game::Row;
-use crate::platform::Job;
+use crate::platform::{self, Job};
 use crate::teaching::glossary::GLOSSARY;
 use crate::teaching::judging::exercises::{ASSIGNMENTS, Shelf};
 use crate::teaching::judging::{Halt, Report, Verdict};
@@ -18,7 +18,7 @@ use crate::ui::kit::layout::{card, region, strip, strip_from_right};
 use crate::ui::kit::progress::waker;
 use crate::ui::kit::text::{fitted, fitted_with_terms};
 use crate::ui::kit::text_box::MOST_LETTERS;
-use crate::ui::kit::theme::{self, BODY, CONTROL_HEIGHT};
+use crate::ui::kit::theme::{self, BODY};
 use crate::ui::state::command::Command;
 use crate::ui::state::learning::Milestone;
 use crate::ui::state::notebook::CheckOptions;
@@ -62,16 +62,24 @@ impl Screen for Code {
         None
     }
 
+    fn phone_height(&self, _width: f32, _scene: &Scene<'_>) -> f32 {
+        let has_evidence = matches!(self.latest, Some((_, Stand::Done(_))));
+        if has_evidence { CodeLayout::PHONE_HEIGHT } else { CodeLayout::PHONE_HEIGHT_BEFORE_A_RUN }
+    }
+
     fn pause(&mut self) {
         self.latest.take_if(|(_, stand)| matches!(stand, Stand::Running(_)));
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-        let (layout, attempt) = (CodeLayout::new(rect), Attempt::of(scene));
+        let (layout, attempt) = (CodeLayout::new(rect, scene.form), Attempt::of(scene));
         self.latest.take_if(|(latest, _)| latest.page != attempt.page);
         self.obey(ui, &attempt, scene);
         let has_just_ended = self.poll(scene);
 
+        if has_just_ended || scene.was_given(Command::Run) {
+            ui.scroll_to_rect(layout.verdict, None);
+        }
         card(ui, layout.editor_card);
         toolbar::show(ui, layout.toolbar, matches!(self.latest, Some((_, Stand::Running(_)))), scene);
         let task = format!("{} {}", scene.notebook.assignment().task, rules_in_words(attempt.terms.rules));
@@ -175,6 +183,9 @@ impl Code {
 fn show_waiting(ui: &mut Ui, rect: Rect, stand: Option<&Stand>) {
     let keys = |command: Command| command.keys(ui.ctx(), 1);
     let words = match stand {
+        Some(Stand::Running(_)) if !platform::IS_A_DESKTOP => {
+            "Running your program on many rows… The first run loads Python, which takes a moment.".into()
+        }
         Some(Stand::Running(_)) => {
             format!("Running your program on many rows… {} stops it.", keys(Command::Stop))
         }
@@ -184,7 +195,7 @@ fn show_waiting(ui: &mut Ui, rect: Rect, stand: Option<&Stand>) {
             keys(Command::Run)
         ),
     };
-    let place = Rect::from_center_size(rect.center(), rect.size() * vec2(0.75, 0.4));
+    let place = Rect::from_center_size(rect.center(), (rect.size() * 0.85).min(vec2(460.0, 260.0)));
     fitted(ui, place, &words, Font::Regular, 20.0, theme::palette(ui).ink);
 }
 
@@ -196,7 +207,7 @@ fn show_verdict(ui: &mut Ui, mut rect: Rect, report: &Report, is_current: bool, 
         Verdict::Slow => "Too slow",
         Verdict::Error => "✗ Error",
     };
-    let top = rect.take_top(HEADLINE_HEIGHT);
+    let top = rect.take_top(HEADLINE_HEIGHT.max(scene.form.control_height()));
     fitted(
         ui,
         top,
@@ -227,7 +238,7 @@ fn show_verdict(ui: &mut Ui, mut rect: Rect, report: &Report, is_current: bool, 
         scene.act(Action::OpenPage(page + 1));
     }
     if !report.functions.is_empty() {
-        let buttons = &mut strip(ui, rect.take_bottom(CONTROL_HEIGHT), "functions");
+        let buttons = &mut strip(ui, rect.take_bottom(theme::control_height(ui)), "functions");
         for function in &report.functions {
             if buttons.button(format!("Call {}", shortened(function, 30))).clicked() {
                 scene.act(Action::CheckWith(CheckOptions {

@@ -3,12 +3,12 @@
 use egui::{Button, Popup, PopupCloseBehavior, Rect, Ui};
 
 use crate::figures::GAP;
+use crate::platform;
 use crate::teaching::judging::Meaning;
 use crate::teaching::judging::exercises::{ASSIGNMENTS, Shelf};
-use crate::ui::kit::controls::tab;
+use crate::ui::kit::controls::{long_menu, tab};
 use crate::ui::kit::layout::{strip, strip_from_right};
 use crate::ui::kit::text_box::TextBox;
-use crate::ui::kit::theme::LINE_HEIGHT;
 use crate::ui::state::command::Command;
 use crate::ui::state::notebook::Draft;
 use crate::ui::state::request::{Changes, Request};
@@ -26,19 +26,21 @@ pub fn show(ui: &mut Ui, rect: Rect, is_running: bool, scene: &mut Scene<'_>) {
     let more = buttons.button("More ▾");
     Popup::menu(&more).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.set_width(OPTIONS_WIDTH);
-        show_files(ui, scene);
-        ui.separator();
-        show_options(ui, scene);
+        long_menu(ui, |ui| {
+            show_files(ui, scene);
+            ui.separator();
+            show_options(ui, scene);
+        });
     });
     let picker = &mut strip(ui, rect.with_max_x(buttons.min_rect().left() - GAP), "assignment");
     let menu = picker.menu_button(format!("{} ▾", scene.notebook.assignment().title), |ui| {
-        ui.spacing_mut().interact_size.y = LINE_HEIGHT;
-        ui.spacing_mut().item_spacing.y = 0.0;
-        show_shelf(ui, Shelf::Own, scene);
-        ui.separator();
-        show_shelf(ui, Shelf::Ladder, scene);
-        ui.separator();
-        ui.menu_button("The lesson's listings", |ui| show_shelf(ui, Shelf::Listings, scene));
+        long_menu(ui, |ui| {
+            show_shelf(ui, Shelf::Own, scene);
+            ui.separator();
+            show_shelf(ui, Shelf::Ladder, scene);
+            ui.separator();
+            ui.menu_button("The lesson's listings", |ui| show_shelf(ui, Shelf::Listings, scene));
+        })
     });
     menu.response.accessible_name("Exercises");
 }
@@ -88,8 +90,10 @@ fn show_options(ui: &mut Ui, scene: &mut Scene<'_>) {
     ui.checkbox(&mut options.has_negative_piles, "Try negative piles too");
     TextBox::line("Function", MOST_LETTERS_IN_A_NAME)
         .show(ui, &mut options.function, |field| field.hint_text("The function to call, if unclear"));
-    TextBox::line("Python", MOST_LETTERS_IN_A_PATH)
-        .show(ui, &mut python, |field| field.hint_text("Python's path, if it is not found"));
+    if platform::IS_A_DESKTOP {
+        TextBox::line("Python", MOST_LETTERS_IN_A_PATH)
+            .show(ui, &mut python, |field| field.hint_text("Python's path, if it is not found"));
+    }
     if options != scene.notebook.options {
         scene.act(Action::CheckWith(options));
     }

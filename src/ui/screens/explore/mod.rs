@@ -4,38 +4,29 @@ mod clicker;
 pub(super) mod layout;
 
 use egui::{Id, Rect, Ui};
-use layout::ExploreLayout;
 
 use super::{Screen, Surround};
-use crate::{
-    document::{Document, Edit},
-    figures::{Cut, table::Trail},
-    game::PileRange,
-    solver::Reading,
-    teaching::{Reveal, sentences},
-    ui::{
-        kit::{
-            controls::{next_of, tab},
-            form::Form,
-            layout::{card, strip, strip_from_right},
-            theme::{CONTROL_HEIGHT, SMALL},
-        },
-        state::{
-            command::Command,
-            scene::{Action, Scene},
-        },
-        views::{
-            heatmap::{Heatmap, Moment, TableView},
-            replay::{Replay, ReplayCard, Shown},
-            rules_panel,
-            transport::Transport,
-            verdict,
-            what_if::WhatIfPanel,
-        },
-    },
-};
+use crate::document::{Document, Edit};
+use crate::figures::Cut;
+use crate::figures::table::Trail;
+use crate::game::PileRange;
+use crate::solver::Reading;
+use crate::teaching::{Reveal, sentences};
+use crate::ui::kit::controls::{next_of, tab};
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{card, strip, strip_from_right};
+use crate::ui::kit::theme::{self, SMALL};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::{Action, Scene};
+use crate::ui::views::heatmap::{Heatmap, Moment, TableView};
+use crate::ui::views::replay::{Replay, ReplayCard, Shown};
+use crate::ui::views::transport::Transport;
+use crate::ui::views::what_if::WhatIfPanel;
+use crate::ui::views::{rules_panel, verdict};
+use layout::ExploreLayout;
 
 const TABLE: &str = "explore table";
+const WIDTH_FOR_A_HEADING: f32 = 330.0;
 const WIDTH_FOR_FULL_TITLES: f32 = 540.0;
 
 /// What can stand in the replay's place.
@@ -63,15 +54,23 @@ impl Screen for Explore {
         clicker::next_press(scene)
     }
 
+    fn phone_height(&self, width: f32, _scene: &Scene<'_>) -> f32 {
+        ExploreLayout::phone_height(width)
+    }
+
     fn pause(&mut self) {
         self.transport.pause();
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+        let had_panel = self.panel;
         self.obey(scene);
         let document = scene.document;
         self.what_if.follow_edits(document.row());
         let layout = ExploreLayout::new(rect, scene.form, document.has_played_line(), self.panel.is_some());
+        if self.panel != had_panel && scene.form == Form::Phone {
+            ui.scroll_to_rect(layout.rules, None);
+        }
         rules_panel::show_sentence(ui, layout.rules, scene);
         let what_if = tab(
             &mut strip_from_right(ui, layout.what_if, "what if"),
@@ -120,7 +119,8 @@ impl Explore {
             shown: Shown::behind(scene.curtain),
             lit,
         };
-        self.replay.can_drag_piles = true;
+        // A finger that comes down on the stones wants to scroll.
+        self.replay.can_drag_piles = !ui.input(|input| input.has_touch_screen()) || scene.form != Form::Phone;
         let response = self.replay.show(ui, rect, &replay, &mut self.transport, scene.commands);
         scene.go_to(response.step);
         if let Some(dragged) = response.dragged {
@@ -136,7 +136,7 @@ impl Explore {
                 scene.reading,
             )));
         }
-        show_header(ui, rect.cut_top(CONTROL_HEIGHT), scene);
+        show_header(ui, rect.cut_top(theme::control_height(ui)), scene);
 
         let (game, step) = (scene.document.game(), scene.document.step());
         let last_step = if scene.hides_answers() { step } else { game.takes().len() };
@@ -174,7 +174,9 @@ impl Explore {
 }
 
 fn show_header(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-    strip(ui, rect, "table heading").heading("The table");
+    if rect.width() > WIDTH_FOR_A_HEADING {
+        strip(ui, rect, "table heading").heading("The table");
+    }
     let tabs = &mut strip_from_right(ui, rect, "readings");
     let labels = if rect.width() > WIDTH_FOR_FULL_TITLES {
         Reading::ALL.map(Reading::title)
@@ -203,6 +205,7 @@ fn show_verdict(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
         let remark = match scene.form {
             _ if is_over => "The game has been played to its end.",
             Form::Desk => "Page Down reveals the answers in turn, a click one cell, and H everything.",
+            Form::Phone => "A tap reveals a cell.",
             Form::Projector => "Both players play perfectly.",
         };
         return verdict::show(ui, rect, is_over.then_some(game), remark);

@@ -1,15 +1,16 @@
 //! The step's title, and the ways to another step or view.
 
-use egui::{Button, Ui, Vec2};
+use egui::{Button, Ui};
 
 use super::layout::LessonLayout;
 use crate::figures::{Font, GAP};
 use crate::teaching::judging::exercises::assignment_for;
 use crate::teaching::lesson::{Demonstration, STEPS};
-use crate::ui::kit::controls::tab;
+use crate::ui::kit::controls::{long_menu, sign_button, tab};
+use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::strip_from_right;
 use crate::ui::kit::text::fitted;
-use crate::ui::kit::theme::{self, CONTROL_HEIGHT, LINE_HEIGHT};
+use crate::ui::kit::theme;
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::{Action, Scene};
 
@@ -44,13 +45,16 @@ impl Header {
         if demonstration.listing().is_some() {
             let response = buttons.button("Copy");
             scene.bind(response, Command::CopyCode);
-            if demonstration != Demonstration::NewRule {
+            if demonstration != Demonstration::NewRule && scene.form != Form::Phone {
                 let response = buttons.button(if self.hides_code { "Show code" } else { "Hide code" });
                 scene.bind(response, Command::ToggleCode);
             }
         }
+
+        let own_line = &mut layout.view_tabs.map(|rect| strip_from_right(ui, rect, "views"));
+        let buttons = own_line.as_mut().unwrap_or(buttons);
         if step.views.len() > 1 {
-            buttons.add_space(GAP);
+            buttons.add_space(if layout.view_tabs.is_some() { 0.0 } else { GAP });
             for (index, (name, _)) in step.views.iter().enumerate().rev() {
                 if tab(buttons, name, index == self.view).clicked() {
                     picked = Some(Picked::View(index));
@@ -58,7 +62,11 @@ impl Header {
             }
         }
         let title = format!("{}. {}", self.step + 1, step.title);
-        let place = layout.title.with_max_x(buttons.min_rect().left() - GAP);
+        let place = if scene.form == Form::Phone {
+            layout.title
+        } else {
+            layout.title.with_max_x(buttons.min_rect().left() - GAP)
+        };
         fitted(
             ui,
             place,
@@ -80,18 +88,18 @@ impl Header {
 
         let mut picked = None;
         let menu = ui.menu_button(format!("{} of {} ▾", self.step + 1, STEPS.len()), |ui| {
-            ui.spacing_mut().interact_size.y = LINE_HEIGHT;
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for (index, step) in STEPS.iter().enumerate() {
-                let tick = if scene.learning.passed.contains(step.name) { "✓" } else { "" };
-                let button = Button::new(format!("{}. {}", index + 1, step.title)).right_text(tick);
-                if ui.add(button.selected(index == self.step)).clicked() {
-                    picked = Some(index);
+            long_menu(ui, |ui| {
+                for (index, step) in STEPS.iter().enumerate() {
+                    let tick = if scene.learning.passed.contains(step.name) { "✓" } else { "" };
+                    let button = Button::new(format!("{}. {}", index + 1, step.title)).right_text(tick);
+                    if ui.add(button.selected(index == self.step)).clicked() {
+                        picked = Some(index);
+                    }
                 }
-            }
+            })
         });
         menu.response.accessible_name("All steps");
-        let previous = ui.add_enabled(self.step > 0, Button::new("◂").min_size(Vec2::splat(CONTROL_HEIGHT)));
+        let previous = ui.add_enabled(self.step > 0, sign_button(ui, "◂"));
         scene.bind(previous.accessible_name(Command::Up.name()), Command::Up);
         picked
     }

@@ -1,12 +1,12 @@
 use egui::Rect;
 use emath::Rangef;
 
-use crate::{
-    figures::Cut,
-    ui::kit::{form::Form, theme::CONTROL_HEIGHT},
-};
+use crate::figures::{Cut, GAP};
+use crate::teaching::lesson::{Demonstration, Step};
+use crate::ui::kit::form::Form;
+use crate::ui::kit::number_pad::PAD_HEIGHT;
 
-const HEADER_HEIGHT: f32 = CONTROL_HEIGHT + 2.0;
+const HEADER_HEIGHT: f32 = 30.0;
 const STEP_BUTTONS_WIDTH: f32 = 800.0;
 const WORDS_SHARE: f32 = 0.25;
 const WORDS_HEIGHT: Rangef = Rangef { min: 140.0, max: 185.0 };
@@ -22,6 +22,10 @@ pub const HEIGHT_FOR_AN_INSPECTOR: f32 = 400.0;
 pub struct LessonLayout {
     pub title: Rect,
     pub step_buttons: Rect,
+    /// On a phone, the tabs of the views have a line of their own.
+    pub view_tabs: Option<Rect>,
+    /// On a phone, the place of whatever else stands beside the demonstration.
+    pub aside: Option<Rect>,
     pub text: Option<Rect>,
     pub question: Option<Rect>,
     pub demonstration: Rect,
@@ -37,12 +41,67 @@ pub enum Attention {
     Question,
 }
 
+/// A step's column on a phone, from the top. A part that the step lacks has no height.
+fn phone_parts(step: &Step, demonstration: Demonstration) -> [f32; 8] {
+    let (line, only_if) =
+        (Form::Phone.control_height(), |is_there: bool, height: f32| if is_there { height } else { 0.0 });
+    let picture = match demonstration {
+        Demonstration::Game | Demonstration::Strategies => 270.0,
+        Demonstration::Recipe => 720.0,
+        Demonstration::YesOrNo => 540.0,
+        Demonstration::Trace(..) | Demonstration::ReadBack | Demonstration::NewRule => 430.0,
+        Demonstration::Picture(..) | Demonstration::Work | Demonstration::OnePass => 330.0,
+    };
+    let aside = match demonstration.listing() {
+        Some(listing) => 170.0 + 21.0 * listing.lines().count() as f32,
+        None => only_if(matches!(demonstration, Demonstration::Strategies | Demonstration::Work), 380.0),
+    };
+    let (tabs, text, controls) =
+        (only_if(step.views.len() > 1, line), 240.0, only_if(demonstration.has_controls(), 190.0));
+    [
+        HEADER_HEIGHT,
+        line,
+        tabs,
+        text,
+        picture,
+        controls,
+        aside,
+        290.0 + only_if(step.asks_for_numbers(), PAD_HEIGHT),
+    ]
+}
+
 impl LessonLayout {
-    pub fn new(mut rect: Rect, form: Form, has_controls: bool, attention: Attention) -> Self {
+    pub fn phone_height(step: &Step, demonstration: Demonstration) -> f32 {
+        phone_parts(step, demonstration)
+            .into_iter()
+            .filter(|&height| height > 0.0)
+            .map(|height| height + GAP)
+            .sum()
+    }
+
+    fn in_one_column(mut rect: Rect, step: &Step, demonstration: Demonstration) -> Self {
+        let [title, step_buttons, view_tabs, text, picture, controls, aside, question] =
+            phone_parts(step, demonstration).map(|height| (height > 0.0).then(|| rect.cut_top(height)));
+        let [title, step_buttons, demonstration] =
+            [title, step_buttons, picture].map(|part| part.unwrap_or(rect));
+        Self { title, step_buttons, view_tabs, aside, text, question, demonstration, controls }
+    }
+
+    pub fn new(
+        mut rect: Rect,
+        form: Form,
+        step: &Step,
+        demonstration: Demonstration,
+        attention: Attention,
+    ) -> Self {
+        if form == Form::Phone {
+            return Self::in_one_column(rect, step, demonstration);
+        }
+        let has_controls = demonstration.has_controls();
         let mut title = rect.cut_top(HEADER_HEIGHT);
         let step_buttons = title.cut_right(STEP_BUTTONS_WIDTH);
         let (text, question, controls) = match form {
-            Form::Desk => {
+            Form::Desk | Form::Phone => {
                 let mut words = rect.cut_top(WORDS_HEIGHT.clamp(WORDS_SHARE * rect.height()));
                 (
                     Some(words.cut_left(TEXT_SHARE * words.width())),
@@ -59,6 +118,15 @@ impl LessonLayout {
                 }
             }
         };
-        Self { title, step_buttons, text, question, demonstration: rect, controls }
+        Self {
+            title,
+            step_buttons,
+            view_tabs: None,
+            aside: None,
+            text,
+            question,
+            demonstration: rect,
+            controls,
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Lesson: steps, each with its words, something that runs, and a question.
 
+use egui::style::ScrollAnimation;
+
 mod first_game;
 mod header;
 pub(super) mod layout;
@@ -49,6 +51,8 @@ pub struct Lesson {
     /// An index into the step's views.
     view: usize,
     stage: Stage,
+    /// A phone has to scroll back to its top.
+    is_new_step: bool,
     hides_code: bool,
     /// Whether answers were hidden in the last frame.
     was_hiding: bool,
@@ -63,6 +67,10 @@ pub struct Lesson {
 impl Screen for Lesson {
     fn surround(&self) -> Surround {
         Surround { offered_rows: &STEPS[self.step].rows, ignores_rules: true, ..Surround::default() }
+    }
+
+    fn phone_height(&self, _width: f32, _scene: &Scene<'_>) -> f32 {
+        LessonLayout::phone_height(&STEPS[self.step], self.demonstration())
     }
 
     fn resume(&mut self, learning: &Learning) {
@@ -102,16 +110,22 @@ impl Screen for Lesson {
             (self.stage, self.playhead, self.question) = Default::default();
         }
         *self.shown_step.get(Identity::of(scene.solution), usize::default) = self.step;
+        if replace(&mut self.is_new_step, false) {
+            ui.scroll_to_rect_animation(rect.with_max_y(rect.top()), None, ScrollAnimation::none());
+        }
         if scene.learning.lesson_step != STEPS[self.step].name && !scene.is_presenting() {
             scene.act(Action::Learn(Milestone::Reach(STEPS[self.step].name)));
         }
 
         let layout =
-            LessonLayout::new(rect, scene.form, self.demonstration().has_controls(), self.attention());
+            LessonLayout::new(rect, scene.form, &STEPS[self.step], self.demonstration(), self.attention());
         let header = Header { step: self.step, view: self.view, hides_code: self.hides_code };
         let picked = header.show(ui, &layout, scene);
         if scene.solution.row().len() < FEWEST_PILES {
-            self.show_too_short(ui, rect.with_min_y(layout.title.bottom() + GAP));
+            self.show_too_short(
+                ui,
+                rect.with_min_y(layout.view_tabs.unwrap_or(layout.step_buttons).bottom() + GAP),
+            );
         } else {
             self.show_step(ui, layout, scene);
         }
@@ -176,6 +190,7 @@ impl Lesson {
         let (hides_result, mut clicked_cell) = (scene.hides_answers() && !has_ended, None);
         let showing = Showing {
             rect: layout.demonstration,
+            aside: layout.aside,
             controls: layout.controls,
             playhead: &mut self.playhead,
             demonstration,
@@ -270,7 +285,8 @@ impl Lesson {
     }
 
     fn go_to(&mut self, step: usize, stage: Stage) {
-        (self.step, self.stage, self.question) = (step, stage, QuestionCard::default());
+        (self.step, self.stage, self.question, self.is_new_step) =
+            (step, stage, QuestionCard::default(), true);
         (self.view, self.playhead) = match stage {
             Stage::Demonstration => (0, Playhead::default()),
             _ => (STEPS[step].main_views - 1, Playhead::at_end()),

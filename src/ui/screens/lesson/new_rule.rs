@@ -42,7 +42,10 @@ impl NewRule {
 impl Running for NewRule {
     fn show(&mut self, ui: &mut Ui, mut showing: Showing<'_>, scene: &mut Scene<'_>) {
         let step = showing.playhead.fit(self.narrations.len() - 1);
-        let places = [showing.rect.cut_left(READABLE_SHARE * showing.rect.width()), showing.rect];
+        let places = match showing.aside {
+            Some(aside) => [showing.rect, aside],
+            None => [showing.rect.cut_left(READABLE_SHARE * showing.rect.width()), showing.rect],
+        };
         for (index, ((title, listings), rect)) in VERSIONS.into_iter().zip(places).enumerate() {
             let (mut rect, is_changed) = (card(ui, rect), step > index);
             let title = format!("{title}, {}", if is_changed { "with both ends" } else { "usual rules" });

@@ -59,7 +59,7 @@ impl Running for OnePass {
         if showing.shows_code {
             let room = showing.rect.width();
             let width = code::card_width(listing::ONE_PASS, room, scene.form).max(CODE_SHARE * room);
-            let rect = card(ui, showing.rect.cut_left(width));
+            let rect = showing.side_card(ui, width);
             code::show(
                 ui,
                 rect,

@@ -2,17 +2,12 @@ use std::mem::{replace, take};
 
 use egui::{Rect, Ui};
 
-use crate::{
-    figures::{Cut, Font, GAP},
-    ui::{
-        kit::{
-            text::fitted,
-            theme::{self, CONTROL_HEIGHT},
-        },
-        state::{command::Command, scene::Direction},
-        views::transport::Transport,
-    },
-};
+use crate::figures::{Cut, Font, GAP};
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme;
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Direction;
+use crate::ui::views::transport::Transport;
 
 /// A longer demonstration takes several steps for each press of the clicker.
 const MOST_STEPS_ONE_BY_ONE: usize = 30;
@@ -68,8 +63,8 @@ impl Playhead {
     pub fn show_controls(&mut self, ui: &mut Ui, rect: Option<Rect>, narration: &str, commands: &[Command]) {
         let step = match rect {
             Some(mut rect) => {
-                rect.take_left(GAP);
-                let buttons = rect.take_bottom(CONTROL_HEIGHT);
+                rect.take_left(if theme::is_phone(ui) { 0.0 } else { GAP });
+                let buttons = rect.take_bottom(Transport::height(rect.width(), theme::form(ui.ctx())));
                 fitted(ui, rect, narration, Font::Regular, 19.0, theme::palette(ui).ink);
                 self.transport.show(ui, buttons, self.step, self.last, commands)
             }

@@ -6,12 +6,15 @@ use crate::figures::{Cut, Font};
 use crate::teaching::lesson::Words;
 use crate::teaching::practice::Feedback;
 use crate::teaching::quiz::{Quiz, ReplyKind};
-use crate::ui::kit::layout::{rimmed_card, strip};
+use crate::ui::kit::controls::tab;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{rimmed_card, strip, strip_from_right};
+use crate::ui::kit::number_pad::PAD_HEIGHT;
 use crate::ui::kit::text::fitted;
-use crate::ui::kit::theme::{self, BODY, CONTROL_HEIGHT};
+use crate::ui::kit::theme::{self, BODY};
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::Scene;
-use crate::ui::views::answer_box::{answer_box, show_feedback};
+use crate::ui::views::answer_box::{answer_box, answer_pad, show_feedback};
 
 /// The most of its card that the question keeps once the answer is shown.
 const ANSWERED_QUESTION_SHARE: f32 = 0.3;
@@ -53,15 +56,23 @@ impl QuestionCard {
             Stroke::new(1.0, palette.border)
         };
         let mut rect = rimmed_card(ui, rect, rim);
+        // On a phone the header is a long way up.
+        let mut footer = (scene.form == Form::Phone)
+            .then(|| strip_from_right(ui, rect.cut_bottom(scene.form.control_height()), "question footer"));
+        if let Some(footer) = &mut footer {
+            scene.button(footer, Command::Down);
+        }
+        let pad = (footer.is_some() && words.quiz.kind != ReplyKind::Choice && stage != Stage::Answer)
+            .then(|| rect.cut_bottom(PAD_HEIGHT));
         if stage == Stage::Answer {
             self.show_answer(ui, rect, words);
             return None;
         }
         let (buttons, feedback) = if scene.is_presenting() {
             let mut side = rect.cut_right(PROJECTED_REPLIES_WIDTH);
-            (side.take_top(CONTROL_HEIGHT), side)
+            (side.take_top(theme::control_height(ui)), side)
         } else {
-            let buttons = rect.cut_bottom(CONTROL_HEIGHT);
+            let buttons = rect.cut_bottom(theme::control_height(ui));
             (
                 buttons,
                 rect.take_bottom(if self.feedback.is_some() { FEEDBACK_SHARE * rect.height() } else { 0.0 }),
@@ -73,17 +84,17 @@ impl QuestionCard {
         }
         let buttons = &mut strip(ui, buttons, "replies");
         let reply = self.take_reply(buttons, &words.quiz);
-        buttons.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        footer.as_mut().unwrap_or(buttons).with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add_enabled_ui(!scene.hides_answers(), |ui| scene.button(ui, Command::Answer));
         });
-        reply
+        answer_pad(ui, pad, &mut self.typed).then(|| self.typed.clone()).or(reply)
     }
 
     fn take_reply(&mut self, ui: &mut Ui, quiz: &Quiz) -> Option<String> {
         if quiz.kind != ReplyKind::Choice {
             return answer_box(ui, &mut self.typed, REPLY_BOX_WIDTH).then(|| self.typed.clone());
         }
-        let clicked = quiz.replies.iter().filter(|reply| ui.button(&reply.given).clicked());
+        let clicked = quiz.replies.iter().filter(|reply| tab(ui, &reply.given, false).clicked());
         clicked.fold(None, |_, reply| Some(reply.given.clone()))
     }
 

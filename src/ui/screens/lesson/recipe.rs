@@ -6,15 +6,17 @@ use super::showing::{Running, Showing};
 use crate::figures::{Cut, Font, GAP};
 use crate::teaching::lesson::{Ingredient, Step};
 use crate::teaching::practice::Feedback;
+use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::card;
 use crate::ui::kit::text::fitted;
-use crate::ui::kit::theme::{self, LINE_HEIGHT};
+use crate::ui::kit::theme::{self, BODY, LINE_HEIGHT};
 use crate::ui::state::scene::Scene;
 use crate::ui::views::answer_box::show_feedback;
 
 const NAME_SHARE: f32 = 0.11;
 const THIS_GAME_SHARE: f32 = 0.27;
 const TALLEST_LINE: f32 = 56.0;
+const PHONE_NAME_WIDTH: f32 = 92.0;
 const TEXT: f32 = 17.0;
 
 pub struct Recipe {
@@ -37,9 +39,15 @@ impl Running for Recipe {
         // Each step fills in one line for the reader.
         let filled = showing.playhead.fit(self.lines.len());
         showing.show_controls(ui, None, "", scene);
+        let is_phone = scene.form == Form::Phone;
         let (palette, mut rect) = (theme::palette(ui), card(ui, showing.rect));
-        let (footer, width) = (rect.take_bottom(LINE_HEIGHT + 2.0), rect.width());
+        let (footer, width) =
+            (rect.take_bottom(if is_phone { 3.0 } else { 1.1 } * LINE_HEIGHT), rect.width());
         let columns = |mut line: Rect| {
+            if is_phone {
+                let mut top = line.take_top(LINE_HEIGHT);
+                return [top.cut_left(PHONE_NAME_WIDTH), top, line];
+            }
             [line.cut_left(NAME_SHARE * width), line.cut_left(THIS_GAME_SHARE * width), line]
         };
         let write = |ui: &mut Ui, place: Rect, words: &str, font| {
@@ -52,11 +60,12 @@ impl Running for Recipe {
                 palette.ink,
             );
         };
-        let [_, usual, changed] = columns(rect.cut_top(LINE_HEIGHT));
+        let [_, usual, changed] = columns(rect.cut_top(if is_phone { 2.0 } else { 1.0 } * LINE_HEIGHT));
         write(ui, usual, "Our game", Font::Bold);
-        write(ui, changed, "One pile or two from the same end", Font::Bold);
+        write(ui, changed, "New game: one pile or two from an end", Font::Bold);
 
-        let height = (rect.height() / self.lines.len() as f32 - GAP).min(TALLEST_LINE);
+        let height = (rect.height() / self.lines.len() as f32 - GAP)
+            .min(if is_phone { 2.0 } else { 1.0 } * TALLEST_LINE);
         for (index, (ingredient, chosen)) in self.lines.iter_mut().enumerate() {
             let [name, usual, mut options] = columns(rect.cut_top(height));
             write(ui, name, ingredient.name, Font::Bold);
@@ -71,7 +80,8 @@ impl Running for Recipe {
                     true => RichText::new(format!("✓ {words}")).color(palette.good),
                     false => RichText::new(format!("✗ {words}")).color(palette.bad),
                 };
-                if ui.put(place, Button::new(label.size(TEXT)).truncate()).clicked() {
+                if ui.put(place, Button::new(label.size(if is_phone { BODY } else { TEXT })).wrap()).clicked()
+                {
                     *chosen = Some(option);
                     self.feedback = Some(if is_right { Feedback::Right } else { Feedback::Wrong }(
                         ingredient.reason.into(),

@@ -21,6 +21,8 @@ pub trait Running {
 /// Where a demonstration is drawn in one frame, and what it may show.
 pub struct Showing<'a> {
     pub rect: Rect,
+    /// On a phone, the place of what elsewhere stands beside the rest.
+    pub aside: Option<Rect>,
     /// The card for its controls, unless they are out of sight.
     pub controls: Option<Rect>,
     pub playhead: &'a mut Playhead,
@@ -35,9 +37,14 @@ pub struct Showing<'a> {
 }
 
 impl Showing<'_> {
+    /// Paints a card beside the rest, or on a phone beneath it, and returns the room inside it.
+    pub fn side_card(&mut self, ui: &Ui, width: f32) -> Rect {
+        card(ui, self.aside.unwrap_or_else(|| self.rect.cut_left(width)))
+    }
+
     /// Cuts off the card for a listing, and returns the room inside it.
     pub fn code_card(&mut self, ui: &Ui, listing: Listing, form: Form) -> Rect {
-        card(ui, self.rect.cut_left(code::card_width(listing, self.rect.width(), form)))
+        self.side_card(ui, code::card_width(listing, self.rect.width(), form))
     }
 
     /// The demonstration's listing in a card of its own, if it has one and that is wanted.
@@ -56,7 +63,7 @@ impl Showing<'_> {
         scene: &Scene<'_>,
     ) {
         let mut rect = self.controls.map(|rect| card(ui, rect));
-        if let (Some(rect), Some(range)) = (&mut rect, in_play) {
+        if let (Some(rect), Some(range)) = (&mut rect, in_play.filter(|_| scene.form != Form::Phone)) {
             show_range(ui, rect.cut_left(STONES_SHARE * rect.width()), scene.solution.row(), range);
         }
         self.playhead.show_controls(ui, rect, narration, scene.commands);
@@ -65,7 +72,7 @@ impl Showing<'_> {
     /// In place of a demonstration that cannot show so long a row.
     pub fn offer_shorter_row(mut self, ui: &mut Ui, why: &str, lengths: &[usize], scene: &mut Scene<'_>) {
         self.playhead.fit(0);
-        let rect = self.controls.take().map_or(self.rect, |controls| controls.union(self.rect));
+        let rect = [self.controls.take(), self.aside].into_iter().flatten().fold(self.rect, Rect::union);
         offer_shorter_row(ui, card(ui, rect), why, lengths, scene);
     }
 }

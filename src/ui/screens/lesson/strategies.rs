@@ -81,8 +81,8 @@ impl Running for Strategies {
         if scene.was_given(Command::NextView) {
             self.watched = next_of(&Strategy::ALL, self.watched);
         }
-        let list = showing.rect.cut_left((LIST_SHARE * showing.rect.width()).max(NARROWEST_LIST));
-        self.show_list(ui, card(ui, list), showing.hides_result, scene.solution.row());
+        let list = showing.side_card(ui, (LIST_SHARE * showing.rect.width()).max(NARROWEST_LIST));
+        self.show_list(ui, list, showing.hides_result, scene.solution.row());
 
         let (strategy, game) = &self.games[self.watched as usize];
         let step = showing.playhead.fit(game.takes().len());

@@ -17,6 +17,7 @@ use egui_plot::{Line, PlotPoint};
 
 const PILES_PLOTTED: usize = 30;
 const POWERS_PLOTTED: f64 = 9.6;
+const LABELS_WIDTH: f64 = 120.0;
 const COUNTS_SHARE: f32 = 0.32;
 const WIDEST_COUNTS: f32 = 440.0;
 const TALLEST_COUNT: f32 = 44.0;
@@ -27,7 +28,10 @@ impl Running for WorkPlot {
     fn show(&mut self, ui: &mut Ui, showing: Showing<'_>, scene: &mut Scene<'_>) {
         let (mut rect, piles) = (showing.rect, scene.solution.row().len());
         showing.playhead.fit(0);
-        let mut counts = card(ui, rect.cut_right((COUNTS_SHARE * rect.width()).min(WIDEST_COUNTS)));
+        let mut counts = card(
+            ui,
+            showing.aside.unwrap_or_else(|| rect.cut_right((COUNTS_SHARE * rect.width()).min(WIDEST_COUNTS))),
+        );
         show_plot(ui, card(ui, rect), piles);
 
         let height = (counts.height() / 6.0).min(TALLEST_COUNT);
@@ -81,7 +85,9 @@ fn show_plot(ui: &mut Ui, rect: Rect, piles: usize) {
         .y_axis_min_width(100.0)
         .grid_color(palette.border);
     let shown = fixed(plot).show(&mut region(ui, rect, "work plot"), |plot| {
-        plot.set_plot_bounds_x(0.0..=PILES_PLOTTED as f64 + 7.0);
+        plot.set_plot_bounds_x(
+            0.0..=PILES_PLOTTED as f64 * (1.0 + LABELS_WIDTH / f64::from(rect.width() - 230.0).max(1.0)),
+        );
         plot.set_plot_bounds_y(-0.3..=POWERS_PLOTTED + 0.3);
         if piles <= PILES_PLOTTED {
             plot.vline(

@@ -1,6 +1,6 @@
 //! The first attempt: two rows with the same ends and the same two answers.
 
-use egui::Ui;
+use egui::{Ui, Vec2};
 
 use super::showing::{Running, Showing};
 use crate::figures::{Cut, Font, GAP};
@@ -37,14 +37,18 @@ impl YesOrNo {
 
 impl Running for YesOrNo {
     fn show(&mut self, ui: &mut Ui, showing: Showing<'_>, scene: &mut Scene<'_>) {
-        let Showing { mut rect, playhead, shows_code, hides_result, .. } = showing;
+        let Showing { mut rect, aside, playhead, shows_code, hides_result, .. } = showing;
         // With answers hidden, its one step is to show them.
         playhead.fit(usize::from(scene.hides_answers()));
         playhead.show_controls(ui, None, "", scene.commands);
         let palette = theme::palette(ui);
         if shows_code || self.about_own_row.is_some() {
-            let mut left =
-                card(ui, rect.cut_left(code::card_width(listing::YES_OR_NO, rect.width(), scene.form)));
+            let mut left = card(
+                ui,
+                aside.unwrap_or_else(|| {
+                    rect.cut_left(code::card_width(listing::YES_OR_NO, rect.width(), scene.form))
+                }),
+            );
             if let Some(words) = self.about_own_row.as_ref().filter(|_| !hides_result) {
                 let place = if shows_code { left.cut_bottom(OWN_ROW_SHARE * left.height()) } else { left };
                 fitted(ui, place, words, Font::Regular, 17.0, palette.ink);
@@ -53,9 +57,10 @@ impl Running for YesOrNo {
                 code::show(ui, left, scene.form, listing::YES_OR_NO, None, &[]);
             }
         }
-        let width = (rect.width() - GAP) / 2.0;
+        let half = (rect.size() - Vec2::splat(GAP)) / 2.0;
         for (index, solution) in self.rows.iter().enumerate() {
-            let mut rect = card(ui, rect.cut_left(width));
+            let mut rect =
+                card(ui, if aside.is_some() { rect.cut_top(half.y) } else { rect.cut_left(half.x) });
             let (row, end): (&Row, _) = (solution.row(), solution.optimal_game().end());
             ui.push_id(index, |ui| {
                 show_range(ui, rect.cut_top(STONES_SHARE * rect.height()), row, row.range())

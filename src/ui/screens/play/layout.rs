@@ -1,13 +1,12 @@
 use egui::Rect;
 use emath::Rangef;
 
-use crate::{
-    figures::Cut,
-    ui::kit::{
-        layout::inside_card,
-        theme::{CONTROL_HEIGHT, LINE_HEIGHT},
-    },
-};
+use crate::figures::{Cut, GAP};
+use crate::game::Rules;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{figure_height, inside_card, toolbar_height};
+use crate::ui::kit::theme::LINE_HEIGHT;
+use crate::ui::views::move_picker::MovePicker;
 
 const MOVES_SHARE: f32 = 0.28;
 const MOVES_WIDTH: Rangef = Rangef { min: 280.0, max: 430.0 };
@@ -18,6 +17,11 @@ const CONTROLS_HEIGHT: f32 = 40.0;
 const HINT_BUTTON_WIDTH: f32 = 56.0;
 const REVIEW_SHARE: f32 = 0.52;
 const SUMMARY_HEIGHT: f32 = 164.0;
+const PHONE_BOARD_HEIGHT: f32 = 530.0;
+const PHONE_ADVICE_HEIGHT: f32 = 110.0;
+const PHONE_MOVES_HEIGHT: f32 = 160.0;
+const PHONE_SUMMARY_HEIGHT: f32 = 220.0;
+const PHONE_REPLAY_HEIGHT: f32 = 540.0;
 
 /// A game that is going on.
 pub struct GameLayout {
@@ -34,16 +38,44 @@ pub struct GameLayout {
     pub advice: Rect,
 }
 
+/// The card of the seats, and all the rest.
+pub fn seats_and_game(mut rect: Rect, form: Form) -> (Rect, Rect) {
+    // A phone shows the piles first.
+    let seats = if form == Form::Phone {
+        rect.cut_bottom(toolbar_height(form, 3))
+    } else {
+        rect.cut_top(toolbar_height(form, 1))
+    };
+    (seats, rect)
+}
+
+pub fn phone_height(width: f32, is_over: bool) -> f32 {
+    let review = PHONE_SUMMARY_HEIGHT
+        + PHONE_REPLAY_HEIGHT
+        + Form::Phone.control_height()
+        + figure_height(width)
+        + 3.0 * GAP;
+    toolbar_height(Form::Phone, 3)
+        + GAP
+        + if is_over { review } else { PHONE_BOARD_HEIGHT + PHONE_MOVES_HEIGHT }
+}
+
 impl GameLayout {
-    pub fn new(mut rect: Rect) -> Self {
-        let moves_card = rect.cut_right(MOVES_WIDTH.clamp(MOVES_SHARE * rect.width()));
+    pub fn new(mut rect: Rect, form: Form, rules: Rules) -> Self {
+        let is_phone = form == Form::Phone;
+        let moves_card = if is_phone {
+            rect.cut_bottom(PHONE_MOVES_HEIGHT)
+        } else {
+            rect.cut_right(MOVES_WIDTH.clamp(MOVES_SHARE * rect.width()))
+        };
         let (mut moves, mut board) = (inside_card(moves_card), inside_card(rect));
         let moves_heading = moves.cut_top(LINE_HEIGHT);
         let status = board.cut_top(STATUS_HEIGHT);
-        let advice = board.cut_bottom(ADVICE_HEIGHT);
-        let controls = board.cut_bottom(CONTROLS_HEIGHT);
+        let mut advice = board.cut_bottom(if is_phone { PHONE_ADVICE_HEIGHT } else { ADVICE_HEIGHT });
+        let controls =
+            board.cut_bottom(if is_phone { MovePicker::phone_height(rules) } else { CONTROLS_HEIGHT });
         let mut moves_to_make = controls;
-        let hint = moves_to_make.cut_right(HINT_BUTTON_WIDTH);
+        let hint = if is_phone { &mut advice } else { &mut moves_to_make }.cut_right(HINT_BUTTON_WIDTH);
         Self {
             moves_card,
             moves_heading,
@@ -68,9 +100,15 @@ pub struct ReviewLayout {
 }
 
 impl ReviewLayout {
-    pub fn new(mut rect: Rect) -> Self {
+    pub fn new(mut rect: Rect, form: Form) -> Self {
+        if form == Form::Phone {
+            let [summary, buttons, replay] =
+                [PHONE_SUMMARY_HEIGHT, form.control_height(), PHONE_REPLAY_HEIGHT]
+                    .map(|height| rect.cut_top(height));
+            return Self { table: rect, summary, replay, buttons };
+        }
         let mut replay = rect.cut_right(REVIEW_SHARE * rect.width());
-        let (summary, buttons) = (replay.cut_top(SUMMARY_HEIGHT), replay.cut_bottom(CONTROL_HEIGHT));
+        let (summary, buttons) = (replay.cut_top(SUMMARY_HEIGHT), replay.cut_bottom(form.control_height()));
         Self { table: rect, summary, replay, buttons }
     }
 }

@@ -8,42 +8,33 @@ mod review;
 
 use egui::{ComboBox, Id, Key, Rect, RichText, Ui};
 use itertools::Itertools;
+
+use super::{Screen, Surround};
+use crate::document::Edit;
+use crate::figures::board::{Board, Lit};
+use crate::figures::{Cut, Font, GAP};
+use crate::formats::{SavedView, Seat};
+use crate::game::{ByPlayer, Game, Player, Position, Reach, Take, Takes};
+use crate::solver::{Decision, Seeded, Solution, Strategy};
+use crate::teaching::rule_words::rules_in_words;
+use crate::teaching::{Reveal, sentences};
+use crate::text::{counted, grouped};
+use crate::ui::kit::cache::Identity;
+use crate::ui::kit::controls::tab;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{card, strip, strip_from_right};
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, BODY};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::{Action, Direction, Scene};
+use crate::ui::views::board::BoardView;
+use crate::ui::views::move_picker::{MovePicker, hint_button, keys_in_words, take_through};
+use crate::ui::views::replay::{MoveList, Replay, Shown};
+use crate::ui::views::shorter_row::offer_shorter_row;
 use layout::GameLayout;
 use review::ReviewScreen;
 
-use super::{Screen, Surround};
-use crate::{
-    document::Edit,
-    figures::{
-        Cut, Font,
-        board::{Board, Lit},
-    },
-    formats::{SavedView, Seat},
-    game::{ByPlayer, Game, Player, Position, Reach, Take, Takes},
-    solver::{Decision, Seeded, Solution, Strategy},
-    teaching::{Reveal, rule_words::rules_in_words, sentences},
-    text::{counted, grouped},
-    ui::{
-        kit::{
-            cache::Identity,
-            controls::tab,
-            layout::{TOOLBAR_HEIGHT, card, strip, strip_from_right},
-            text::fitted,
-            theme::{self, BODY},
-        },
-        state::{
-            command::Command,
-            scene::{Action, Direction, Scene},
-        },
-        views::{
-            board::BoardView,
-            move_picker::{MovePicker, hint_button, keys_in_words, take_through},
-            replay::{MoveList, Replay, Shown},
-            shorter_row::offer_shorter_row,
-        },
-    },
-};
-
+const SEAT_WIDTH: f32 = 205.0;
 const SECONDS_TO_THINK: f64 = 0.8;
 
 pub struct Play {
@@ -114,11 +105,15 @@ impl Screen for Play {
         }
     }
 
+    fn phone_height(&self, width: f32, scene: &Scene<'_>) -> f32 {
+        layout::phone_height(width, played_game(scene).is_finished())
+    }
+
     fn pause(&mut self) {
         (self.is_running, self.thinking_since, self.hinted) = (false, None, None);
     }
 
-    fn show(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
+    fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         let row = scene.document.row();
         self.own_arrows = &[];
         if let Some(direction) = scene.press() {
@@ -141,7 +136,8 @@ impl Screen for Play {
             }
         }
         let game = played_game(scene);
-        self.show_seats(ui, card(ui, rect.cut_top(TOOLBAR_HEIGHT)), &game, scene);
+        let (seats, rect) = layout::seats_and_game(rect, scene.form);
+        self.show_seats(ui, card(ui, seats), &game, scene);
         if scene.was_given(Command::Rematch) {
             self.seats = ByPlayer { first: self.seats.second, second: self.seats.first };
         }
@@ -204,9 +200,12 @@ impl Play {
         scene.act(action);
     }
 
-    fn show_seats(&mut self, ui: &mut Ui, rect: Rect, game: &Game, scene: &mut Scene<'_>) {
-        let seats = &mut strip(ui, rect, "seats");
+    fn show_seats(&mut self, ui: &mut Ui, mut rect: Rect, game: &Game, scene: &mut Scene<'_>) {
+        let is_phone = scene.form == Form::Phone;
         for player in Player::BOTH {
+            let line =
+                if is_phone { rect.cut_top(scene.form.control_height()) } else { rect.cut_left(SEAT_WIDTH) };
+            let seats = &mut strip(ui, line, &player.to_string());
             seats.label(
                 RichText::new(player.to_string())
                     .font(theme::font(Font::Bold, BODY))
@@ -228,10 +227,10 @@ impl Play {
                     }
                 });
             menu.response.accessible_name(format!("Who plays {player}"));
-            seats.add_space(10.0);
         }
         let buttons = &mut strip_from_right(ui, rect, "game buttons");
-        scene.button(buttons, Command::Rematch);
+        let rematch = buttons.button(if is_phone { "Rematch" } else { Command::Rematch.name() });
+        scene.bind(rematch, Command::Rematch);
         buttons.add_enabled_ui(!game.takes().is_empty(), |ui| {
             scene.button(ui, Command::Restart);
             scene.button(ui, Command::TakeBack);
@@ -265,7 +264,7 @@ impl Play {
             .decision_at(position)
             .filter(|_| self.hinted == Some(position) && !scene.hides_answers());
 
-        let layout = GameLayout::new(rect);
+        let layout = GameLayout::new(rect, scene.form, solution.rules());
         card(ui, layout.moves_card);
         strip(ui, layout.moves_heading, "moves heading").heading("Moves");
         let step = game.takes().len();
@@ -283,11 +282,19 @@ impl Play {
             }
             Some(strategy) => format!("{} to move: {}", position.mover, strategy.title()),
         };
-        fitted(ui, layout.status, &status, Font::Bold, 26.0, palette.players[position.mover]);
+        fitted(
+            ui,
+            layout.status,
+            &status,
+            Font::Bold,
+            Font::Bold.size_to_fit(&status, layout.status.width() - GAP, 26.0),
+            palette.players[position.mover],
+        );
         let rules = solution.rules();
         let advice =
             hint.as_ref().map(|decision| sentences::full_judgement(solution, position, decision.best().take));
         let advice = advice.unwrap_or_else(|| match is_persons_turn {
+            true if scene.form == Form::Phone => format!("{} Tap a pile.", rules_in_words(rules)),
             true => {
                 format!("{} Click a pile, or use the keys: {}", rules_in_words(rules), keys_in_words(rules))
             }

@@ -1,29 +1,21 @@
 use egui::{Id, Rect, Ui};
 
 use super::layout::ReviewLayout;
-use crate::{
-    figures::{Cut, Font, table::Trail},
-    solver::Reading,
-    teaching::{Mask, Reveal},
-    text::grouped,
-    ui::{
-        kit::{
-            layout::{card, strip},
-            text::fitted,
-            theme::{self, LINE_HEIGHT, SMALL},
-        },
-        state::{
-            command::Command,
-            scene::{Action, Scene},
-        },
-        views::{
-            heatmap::{Heatmap, TableView},
-            replay::{Replay, ReplayCard, Shown},
-            transport::Transport,
-            verdict,
-        },
-    },
-};
+use crate::figures::table::Trail;
+use crate::figures::{Cut, Font};
+use crate::solver::Reading;
+use crate::teaching::{Mask, Reveal};
+use crate::text::grouped;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{card, strip};
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, LINE_HEIGHT, SMALL};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::{Action, Scene};
+use crate::ui::views::heatmap::{Heatmap, TableView};
+use crate::ui::views::replay::{Replay, ReplayCard, Shown};
+use crate::ui::views::transport::Transport;
+use crate::ui::views::verdict;
 
 const TABLE: &str = "review table";
 
@@ -46,12 +38,19 @@ impl ReviewScreen {
         } else {
             review.summary(solution, game)
         };
-        let layout = ReviewLayout::new(rect);
+        let layout = ReviewLayout::new(rect, scene.form);
         verdict::show(ui, card(ui, layout.summary), Some(game), &summary);
         self.replay.prefers_moves = true;
         let mut table = card(ui, layout.table);
         let key = "Coloured frames: the game played. Dashed frames: the optimal game.";
-        fitted(ui, table.take_top(LINE_HEIGHT), key, Font::Regular, SMALL + 1.0, theme::palette(ui).soft_ink);
+        fitted(
+            ui,
+            table.take_top(if scene.form == Form::Phone { 2.0 } else { 1.0 } * LINE_HEIGHT),
+            key,
+            Font::Regular,
+            SMALL + 1.0,
+            theme::palette(ui).soft_ink,
+        );
         let trails = [
             Trail { current: Some(step), ..Trail::whole(game) },
             Trail { is_dashed: true, ..Trail::whole(solution.optimal_game()) },
@@ -73,7 +72,11 @@ impl ReviewScreen {
         let resume_step = step.min(game.takes().len() - 1);
         let button = buttons.button(format!("Play on from move {}", grouped(resume_step + 1)));
         scene.bind(button, Command::PlayOn);
-        let turning_step = turning_step.filter(|_| buttons.button("Go to where it turned").clicked());
+        let turning_step = turning_step.filter(|_| {
+            buttons
+                .button(if scene.form == Form::Phone { "Where it turned" } else { "Go to where it turned" })
+                .clicked()
+        });
         let replay = Replay {
             heading: "Review",
             solution,

@@ -1,10 +1,12 @@
 use egui::Rect;
 
-use crate::{
-    figures::Cut,
-    teaching::practice::Task,
-    ui::kit::{layout::TOOLBAR_HEIGHT, theme::CONTROL_HEIGHT},
-};
+use crate::figures::{Cut, GAP};
+use crate::game::Rules;
+use crate::teaching::practice::Task;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{figure_height, toolbar_height};
+use crate::ui::kit::number_pad::PAD_HEIGHT;
+use crate::ui::views::move_picker::MovePicker;
 
 const QUESTION_SHARE: f32 = 0.42;
 const WIDEST_QUESTION: f32 = 600.0;
@@ -15,6 +17,8 @@ const PROMPT_HEIGHT: f32 = 46.0;
 const MOVE_BUTTONS_HEIGHT: f32 = 38.0;
 const NUMBER_LINE_HEIGHT: f32 = 34.0;
 const KEYS_HEIGHT: f32 = 34.0;
+const PHONE_QUESTION_HEIGHT: f32 = 500.0;
+const PHONE_STONES_HEIGHT: f32 = 60.0;
 
 pub struct PracticeLayout {
     pub toolbar: Rect,
@@ -25,8 +29,26 @@ pub struct PracticeLayout {
 }
 
 impl PracticeLayout {
-    pub fn new(mut rect: Rect) -> Self {
-        let toolbar = rect.cut_top(TOOLBAR_HEIGHT);
+    pub fn phone_height(width: f32) -> f32 {
+        toolbar_height(Form::Phone, 3) + Self::phone_table_height(width) + PHONE_QUESTION_HEIGHT + 2.0 * GAP
+    }
+
+    /// Low enough for the number pad to be in view with it.
+    fn phone_table_height(width: f32) -> f32 {
+        figure_height(width) - 110.0
+    }
+
+    pub fn new(mut rect: Rect, form: Form) -> Self {
+        if form == Form::Phone {
+            let (toolbar, mut question) = (rect.cut_bottom(toolbar_height(form, 3)), rect);
+            return Self {
+                toolbar,
+                exercise: rect,
+                table: question.cut_top(Self::phone_table_height(rect.width())),
+                question,
+            };
+        }
+        let toolbar = rect.cut_top(toolbar_height(form, 1));
         let mut table = rect;
         let question = table.cut_right((QUESTION_SHARE * rect.width()).min(WIDEST_QUESTION));
         Self { toolbar, exercise: rect, table, question }
@@ -45,23 +67,53 @@ pub struct QuestionLayout {
     pub choices: Rect,
     /// The box for a number, and the hint.
     pub entry: Rect,
+    /// On a phone, where a number is asked.
+    pub pad: Option<Rect>,
     pub feedback: Rect,
-    pub keys: Rect,
+    pub keys: Option<Rect>,
 }
 
 impl QuestionLayout {
-    pub fn new(mut rect: Rect, task: Task) -> Self {
+    fn in_one_column(mut rect: Rect, task: Task, rules: Rules) -> Self {
+        let line = Form::Phone.control_height();
+        let (footer, stones) = (rect.cut_bottom(line), rect.cut_bottom(PHONE_STONES_HEIGHT));
+        let middle = rect;
+        let prompt = rect.take_top(PROMPT_HEIGHT);
+        let choices = match task {
+            Task::FillTable => rect.take_top(0.0),
+            Task::BestMove => rect.cut_top(MovePicker::phone_height(rules)),
+            Task::WhoWins => rect.cut_top(line),
+        };
+        let (entry, pad) = (rect.cut_top(line), (task != Task::BestMove).then(|| rect.cut_top(PAD_HEIGHT)));
+        Self {
+            stones,
+            footer,
+            middle,
+            last_answer: rect,
+            prompt,
+            choices,
+            entry,
+            pad,
+            feedback: rect,
+            keys: None,
+        }
+    }
+
+    pub fn new(mut rect: Rect, form: Form, task: Task, rules: Rules) -> Self {
+        if form == Form::Phone {
+            return Self::in_one_column(rect, task, rules);
+        }
         let stones = rect.cut_top((STONES_SHARE * rect.height()).min(TALLEST_STONES));
-        let footer = rect.cut_bottom(CONTROL_HEIGHT);
+        let footer = rect.cut_bottom(form.control_height());
         let middle = rect;
         let last_answer = rect.take_top(LAST_ANSWER_HEIGHT);
         let prompt = rect.cut_top(PROMPT_HEIGHT);
         let (choices, entry) = match task {
             Task::FillTable => (rect.take_top(0.0), rect.cut_top(NUMBER_LINE_HEIGHT)),
-            Task::BestMove => (rect.cut_top(MOVE_BUTTONS_HEIGHT), rect.cut_top(CONTROL_HEIGHT)),
-            Task::WhoWins => (rect.cut_top(CONTROL_HEIGHT), rect.cut_top(NUMBER_LINE_HEIGHT)),
+            Task::BestMove => (rect.cut_top(MOVE_BUTTONS_HEIGHT), rect.cut_top(form.control_height())),
+            Task::WhoWins => (rect.cut_top(form.control_height()), rect.cut_top(NUMBER_LINE_HEIGHT)),
         };
-        let keys = rect.cut_bottom(KEYS_HEIGHT);
-        Self { stones, footer, middle, last_answer, prompt, choices, entry, feedback: rect, keys }
+        let keys = Some(rect.cut_bottom(KEYS_HEIGHT));
+        Self { stones, footer, middle, last_answer, prompt, choices, entry, pad: None, feedback: rect, keys }
     }
 }

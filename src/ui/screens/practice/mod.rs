@@ -4,39 +4,29 @@ pub(super) mod layout;
 mod question;
 
 use egui::{ComboBox, Id, Key, Rect, Ui};
-use layout::PracticeLayout;
-use question::QuestionCard;
 
 use super::{Screen, Surround};
-use crate::{
-    figures::{Cut, Font, table::Detail},
-    formats::SavedView,
-    game::PileRange,
-    solver::{Reading, Seeded, Solution},
-    teaching::{
-        Mask,
-        generator::{self, Kind},
-        practice::{self, Exercise, Feedback, NoExercise, Task},
-        rule_words::rules_in_words,
-    },
-    ui::{
-        kit::{
-            cache::{Cache, Identity},
-            controls::{choice, next_of, tab},
-            layout::{card, strip, strip_from_right},
-            text::fitted,
-            theme::{self, BODY, LINE_HEIGHT, SMALL},
-        },
-        state::{
-            command::Command,
-            scene::{Action, Direction, Scene},
-        },
-        views::{
-            heatmap::{Heatmap, TableView, neighbour},
-            shorter_row::offer_shorter_row,
-        },
-    },
-};
+use crate::figures::table::Detail;
+use crate::figures::{Cut, Font};
+use crate::formats::SavedView;
+use crate::game::PileRange;
+use crate::solver::{Reading, Seeded, Solution};
+use crate::teaching::Mask;
+use crate::teaching::generator::{self, Kind};
+use crate::teaching::practice::{self, Exercise, Feedback, NoExercise, Task};
+use crate::teaching::rule_words::rules_in_words;
+use crate::ui::kit::cache::{Cache, Identity};
+use crate::ui::kit::controls::{choice, next_of, tab};
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{card, strip, strip_from_right};
+use crate::ui::kit::text::fitted;
+use crate::ui::kit::theme::{self, BODY, LINE_HEIGHT, SMALL};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::{Action, Direction, Scene};
+use crate::ui::views::heatmap::{Heatmap, TableView, neighbour};
+use crate::ui::views::shorter_row::offer_shorter_row;
+use layout::PracticeLayout;
+use question::QuestionCard;
 
 const TABLE: &str = "practice table";
 const TASKS: [(Task, &str); 3] =
@@ -68,6 +58,10 @@ impl Screen for Practice {
         Surround { makes_own_rows: true, hides_name: true, ..Surround::default() }
     }
 
+    fn phone_height(&self, width: f32, _scene: &Scene<'_>) -> f32 {
+        PracticeLayout::phone_height(width)
+    }
+
     fn save_view(&self, view: &mut SavedView) {
         (view.exercise, view.reading) = (self.task, self.reading);
     }
@@ -85,7 +79,7 @@ impl Screen for Practice {
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-        let (layout, solution) = (PracticeLayout::new(rect), scene.solution);
+        let (layout, solution) = (PracticeLayout::new(rect, scene.form), scene.solution);
         self.show_options(ui, card(ui, layout.toolbar), scene);
         if scene.was_given(Command::Restart) {
             self.sitting.clear();
@@ -142,7 +136,9 @@ impl Sitting {
 
         let mut table = card(ui, layout.table);
         let rules = solution.rules();
-        let caption = format!("{}. Row i is the first pile, column j the last.", exercise.reading.title());
+        let axes =
+            if scene.form == Form::Phone { "" } else { " Row i is the first pile, column j the last." };
+        let caption = format!("{}.{axes}", exercise.reading.title());
         if !rules.is_usual() {
             let place = table.with_max_y(table.top() + 2.0 * LINE_HEIGHT);
             table.cut_top(fitted(
@@ -176,6 +172,8 @@ impl Sitting {
             resting: asked,
             detail,
             is_asking: asked.is_some(),
+            // A phone needs the room for its cells until a hint has something to say.
+            has_inspector: scene.form != Form::Phone || detail == Detail::Arithmetic,
 
             ..TableView::new(Id::unique(TABLE), solution.clone(), exercise.reading, mask, scene.commands)
         };
@@ -208,17 +206,22 @@ impl Practice {
         if scene.was_given(Command::NextView) {
             self.task = next_of(&TASKS.map(|(task, _)| task), self.task);
         }
-        let left = &mut strip(ui, rect, "tasks");
-        choice(left, &mut self.task, TASKS);
+        let (is_phone, mut lines) = (scene.form == Form::Phone, rect);
+        let [tasks, readings, rect] =
+            [(); 3].map(|()| if is_phone { lines.cut_top(scene.form.control_height()) } else { rect });
+        let mut left = strip(ui, tasks, "tasks");
+        left.spacing_mut().button_padding.x -= if is_phone { 3.0 } else { 0.0 };
+        choice(&mut left, &mut self.task, TASKS);
+        let left = &mut if is_phone { strip(ui, readings, "readings") } else { left };
         let rules = scene.solution.rules();
         if self.task == Task::FillTable && Reading::MoverScore.check(rules).is_ok() {
-            left.weak(" in");
+            left.weak(if is_phone { "Table of" } else { " in" });
             choice(left, &mut self.reading, [(Reading::MoverLead, "Leads"), (Reading::MoverScore, "Scores")]);
         }
 
         let right = &mut strip_from_right(ui, rect, "new rows");
         let mut wants_row = scene.was_given(Command::NewRow);
-        let menu = ComboBox::from_id_salt("kind").width(120.0).selected_text(self.kind.title()).show_ui(
+        let menu = ComboBox::from_id_salt("kind").width(110.0).selected_text(self.kind.title()).show_ui(
             right,
             |ui| {
                 for kind in Kind::ALL {
@@ -235,7 +238,9 @@ impl Practice {
                 (self.difficulty, wants_row) = (difficulty, true);
             }
         }
-        right.weak("New row");
+        if !is_phone {
+            right.weak("New row");
+        }
         if wants_row {
             // First never loses with an even number of piles, so such a row is one pile shorter.
             let piles = DIFFICULTIES[self.difficulty].0;

@@ -11,7 +11,7 @@ use crate::ui::kit::text::fitted;
 use crate::ui::kit::theme::{self, BODY, SMALL};
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::Scene;
-use crate::ui::views::answer_box::{answer_box, show_feedback};
+use crate::ui::views::answer_box::{answer_box, answer_pad, show_feedback};
 use crate::ui::views::board::show_range;
 use crate::ui::views::move_picker::{MovePicker, hint_button, keys_in_words};
 
@@ -44,7 +44,7 @@ impl QuestionCard {
         scene: &mut Scene<'_>,
     ) -> bool {
         let (palette, row) = (theme::palette(ui), scene.document.row());
-        let layout = QuestionLayout::new(rect, exercise.task);
+        let layout = QuestionLayout::new(rect, scene.form, exercise.task, scene.solution.rules());
         show_range(ui, layout.stones, row, asked.unwrap_or(row.range()));
         let (solved, all) = exercise.progress();
         strip_from_right(ui, layout.footer, "progress").weak(format!("{solved} of {all} done"));
@@ -71,11 +71,11 @@ impl QuestionCard {
             }
             Task::WhoWins => {
                 self.choose_outcome(ui, layout.choices, scene);
-                let is_handed_in = self.type_number(ui, layout.entry, scene);
+                let is_handed_in = self.type_number(ui, &layout, scene);
                 if is_handed_in { self.margin(scene.solution.rules()).map(Answer::Value) } else { None }
             }
             Task::FillTable => {
-                let is_handed_in = self.type_number(ui, layout.entry, scene);
+                let is_handed_in = self.type_number(ui, &layout, scene);
                 if is_handed_in { self.number().map(Answer::Value) } else { None }
             }
         };
@@ -105,7 +105,9 @@ impl QuestionCard {
                 "Left and Right choose the winner. Type the margin and press Enter. The key I gives a hint."
             }
         };
-        fitted(ui, layout.keys, keys, Font::Regular, SMALL, palette.soft_ink);
+        if let Some(rect) = layout.keys {
+            fitted(ui, rect, keys, Font::Regular, SMALL, palette.soft_ink);
+        }
         // A right answer is about the question before, so it stands above this one.
         let is_about_the_last = matches!(self.feedback, Some(Feedback::Right(_)));
         self.show_feedback(ui, if is_about_the_last { layout.last_answer } else { layout.feedback });
@@ -137,11 +139,11 @@ impl QuestionCard {
     }
 
     /// Returns whether the answer was handed in.
-    fn type_number(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) -> bool {
-        let line = &mut strip(ui, rect, "answer line");
+    fn type_number(&mut self, ui: &mut Ui, layout: &QuestionLayout, scene: &mut Scene<'_>) -> bool {
+        let line = &mut strip(ui, layout.entry, "answer line");
         let is_handed_in = answer_box(line, &mut self.typed, ANSWER_WIDTH);
         hint_button(line, scene);
-        is_handed_in
+        answer_pad(ui, layout.pad, &mut self.typed) || is_handed_in
     }
 
     /// Not the reader's rule for a pile: a lead may be larger than any pile.

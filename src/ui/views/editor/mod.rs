@@ -5,23 +5,21 @@ mod random_menu;
 mod row_box;
 mod words;
 
-use egui::{Align, Area, Frame, Id, Layout, Order, Rect, RichText, ScrollArea, Ui};
+use egui::{Align, Area, Frame, Id, Layout, Order, Rect, RichText, ScrollArea, Ui, vec2};
+
+use crate::figures::{Cut, GAP};
+use crate::game::Row;
+use crate::text::counted;
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{card, region, strip};
+use crate::ui::kit::number_pad::{PAD_HEIGHT, PadKey};
+use crate::ui::kit::theme;
+use crate::ui::state::command::Command;
+use crate::ui::state::remark::Remark;
+use crate::ui::state::scene::Scene;
 use pile_list::PileList;
 use random_menu::RandomMenu;
 use row_box::RowBox;
-
-use crate::{
-    figures::Cut,
-    game::Row,
-    text::counted,
-    ui::{
-        kit::{
-            layout::{card, region, strip},
-            theme::CONTROL_HEIGHT,
-        },
-        state::{command::Command, remark::Remark, scene::Scene},
-    },
-};
 
 const MESSAGE_WIDTH: f32 = 380.0;
 const TALLEST_MESSAGE: f32 = 170.0;
@@ -36,6 +34,7 @@ pub struct Editor {
     list: PileList,
     random: RandomMenu,
     pub notes: words::Notes,
+    pub shows_pad: bool,
 }
 
 impl Editor {
@@ -56,16 +55,32 @@ impl Editor {
     pub fn show_compact(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         self.row_box.show(&mut region(ui, rect, "row box"), scene, 1);
         if self.row_box.has_message() {
-            Area::new(Id::unique("row message")).order(Order::Foreground).fixed_pos(rect.left_bottom()).show(
+            // A lone minus is a fault, whose message must not cover the digits that come next.
+            let has_pad = self.shows_pad && scene.form == Form::Phone;
+            let corner = rect.left_bottom() + vec2(0.0, if has_pad { PAD_HEIGHT + 2.0 * GAP } else { 0.0 });
+            Area::new(Id::unique("row message")).order(Order::Foreground).fixed_pos(corner).show(
                 ui.ctx(),
                 |ui| {
                     Frame::popup(ui.style()).show(ui, |ui| {
-                        ui.set_width(MESSAGE_WIDTH);
+                        ui.set_width(MESSAGE_WIDTH.min(ui.ctx().content_rect().width() - 40.0));
                         self.row_box.show_message(ui, scene);
                     })
                 },
             );
         }
+    }
+
+    pub fn show_pad(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+        self.shows_pad = self.row_box.show_pad(ui, rect, scene) != Some(PadKey::Enter);
+    }
+
+    /// What a phone has no room for in its bar.
+    pub fn show_rest(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+        let mut rect = card(ui, rect);
+        let buttons = &mut strip(ui, rect.cut_top(theme::control_height(ui)), "second buttons");
+        scene.button(buttons, Command::Reverse);
+        scene.button(buttons, Command::Clear);
+        words::show(&mut region(ui, rect, "words"), &mut self.notes, scene);
     }
 
     pub fn show_sidebar(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
@@ -86,12 +101,12 @@ impl Editor {
         // All above the buttons has a fixed height, so that they stay under the pointer.
         let mut fixed = ui.available_rect_before_wrap();
         self.row_box.show(&mut region(ui, fixed.take_top(ROW_BOX_HEIGHT), "row box"), scene, ROW_BOX_LINES);
-        let top = &mut strip(ui, fixed.cut_top(CONTROL_HEIGHT), "first buttons");
+        let top = &mut strip(ui, fixed.cut_top(theme::control_height(ui)), "first buttons");
         if top.button("+ Add pile").clicked() {
             self.list.insert(row.len(), scene);
         }
         self.random.show(top, scene);
-        let bottom = &mut strip(ui, fixed.cut_top(CONTROL_HEIGHT), "second buttons");
+        let bottom = &mut strip(ui, fixed.cut_top(theme::control_height(ui)), "second buttons");
         scene.button(bottom, Command::Reverse);
         scene.button(bottom, Command::Clear);
 

@@ -3,23 +3,17 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use crate::{
-    document::Edit,
-    figures::{Cut, Font},
-    formats::rows::pile_from,
-    game::{Row, Stones},
-    ui::{
-        kit::{
-            index_scroll::IndexScroll,
-            layout::strip,
-            number_box::{NumberBox, count_box},
-            text_box::focus_and_select,
-            theme::{self, BODY, CONTROL_HEIGHT, SMALL},
-        },
-        state::scene::Scene,
-        views::pile_drag::follow_drag,
-    },
-};
+use crate::document::Edit;
+use crate::figures::{Cut, Font};
+use crate::formats::rows::pile_from;
+use crate::game::{Row, Stones};
+use crate::ui::kit::index_scroll::IndexScroll;
+use crate::ui::kit::layout::strip;
+use crate::ui::kit::number_box::{NumberBox, count_box};
+use crate::ui::kit::text_box::focus_and_select;
+use crate::ui::kit::theme::{self, BODY, SMALL};
+use crate::ui::state::scene::Scene;
+use crate::ui::views::pile_drag::follow_drag;
 
 const ROW_HEIGHT: f32 = 31.0;
 /// A longer list gets a field for jumping to a pile.
@@ -56,7 +50,7 @@ impl PileList {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
         let piles = scene.document.row().len();
         if piles > MOST_PILES_TO_SCROLL {
-            let jump = &mut strip(ui, rect.cut_top(CONTROL_HEIGHT), "jump");
+            let jump = &mut strip(ui, rect.cut_top(theme::control_height(ui)), "jump");
             let mut first = self.scroll.first();
             jump.weak("From pile");
             if count_box(jump, &mut first, 0..=piles - 1, "First pile listed").changed() {

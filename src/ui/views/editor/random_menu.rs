@@ -1,22 +1,17 @@
-use egui::{
-    Grid, PopupCloseBehavior, RichText, Ui,
-    menu::{MenuButton, MenuConfig},
-};
+use egui::menu::{MenuButton, MenuConfig};
+use egui::{Grid, PopupCloseBehavior, RichText, Ui};
 
 use super::pile_list::stones_box;
-use crate::{
-    document::Edit,
-    game::{Row, Stones},
-    solver::Seeded,
-    teaching::generator::{self, Kind, NoSuchRow, SMALL_PILES},
-    ui::{
-        kit::{controls::tab, number_box::count_box, theme},
-        state::{
-            command::Command,
-            scene::{Action, Scene},
-        },
-    },
-};
+use crate::document::Edit;
+use crate::game::Stones;
+use crate::platform;
+use crate::solver::Seeded;
+use crate::teaching::generator::{self, Kind, NoSuchRow, SMALL_PILES};
+use crate::ui::kit::controls::tab;
+use crate::ui::kit::number_box::count_box;
+use crate::ui::kit::theme;
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::{Action, Scene};
 
 pub struct RandomMenu {
     piles: usize,
@@ -48,7 +43,7 @@ impl RandomMenu {
 
             Grid::new("random options").show(ui, |ui| {
                 ui.label("Piles");
-                count_box(ui, &mut self.piles, 0..=Row::MOST_PILES, "Number of piles");
+                count_box(ui, &mut self.piles, 0..=platform::MOST_PILES, "Number of piles");
                 ui.end_row();
                 ui.label("Stones");
                 ui.horizontal(|ui| {

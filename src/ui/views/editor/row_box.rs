@@ -1,27 +1,22 @@
+use egui::scroll_area::ScrollBarVisibility;
+use egui::text::LayoutJob;
 use egui::{
-    Event, Id, Key, KeyboardShortcut, Modifiers, RichText, ScrollArea, Stroke, TextBuffer, TextFormat, Ui,
-    scroll_area::ScrollBarVisibility, text::LayoutJob,
+    Event, Id, Key, KeyboardShortcut, Modifiers, Rect, RichText, ScrollArea, Stroke, TextBuffer, TextFormat,
+    Ui,
 };
 
-use crate::{
-    document::Edit,
-    figures::Font,
-    formats::{self, Hints, ReadError},
-    game::Row,
-    text::listed,
-    ui::{
-        kit::{
-            text_box::{TextBox, fits_a_box, focus_and_select, is_caret_at_end},
-            theme::{self, BODY},
-        },
-        state::{
-            command::Command,
-            remark::Remark,
-            request::{Request, Source, Successor},
-            scene::{Action, Scene},
-        },
-    },
-};
+use crate::document::Edit;
+use crate::figures::Font;
+use crate::formats::{self, Hints, ReadError, link};
+use crate::game::Row;
+use crate::text::listed;
+use crate::ui::kit::number_pad::{PadKey, number_pad};
+use crate::ui::kit::text_box::{MOST_LETTERS, TextBox, fits_a_box, focus_and_select, is_caret_at_end};
+use crate::ui::kit::theme::{self, BODY};
+use crate::ui::state::command::Command;
+use crate::ui::state::remark::Remark;
+use crate::ui::state::request::{Request, Source, Successor};
+use crate::ui::state::scene::{Action, Scene};
 
 /// A longer row is shown as a summary, which typing or pasting replaces.
 const MOST_PILES_AS_TEXT: usize = 1_000;
@@ -36,11 +31,11 @@ pub struct RowBox {
     remark: Remark,
 }
 
-/// A paste too long to lay out goes straight to the reader.
+/// A link, or a paste too long to lay out, goes straight to the reader.
 fn divert_long_paste(ui: &Ui, scene: &mut Scene<'_>) {
     ui.input_mut(|input| {
         input.events.retain(|event| match event {
-            Event::Paste(text) if !fits_a_box(text) => {
+            Event::Paste(text) if !fits_a_box(text) || link::is_link(text) => {
                 scene.act(Action::File(Request::read(Source::Text(text.as_str().into()))));
                 false
             }
@@ -128,6 +123,14 @@ impl RowBox {
         if has_entered {
             ui.memory_mut(|memory| memory.surrender_focus(id));
         }
+    }
+
+    pub fn show_pad(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) -> Option<PadKey> {
+        let key = number_pad(ui, rect, &mut self.text, MOST_LETTERS);
+        if key == Some(PadKey::Typing) {
+            self.read(&Hints::default(), Some(Id::unique("pad")), scene);
+        }
+        key
     }
 
     fn read(&mut self, hints: &Hints, typed_in: Option<Id>, scene: &mut Scene<'_>) {

@@ -22,7 +22,7 @@ use crate::ui::kit::layout::region;
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::progress::PROGRESS_HEIGHT;
 use crate::ui::kit::theme;
-use crate::ui::kit::zoom::{ZOOM_STEP, Zoom, wheel_zoom, zoom_buttons};
+use crate::ui::kit::zoom::{ZOOM_STEP, Zoom, figure_sense, wheel_zoom, zoom_buttons, zoom_pivot};
 use crate::ui::state::command::Command;
 use crate::ui::state::sight::Sight;
 use marks::Marks;
@@ -99,6 +99,7 @@ pub struct Heatmap {
     piles: usize,
     /// The keyboard's cell, while the table has the focus.
     cursor: Option<PileRange>,
+    tapped: Option<PileRange>,
     /// The keyboard moved last, so a pointer that lies on the table is ignored.
     follows_keyboard: bool,
     resting: Option<PileRange>,
@@ -126,7 +127,7 @@ impl Heatmap {
         let lay_out = |camera| TableLayout::new(rect, row, view.cells.rules(), camera, view.has_inspector);
         let resting = view.resting.filter(|range| !range.is_empty());
         if std::mem::replace(&mut self.resting, resting) != resting {
-            self.cursor = self.cursor.and(resting);
+            (self.cursor, self.tapped) = (self.cursor.and(resting), None);
             // A pointer that was left lying on the table must not hide what a key has brought up.
             self.follows_keyboard = true;
             self.camera = resting.map_or(self.camera, |range| lay_out(self.camera).showing(range));
@@ -134,7 +135,8 @@ impl Heatmap {
 
         ui.data_mut(|data| data.insert_temp(view.id, IsTable));
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(view.id.with("parts")).max_rect(rect));
-        let response = ui.interact(rect, view.id, Sense::click_and_drag());
+        let response =
+            ui.interact(rect, view.id, figure_sense(ui, self.camera.is_zoomed()) | Sense::FOCUSABLE);
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Figure, true, format!("The table: {}", view.reading.title()))
         });
@@ -154,7 +156,14 @@ impl Heatmap {
             (self.cursor, activated) = (Some(cell).filter(|_| !view.leaves_keyboard), Some(cell));
         }
         let follows_pointer = !(self.follows_keyboard || view.is_asking || response.dragged());
-        let pointed = hovered.filter(|_| follows_pointer).or(self.cursor);
+        // A finger cannot hover, so the cell that it has tapped stays explained.
+        if response.clicked() && view.leaves_keyboard && theme::is_phone(ui) {
+            self.tapped = activated;
+        }
+        let pointed = hovered
+            .filter(|_| follows_pointer)
+            .or(self.cursor)
+            .or(self.tapped.filter(|&cell| layout.has_cell(cell) && !view.is_asking));
         let focus = pointed.or(resting).map(|range| Focus {
             range,
             detail: view.detail,
@@ -233,7 +242,7 @@ impl Heatmap {
         if response.dragged() {
             self.camera = lay_out(self.camera).panned(response.drag_delta());
         }
-        if let Some(pointer) = response.hover_pos() {
+        if let Some(pointer) = zoom_pivot(ui, response) {
             self.camera = lay_out(self.camera).zoomed(wheel_zoom(ui), pointer);
         }
     }

@@ -1,10 +1,10 @@
 use egui::{Rect, vec2};
 
 use super::MoveList;
-use crate::{
-    figures::{Cut, GAP},
-    ui::{kit::theme::LINE_HEIGHT, views::transport::Transport},
-};
+use crate::figures::{Cut, GAP};
+use crate::ui::kit::form::Form;
+use crate::ui::kit::theme::LINE_HEIGHT;
+use crate::ui::views::transport::Transport;
 
 /// From this width on, the moves stand beside the stones.
 const WIDTH_FOR_TWO_COLUMNS: f32 = 760.0;
@@ -13,6 +13,7 @@ const SECOND_COLUMN_WIDTH: f32 = 360.0;
 const WIDTH_FOR_TWO_LINES: f32 = 560.0;
 const TWO_LINES: f32 = 42.0;
 const THREE_LINES: f32 = 57.0;
+const FOUR_LINES: f32 = 76.0;
 const LOWEST_BOARD: f32 = 140.0;
 /// The most that the moves may take from the board, with and without a plot.
 const SHARE_WITH_A_PLOT: f32 = 0.58;
@@ -37,12 +38,18 @@ pub struct ReplayLayout {
 
 impl ReplayLayout {
     /// Where there is room for only one of the two, `prefers_moves` gives it to the moves and not the board.
-    pub fn new(mut rect: Rect, moves: usize, wants_plot: bool, prefers_moves: bool) -> Self {
+    pub fn new(mut rect: Rect, moves: usize, wants_plot: bool, prefers_moves: bool, form: Form) -> Self {
         let beside = (rect.width() >= WIDTH_FOR_TWO_COLUMNS)
             .then(|| rect.cut_right(SECOND_COLUMN_WIDTH).shrink2(vec2(GAP / 2.0, 0.0)));
         let header = rect.cut_top(LINE_HEIGHT);
-        let (controls_height, list_height) = (Transport::height(rect.width()), MoveList::height(moves));
-        let explanation_height = if rect.width() > WIDTH_FOR_TWO_LINES { TWO_LINES } else { THREE_LINES };
+        let (controls_height, list_height) = (Transport::height(rect.width(), form), MoveList::height(moves));
+        let explanation_height = if rect.width() > WIDTH_FOR_TWO_LINES {
+            TWO_LINES
+        } else if form == Form::Phone {
+            FOUR_LINES
+        } else {
+            THREE_LINES
+        };
 
         let spare = rect.height() - controls_height - explanation_height - 3.0 * GAP;
         let (share, wanted) = if wants_plot {

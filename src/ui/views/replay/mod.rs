@@ -55,7 +55,8 @@ impl ReplayCard {
     ) -> ReplayResponse {
         let (game, moves) = (replay.game, replay.game.takes().len());
         let shows_future = replay.shown.has_future();
-        let layout = ReplayLayout::new(card(ui, rect), moves, shows_future, self.prefers_moves);
+        let layout =
+            ReplayLayout::new(card(ui, rect), moves, shows_future, self.prefers_moves, theme::form(ui.ctx()));
         show_header(ui, layout.header, replay);
 
         let next = game.move_at(replay.step).filter(|_| shows_future).map(|made| made.take);

@@ -58,7 +58,11 @@ impl MoveList {
 
         let (mut drawing, mut clicked) = (Drawing::default(), None);
         for ((step, row), entry) in rows.into_iter().zip(entries) {
-            let response = ui.interact(row, Id::unique(("move", step)), Sense::CLICK);
+            let response = ui.interact(
+                row,
+                Id::unique(("move", step)),
+                if theme::is_phone(ui) { Sense::hover() } else { Sense::CLICK },
+            );
             let is_current = step + 1 == replay.step;
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &entry.spoken));
             if response.clicked() {

@@ -1,28 +1,15 @@
 //! Work in the background.
 
-use std::{
-    any::Any,
-    panic::{self, AssertUnwindSafe},
-    sync::{
-        Arc,
-        mpsc::{self, Receiver, TryRecvError},
-    },
-    thread,
-};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 
+use super::system::in_background;
 use crate::solver::Progress;
 
 /// The work ended without a result, which is no fault of the user's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("The work stopped because of a fault in Stone Game: {0}")]
 pub struct JobFailed(String);
-
-impl JobFailed {
-    fn from_panic(panic: &(dyn Any + Send)) -> Self {
-        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-        Self(message.unwrap_or("no cause was given").into())
-    }
-}
 
 /// Work that goes on while the window stays live. It is polled, and dropping it cancels it.
 pub struct Job<Output> {
@@ -40,12 +27,12 @@ impl<Output: Send + 'static> Job<Output> {
         Self::start_with_drafts(wake, |progress, publish| publish(work(progress)))
     }
 
-    /// For work that waits for another program.
+    /// For work that waits for something else.
     pub fn start_waiting(
         wake: impl FnOnce() + Send + 'static,
         work: impl AsyncFnOnce(&Progress) -> Output + Send + 'static,
     ) -> Self {
-        Self::start(wake, |progress| pollster::block_on(work(progress)))
+        Self::spawn(wake, async |progress, publish| publish(work(progress).await))
     }
 
     /// For work that has better and better results.
@@ -53,18 +40,27 @@ impl<Output: Send + 'static> Job<Output> {
         wake: impl FnOnce() + Send + 'static,
         work: impl FnOnce(&Progress, &dyn Fn(Output)) + Send + 'static,
     ) -> Self {
+        Self::spawn(wake, async |progress, publish| work(progress, publish))
+    }
+
+    fn spawn(
+        wake: impl FnOnce() + Send + 'static,
+        work: impl AsyncFnOnce(&Progress, &dyn Fn(Output)) + Send + 'static,
+    ) -> Self {
         let (sender, results) = mpsc::channel();
         let progress = Arc::new(Progress::default());
-        let (worker_sender, worker_progress) = (sender.clone(), progress.clone());
         // A send fails only when the job was dropped, and then nobody wants its result.
-        let started = thread::Builder::new().spawn(move || {
-            let publish = |output| drop(worker_sender.send(Ok(output)));
-            if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(&worker_progress, &publish))) {
-                let _ = worker_sender.send(Err(JobFailed::from_panic(&*panic)));
-            }
-            drop(worker_sender);
-            wake();
-        });
+        let (own_sender, own_progress, last_sender) = (sender.clone(), progress.clone(), sender.clone());
+        let started = in_background(
+            async move || work(&own_progress, &|output| drop(own_sender.send(Ok(output)))).await,
+            move |ending| {
+                if let Err(cause) = ending {
+                    let _ = last_sender.send(Err(JobFailed(cause)));
+                }
+                drop(last_sender);
+                wake();
+            },
+        );
         if let Err(cause) = started {
             let _ = sender.send(Err(JobFailed(cause.to_string())));
         }

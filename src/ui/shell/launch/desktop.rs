@@ -4,9 +4,13 @@ use std::panic::{self, AssertUnwindSafe};
 
 use eframe::{NativeOptions, Renderer};
 use egui::ViewportBuilder;
+use itertools::Itertools;
 
-use super::app::App;
-use crate::{document::Opened, platform, ui::state::settings::Settings};
+use crate::document::Opened;
+use crate::platform::{self, SystemPicker};
+use crate::text::quoted;
+use crate::ui::shell::app::App;
+use crate::ui::state::settings::Settings;
 
 const ADVICE: &str = if cfg!(target_os = "linux") {
     "It needs a desktop session (over SSH, use ssh -X) and graphics libraries. On Debian or Ubuntu, run:\n  \
@@ -14,6 +18,8 @@ const ADVICE: &str = if cfg!(target_os = "linux") {
 } else {
     "It needs a desktop session and a working graphics driver. Update the driver and try again."
 };
+
+const RENDERER_VARIABLE: &str = "STONE_GAME_RENDERER";
 
 /// On school machines and remote desktops, often only one of the two renderers works. On Linux,
 /// Mesa gives every desktop OpenGL, in software if need be.
@@ -31,6 +37,8 @@ pub enum WindowError {
     NotOpened(String),
     #[error("The window failed: {0}")]
     Failed(eframe::Error),
+    #[error("{RENDERER_VARIABLE} is {}, but here it can be {}.", quoted(.0), RENDERERS.iter().join(" or "))]
+    NoSuchRenderer(String),
 }
 
 /// wgpu panics on a window that is larger than the textures that it has asked the device for.
@@ -53,6 +61,23 @@ fn allow_large_windows(options: &mut NativeOptions) {
 #[cfg(not(any(windows, target_os = "macos")))]
 fn allow_large_windows(_options: &mut NativeOptions) {}
 
+/// The usual menu's Cmd+Q ends the process before it can ask about unsaved work.
+#[cfg(target_os = "macos")]
+fn leave_quitting_to_the_app(options: &mut NativeOptions) {
+    use winit::platform::macos::EventLoopBuilderExtMacOS;
+    options.event_loop_builder = Some(Box::new(|builder| _ = builder.with_default_menu(false)));
+}
+
+#[cfg(not(target_os = "macos"))]
+fn leave_quitting_to_the_app(_options: &mut NativeOptions) {}
+
+/// A driver that aborts the process leaves no chance to try the next, so the user can name one.
+fn renderers() -> Result<&'static [Renderer], WindowError> {
+    let Ok(name) = std::env::var(RENDERER_VARIABLE) else { return Ok(RENDERERS) };
+    let named = RENDERERS.iter().find(|renderer| renderer.to_string().eq_ignore_ascii_case(name.trim()));
+    named.map(std::slice::from_ref).ok_or(WindowError::NoSuchRenderer(name))
+}
+
 pub fn open_window(mut opening: Option<Opened>) -> Result<(), WindowError> {
     let data_folder = platform::data_folder();
     let settings = Settings::load(data_folder.as_deref());
@@ -63,11 +88,12 @@ pub fn open_window(mut opening: Option<Opened>) -> Result<(), WindowError> {
         .with_inner_size(settings.window_size)
         .with_clamp_size_to_monitor_size(true)
         .with_icon(
-            eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png")).unwrap_or_default(),
+            eframe::icon_data::from_png_bytes(include_bytes!("../../../../assets/icon.png"))
+                .unwrap_or_default(),
         );
 
     let mut causes = Vec::new();
-    for &renderer in RENDERERS {
+    for &renderer in renderers()? {
         let mut options = NativeOptions {
             viewport: viewport.clone(),
             renderer,
@@ -75,6 +101,7 @@ pub fn open_window(mut opening: Option<Opened>) -> Result<(), WindowError> {
             ..NativeOptions::default()
         };
         allow_large_windows(&mut options);
+        leave_quitting_to_the_app(&mut options);
         // The window library panics when it lacks a library. Until the app starts, that is no bug.
         let mut usual_hook = Some(panic::take_hook());
         panic::set_hook(Box::new(|_| {}));
@@ -83,12 +110,10 @@ pub fn open_window(mut opening: Option<Opened>) -> Result<(), WindowError> {
                 if let Some(hook) = usual_hook.take() {
                     panic::set_hook(hook);
                 }
-                Ok(Box::new(App::new(
-                    &creation.egui_ctx,
-                    data_folder.clone(),
-                    opening.take(),
-                    platform::fresh_seed(),
-                )))
+                let mut app =
+                    App::new(&creation.egui_ctx, data_folder.clone(), opening.take(), platform::fresh_seed());
+                app.session.picker = Some(SystemPicker::over(creation));
+                Ok(Box::new(app))
             });
             eframe::run_native("Stone Game", options, start)
         }));

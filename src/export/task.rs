@@ -1,0 +1,59 @@
+//! An export as plain data, since a browser has to send it to a worker.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::error::ExportError;
+use super::format::Format;
+use super::page::{FontFinder, Page};
+use super::render::rasterise;
+use super::subject::{Exported, Subject};
+use super::worksheets::{SetPlan, Worksheets};
+use crate::figures::Picture;
+use crate::solver::Progress;
+
+const SIDE_OF_A_PREVIEW: f32 = 1_400.0;
+const SIDE_OF_A_COPY: f32 = 4_000.0;
+
+#[derive(Serialize, Deserialize)]
+pub enum Task {
+    Figure(Subject, Format),
+    /// For the clipboard.
+    Picture(Subject),
+    Preview(Subject, Format),
+    Worksheets(SetPlan),
+    FirstSheet(SetPlan),
+}
+
+pub enum Made {
+    /// A figure is one file, with no name of its own.
+    Files {
+        files: Vec<(PathBuf, Vec<u8>)>,
+        notes: Vec<String>,
+    },
+    Picture(Picture),
+}
+
+impl Task {
+    pub fn carry_out(self, fonts: FontFinder, progress: &Progress) -> Result<Made, ExportError> {
+        let picture = |page: Page, side| rasterise(&page, side).map(Made::Picture);
+        match self {
+            Self::Figure(subject, format)
+            | Self::Preview(subject, format @ (Format::Csv | Format::Latex)) => {
+                let Exported { bytes, notes } = subject.export(format, progress)?;
+                Ok(Made::Files { files: vec![(PathBuf::new(), bytes)], notes })
+            }
+            Self::Preview(subject, format) if subject.style.builds_up(format)? => {
+                let steps = subject.steps()?;
+                picture(steps[2 * steps.len() / 3].page(progress)?, SIDE_OF_A_PREVIEW)
+            }
+            Self::Preview(subject, _) => picture(subject.page(progress)?, SIDE_OF_A_PREVIEW),
+            Self::Picture(subject) => picture(subject.page(progress)?, SIDE_OF_A_COPY),
+            Self::Worksheets(plan) => {
+                plan.make(fonts, progress).map(|Worksheets { files, notes }| Made::Files { files, notes })
+            }
+            Self::FirstSheet(plan) => picture(plan.first_sheet(fonts)?, SIDE_OF_A_PREVIEW),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+use std::panic::{self, AssertUnwindSafe};
+use std::{io, thread};
+
+use super::fonts::font_with;
+use crate::export::{ExportError, Made, Task};
+use crate::solver::Progress;
+
+/// `then` is told how the work has ended: well, or with the words of a panic.
+pub fn in_background(
+    work: impl AsyncFnOnce() + Send + 'static,
+    then: impl FnOnce(Result<(), String>) + Send + 'static,
+) -> io::Result<()> {
+    let thread = thread::Builder::new().spawn(|| {
+        let ending = panic::catch_unwind(AssertUnwindSafe(|| pollster::block_on(work())));
+        then(ending.map_err(|panic| {
+            let words = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+            words.unwrap_or("no cause was given").into()
+        }));
+    });
+    thread.map(drop)
+}
+
+/// Call it in a job, since it keeps its thread busy.
+pub async fn make(task: Task, progress: &Progress) -> Result<Made, ExportError> {
+    task.carry_out(font_with, progress)
+}

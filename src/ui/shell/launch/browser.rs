@@ -1,0 +1,94 @@
+//! Runs the app in a page, whose address follows the game.
+
+use std::panic;
+
+use eframe::wasm_bindgen::JsCast;
+use eframe::wasm_bindgen::closure::Closure;
+use eframe::{Frame, Storage, WebOptions, WebRunner};
+use egui::{Context, RawInput, Ui};
+
+use crate::document::Opened;
+use crate::formats::{self, GameRecord, Hints};
+use crate::platform::{self, SystemPicker, page};
+use crate::ui::shell::app::App;
+use crate::ui::state::request::Source;
+use crate::ui::state::workspace::too_long_for_here;
+
+const NO_GRAPHICS: &str = "Stone Game needs WebGL, which this browser lacks or has turned off. Try another browser, or turn on hardware acceleration.";
+const PANIC: &str =
+    "Stone Game has stopped because of a fault of its own. Reload the page: your work is kept.";
+
+struct Page {
+    app: App,
+    /// What the address was last made from.
+    shown: Option<GameRecord>,
+}
+
+pub fn open_window() {
+    panic::set_hook(Box::new(|panic| page::show_failure(PANIC, &panic.to_string())));
+    wasm_bindgen_futures::spawn_local(async {
+        let start: eframe::AppCreator<'_> = Box::new(|creation| Ok(Box::new(Page::new(&creation.egui_ctx))));
+        if let Err(cause) =
+            WebRunner::new().start(page::canvas().unchecked_into(), WebOptions::default(), start).await
+        {
+            page::show_failure(NO_GRAPHICS, &page::words_of(&cause));
+        }
+    });
+}
+
+impl Page {
+    fn new(context: &Context) -> Self {
+        let link = page::take_new_link();
+        let input = link.as_ref().and_then(|link| formats::read_text(link, &Hints::default()).ok());
+        let opened = input
+            .filter(|input| too_long_for_here(&input.game.row).is_none())
+            .map(|input| Opened::new(input, None));
+        let faulty_link = link.filter(|_| opened.is_none());
+
+        let mut app = App::new(context, platform::data_folder(), opened, platform::fresh_seed());
+        app.session.picker = Some(SystemPicker);
+        if let Some(link) = faulty_link {
+            app.receive(Source::Text(link.into()));
+        } else if let Some(shown) = page::own_link().and_then(|link| GameRecord::from_link(&link).ok()) {
+            // After a reload the stored game is back, and the address knows what stood in front of it.
+            app.workspace.show_again(shown);
+        }
+        let context = context.clone();
+        page::has_started(
+            Closure::<dyn Fn()>::new(move || context.request_repaint()).into_js_value().unchecked_ref(),
+        );
+        Self { app, shown: None }
+    }
+}
+
+impl eframe::App for Page {
+    fn raw_input_hook(&mut self, _context: &Context, input: &mut RawInput) {
+        input.viewports.entry(input.viewport_id).or_default().fullscreen = Some(page::is_fullscreen());
+    }
+
+    fn logic(&mut self, context: &Context, frame: &mut Frame) {
+        self.app.logic(context, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut Frame) {
+        let arrivals = [
+            page::take_new_link().map(|link| Source::Text(link.into())),
+            page::take_dropped_file().map(Source::File),
+        ];
+        arrivals.into_iter().flatten().for_each(|source| self.app.receive(source));
+        self.app.show(ui);
+
+        let App { workspace, window, .. } = &self.app;
+        page::show_window(window.title.as_deref().unwrap_or_default(), workspace.is_presenting());
+        let shown = workspace.as_shown();
+        if self.shown.as_ref() != Some(&shown) {
+            page::show_link(&shown.to_fragment().unwrap_or_default());
+            self.shown = Some(shown);
+        }
+    }
+
+    /// Called whenever the page loses the keyboard, and as it closes.
+    fn save(&mut self, _storage: &mut dyn Storage) {
+        self.app.on_exit(None);
+    }
+}

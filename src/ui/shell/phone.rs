@@ -1,0 +1,110 @@
+//! The shell in a narrow window: a bar that stays, and one column that scrolls.
+
+use std::path::PathBuf;
+
+use egui::menu::MenuButton;
+use egui::{Rect, ScrollArea, Ui, vec2};
+
+use super::layout::bar_height;
+use super::{bars, menus};
+use crate::figures::{Cut, GAP};
+use crate::formats::Mode;
+use crate::ui::kit::controls::{sign_button, tab};
+use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::{region, strip};
+use crate::ui::kit::number_pad::PAD_HEIGHT;
+use crate::ui::screens::{Screen, Surround, show_mode};
+use crate::ui::state::command::Command;
+use crate::ui::state::scene::Scene;
+use crate::ui::views::editor::Editor;
+
+/// A wider column would only stretch its lines.
+const WIDEST_COLUMN: f32 = 720.0;
+const QUESTION_HEIGHT: f32 = 56.0;
+const ROW_MENU_WIDTH: f32 = 106.0;
+const REST_OF_THE_EDITOR: f32 = 340.0;
+
+pub struct PhoneShell<'a> {
+    pub mode: Mode,
+    pub editor: &'a mut Editor,
+    pub recent_files: &'a [PathBuf],
+    pub has_question: bool,
+}
+
+impl PhoneShell<'_> {
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, screen: &mut dyn Screen, scene: &mut Scene<'_>) {
+        let top = bars::bar(ui, rect.take_top(bar_height(Form::Phone)));
+        self.show_modes(ui, top, scene);
+        // At the foot, so that nothing moves under the finger when it appears.
+        if scene.has_strayed {
+            let foot = bars::bar(ui, rect.take_bottom(bar_height(Form::Phone)));
+            let buttons = &mut strip(ui, foot, "scratch buttons");
+            bars::named_button(buttons, scene, Command::BackToGame);
+            if buttons.available_width() > rect.width() / 2.0 {
+                bars::named_button(buttons, scene, Command::KeepScratch);
+            }
+        }
+        ScrollArea::vertical().id_salt(self.mode.name()).auto_shrink(false).show(
+            &mut region(ui, rect, "column"),
+            |ui| {
+                let width = (rect.width() - 2.0 * GAP).min(WIDEST_COLUMN);
+                let corner = ui.cursor().min + vec2((rect.width() - width) / 2.0, GAP);
+                let mut column = Rect::from_min_size(corner, vec2(width, 100_000.0));
+                self.show_column(ui, &mut column, screen, scene);
+                ui.expand_to_include_y(column.top());
+            },
+        );
+    }
+
+    fn show_modes(&self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+        let ui = &mut strip(ui, rect, "modes");
+        ui.spacing_mut().item_spacing.x = if rect.width() < 400.0 { 2.0 } else { 6.0 };
+        let (menu, _) = MenuButton::from_button(sign_button(ui, "☰")).ui(ui, |ui| {
+            menus::show(ui, scene, self.recent_files);
+            menus::menu_item(ui, scene, Command::HideAnswers);
+            menus::menu_item(ui, scene, Command::Share);
+        });
+        menu.accessible_name("Menu");
+        ui.spacing_mut().button_padding.x = ((rect.width() - 310.0) / 10.0).clamp(2.0, 12.0);
+        bars::mode_tabs(ui, scene, self.mode);
+    }
+
+    /// Cuts what it uses off the top of `column`.
+    fn show_column(
+        &mut self,
+        ui: &mut Ui,
+        column: &mut Rect,
+        screen: &mut dyn Screen,
+        scene: &mut Scene<'_>,
+    ) {
+        let (surround, line) = (screen.surround(), Form::Phone.control_height());
+        self.show_row(ui, column.cut_top(line), surround, scene);
+        if self.editor.shows_pad {
+            self.editor.show_pad(ui, column.cut_top(PAD_HEIGHT), scene);
+        }
+        if surround.has_editor && scene.learning.next_step().is_some() {
+            bars::invitation(ui, column.cut_top(line), scene);
+        }
+        if self.has_question {
+            bars::question(ui, column.cut_top(QUESTION_HEIGHT), scene);
+        }
+        show_mode(ui, column.cut_top(screen.phone_height(column.width(), scene)), screen, scene);
+        if surround.has_editor && !scene.is_scratch {
+            self.editor.show_rest(ui, column.cut_top(REST_OF_THE_EDITOR), scene);
+        }
+    }
+
+    fn show_row(&mut self, ui: &mut Ui, mut rect: Rect, surround: Surround, scene: &mut Scene<'_>) {
+        if !surround.makes_own_rows {
+            let menu = &mut strip(ui, rect.cut_right(ROW_MENU_WIDTH), "row menu");
+            match surround.offered_rows {
+                [] => self.editor.random_menu(menu, scene),
+                offers => bars::offered_rows(menu, scene, offers),
+            }
+        }
+        let toggle = &mut strip(ui, rect.cut_right(rect.height() + 4.0), "pad button");
+        self.editor.shows_pad ^=
+            tab(toggle, "123", self.editor.shows_pad).accessible_name("Number pad").clicked();
+        self.editor.show_compact(ui, rect, scene);
+    }
+}

@@ -1,0 +1,80 @@
+//! Sharing a game, and opening a link.
+
+use egui::Key;
+use itertools::Itertools;
+
+use super::{WINDOW, Window};
+use crate::document::Edit;
+use crate::formats::GameRecord;
+
+const SITE: &str = "https://example.org/stones/";
+
+#[test]
+fn share_asks_once_for_the_site_and_shows_the_game_as_it_stands() {
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    window.command(Key::Num3);
+    window.press(&[Key::H, Key::PageDown, Key::Q]);
+    window.enter(SITE);
+    window.expect(&format!("{SITE}#piles=5,40,6,4&mode=play&moves=R&step=1&hide=1"));
+    window.press(&[Key::Escape, Key::Q]);
+    window.click("QR code");
+    window.expect("The link as a code");
+
+    let mut window = Window::on(&[123_456; 200]);
+    window.0.state_mut().settings.site = SITE.into();
+    window.press(&[Key::Q]);
+    window.click("QR code");
+    window.expect("Use a shorter row, or post the link");
+}
+
+#[test]
+fn a_link_opens_its_view_but_never_over_unsaved_work() {
+    let mut window = Window::on(&[9]);
+    window.type_row("1 2");
+    let link = format!("{SITE}#piles=5,40,6,4&mode=practice&question=%3Cb%3EWho%20wins%3F");
+    window.paste(&link);
+    window.click("Cancel");
+    assert_eq!(window.row_text(), "1 2");
+    window.paste(&link);
+    window.click("Don't save");
+    ["<b>Who wins?", "0 of 10 done"].iter().for_each(|words| window.expect(words));
+    window.paste(format!("{SITE}#piles=5&mode=plya"));
+    window.expect("The link's field “mode” is “plya”");
+}
+
+#[test]
+fn what_was_shown_comes_back_over_the_stored_game() {
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    window.command(Key::Num3);
+    window.press(&[Key::PageDown; 2]);
+    let (shown, labels) = (window.0.state().workspace.as_shown(), window.labels());
+
+    let mut reloaded = Window::start(WINDOW, None, Some(&[5, 40, 6, 4]));
+    reloaded
+        .0
+        .state_mut()
+        .workspace
+        .show_again(GameRecord::from_link(&shown.to_fragment().unwrap()).unwrap());
+    reloaded.settle();
+    assert_eq!(reloaded.labels(), labels);
+}
+
+#[test]
+fn digits_in_a_hebrew_question_keep_their_order() {
+    let mut window = Window::on(&[5]);
+    window.0.state_mut().workspace.game.edit(Edit::Question("שאלה 123 ב?".into()), None).unwrap();
+    window.command(Key::Num3);
+    let galley = window.shapes().into_iter().find_map(|shape| match shape {
+        egui::Shape::Text(text) if text.galley.text().contains("123") => Some(text.galley),
+        _ => None,
+    });
+    let pieces = galley.map(|galley| {
+        galley
+            .job
+            .sections
+            .iter()
+            .map(|section| galley.text()[section.byte_range.start.0..section.byte_range.end.0].to_owned())
+            .collect_vec()
+    });
+    assert_eq!(pieces.unwrap(), [" ב?", "123", "שאלה "]);
+}

@@ -1,0 +1,64 @@
+// Files come in by a dialog or a drop, and go out as downloads.
+
+import { wake } from "./page.js";
+
+/** @typedef {[name: string, bytes: Uint8Array]} NamedBytes */
+
+// Just past the app's own limit, so that it refuses a larger file without all of it being read.
+const MOST_BYTES = 64 * 1024 * 1024 + 1;
+const MILLISECONDS_FOR_A_DOWNLOAD = 60_000;
+
+/** @type {NamedBytes | undefined} */
+let dropped;
+
+/**
+ * @param {File} file
+ * @returns {Promise<NamedBytes>}
+ */
+async function read(file) {
+  return [file.webkitRelativePath || file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())];
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MILLISECONDS_FOR_A_DOWNLOAD);
+}
+
+/**
+ * @param {string} accept
+ * @param {boolean} isFolder
+ * @returns {Promise<NamedBytes[]>} None if the user cancels.
+ */
+export async function pickFiles(accept, isFolder) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, webkitdirectory: isFolder });
+  await new Promise((done) => {
+    input.onchange = input.oncancel = done;
+    input.click();
+  });
+  /** @param {File} file */
+  const isHandedIn = (file) => /\.py$/i.test(file.name) && !/\/(\.|__MACOSX|site-packages)/.test(file.webkitRelativePath);
+  return Promise.all([...(input.files ?? [])].filter((file) => !isFolder || isHandedIn(file)).map(read));
+}
+
+/** @returns {NamedBytes | undefined} */
+export function takeDroppedFile() {
+  const taken = dropped;
+  dropped = undefined;
+  return taken;
+}
+
+/** @param {DragEvent} event */
+async function takeDrop(event) {
+  event.preventDefault();
+  event.stopPropagation();
+  const file = event.dataTransfer?.files[0];
+  dropped = file && (await read(file));
+  wake();
+}
+
+addEventListener("drop", takeDrop, true);

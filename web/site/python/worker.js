@@ -1,0 +1,41 @@
+// Runs a student's program in Pyodide. A message is either a program, or a row for the last one.
+
+import { loadPyodide } from "./pyodide.mjs";
+
+/** @typedef {{ package: string, files: [string, string][], script: { source: string, function?: string } }} Start */
+
+/** @type {((source: string, name: string) => (row: string) => string) | undefined} */
+let serve;
+/** @type {(row: string) => string} */
+let respond;
+
+/** @param {Start} start */
+async function loadDriver(start) {
+  const pyodide = await loadPyodide({ indexURL: new URL(".", import.meta.url).href });
+  pyodide.FS.mkdir(start.package);
+  for (const [name, text] of start.files) pyodide.FS.writeFile(`${start.package}/${name}`, text);
+  // A program could reach the network through these, and no audit event would tell.
+  for (const name of ["js", "pyodide_js"]) pyodide.unregisterJsModule(name);
+  pyodide.runPython("import sys; sys.dont_write_bytecode = True");
+  return pyodide.pyimport(`${start.package}.browser`).serve;
+}
+
+/**
+ * @param {string} message
+ * @returns {Promise<string>}
+ */
+async function answer(message) {
+  /** @type {Start | { script: undefined }} */
+  const start = JSON.parse(message);
+  if (!start.script) return respond(message);
+  const own = (serve ??= await loadDriver(start));
+  respond = own(start.script.source, start.script.function ?? "");
+  return "ready";
+}
+
+addEventListener("message", ({ data }) =>
+  answer(data).then(
+    (text) => postMessage({ answer: text }),
+    (cause) => postMessage({ failure: String(cause) }),
+  ),
+);
