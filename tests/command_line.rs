@@ -230,6 +230,16 @@ fn a_new_set_takes_the_old_ones_sheets_away_and_nothing_else() {
 }
 
 #[test]
+fn worksheets_that_all_have_the_same_moves_get_a_note() {
+    let folder = tempfile::tempdir().unwrap();
+    for (rules, has_note) in [("take=3,left-only", true), ("usual", false)] {
+        let call =
+            format!("worksheet -o week --force --students 8 --kind greedy-errs --seed 1 --rules {rules}");
+        assert_eq!(run_in(folder.path(), &words(&call), "").errors.contains("the same best moves"), has_note);
+    }
+}
+
+#[test]
 fn worksheets_replace_earlier_ones_only_by_force() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("class.csv"), "Name\nAda\nAlan\n").unwrap();

@@ -14,12 +14,14 @@ const files = readdirSync(site, { recursive: true, encoding: "utf8" })
   .filter((file) => statSync(`${site}/${file}`).isFile())
   .sort();
 
-const hash = createHash("sha256");
-for (const file of files) hash.update(read(file));
-const kept = ["./", ...files.filter((file) => !/^(python\/|notices\/|offline\.js)/.test(file))];
+/** @param {string[]} some */
+const versionOf = (some) => createHash("sha256").update(Buffer.concat(some.map(read))).digest("hex").slice(0, 16);
+const python = files.filter((file) => file.startsWith("python/py"));
+const kept = ["./", ...files.filter((file) => !python.includes(file) && !/^(notices\/|offline\.js)/.test(file))];
 const worker = read("offline.js")
   .toString()
-  .replace('VERSION = ""', `VERSION = "${hash.digest("hex").slice(0, 16)}"`)
+  .replace('VERSION = ""', `VERSION = "${versionOf(files)}"`)
+  .replace('PYTHON = ""', `PYTHON = "${versionOf(python)}"`)
   .replace("FILES = []", `FILES = ${JSON.stringify(kept)}`);
 writeFileSync(`${site}/offline.js`, worker);
 

@@ -4,6 +4,7 @@ use emath::{Pos2, Rect, TSTransform, pos2, vec2};
 use itertools::Itertools;
 
 use super::page::Page;
+use super::subject::Style;
 use super::{ExportError, Subject, View};
 use crate::figures::board::{Board, Lit};
 use crate::figures::table::{Camera, Detail, Focus, Heat, TableFigure, TableLayout, Trail};
@@ -41,8 +42,9 @@ impl Subject {
 
     /// The title often gives the answer away, so a figure that holds it back goes without it.
     pub(super) fn shown_title(&self) -> Option<&str> {
-        Some(self.title.trim())
-            .filter(|title| !title.is_empty() && (self.style.has_steps || !self.style.is_partial()))
+        let Style { view, step, has_steps, .. } = self.style;
+        let is_midgame = has_steps && view == View::Game && step < self.game.takes().len();
+        Some(self.title.trim()).filter(|title| !title.is_empty() && !self.style.is_partial() && !is_midgame)
     }
 
     fn perfect_result(&self) -> String {

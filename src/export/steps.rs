@@ -24,7 +24,8 @@ impl Subject {
             match style.view {
                 View::Game => Style { step, ..style },
                 _ => Style {
-                    mask: Some(setup.cells().take(step).collect()),
+                    // The last step holds nothing back, so it has the title and the result.
+                    mask: (step + 1 < steps).then(|| setup.cells().take(step).collect()),
                     explained: setup.cells().take(step).last().map(|cell| (cell.first(), cell.last())),
                     ..style
                 },

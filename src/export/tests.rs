@@ -195,6 +195,13 @@ fn a_figure_builds_up_at_one_size_and_with_one_scale() {
 }
 
 #[test]
+fn steps_hold_the_title_back_until_the_table_is_full() {
+    let steps = Style { has_steps: true, ..Style::default() };
+    let pages = pdf_pages(&export(row(&PILES), "Spoiler", steps, Format::Pdf).unwrap().bytes);
+    assert_eq!(pages.iter().position(|page| page.contains("Spoiler")), Some(pages.len() - 1));
+}
+
+#[test]
 fn a_half_filled_table_gives_nothing_more_away() {
     let mask = Some(row(&PILES).range().parts().take(6).collect());
     let style = Style { mask, explained: Some((1, 2)), ..Style::default() };

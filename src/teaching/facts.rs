@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{sentences, work};
 use crate::game::{PileRange, Row, Setup, Stones, Take};
-use crate::solver::{Method, Reading, Solution, Strategy};
+use crate::solver::{Method, Solution, Strategy};
 use crate::text::{bracketed, grouped, signed};
 
 /// On one line, and with each `{name}` replaced by that fact.
@@ -27,7 +27,6 @@ fn fact(name: &str, solution: &Solution) -> Option<String> {
     let (row, game) = (solution.row(), solution.optimal_game());
     let (piles, decision) = (row.len(), solution.decision(row.range())?);
     let left = decision.option(Take::LEFT)?;
-    let score_after_left = decision.neighbour(left, Reading::MoverScore);
     let last_two = row.piles_in(PileRange::new(piles.checked_sub(2)?, piles - 1));
     Some(match name {
         "result" => sentences::result(game),
@@ -37,9 +36,6 @@ fn fact(name: &str, solution: &Solution) -> Option<String> {
         "lead" => grouped(solution.margin()),
         "total" => grouped(decision.total),
         "left pile" => grouped(left.stones),
-        "score after left" => grouped(score_after_left),
-        "total less score after left" => grouped(decision.total - score_after_left),
-        "left pile plus score after left" => grouped(left.stones + score_after_left),
         "lead after left" => grouped(left.rest_lead),
         "left pile less lead after left" => grouped(left.lead()),
         "left pile plus lead after left" => grouped(left.stones + left.rest_lead),
@@ -57,7 +53,7 @@ fn fact(name: &str, solution: &Solution) -> Option<String> {
         "greedy" => greedy(solution),
         "odd or even" => odd_or_even(solution),
         "first score with both ends" => under(row, "both-ends", |changed| grouped(changed.scores().first)),
-        "result with both ends" => with_both_ends(row),
+
         "lead, taking two" => under(row, "take=2", |changed| grouped(changed.margin())),
         "lead on the last two, taking two" => under(last_two, "take=2", |changed| grouped(changed.margin())),
         "lead on the last two" => under(last_two, "usual", |usual| grouped(usual.margin())),

@@ -5,10 +5,11 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::mistakes::{self, Answer, Mistake};
 use super::{Mask, sentences};
-use crate::game::{Change, PileRange, Position, Take};
+use crate::game::{Change, PileRange, Position, Stones, Take};
 use crate::solver::{Decision, MoveOption, Reading, Solution};
 use crate::text::{bracketed, counted, listed, signed, term, unbroken};
 
@@ -65,6 +66,18 @@ pub enum NoExercise {
     NoChoice,
 }
 
+/// All that a student has put into one table, from which the exercise can be taken up again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// Names the row, the rules and the reading.
+    pub table: String,
+    entries: Vec<Entry>,
+}
+
+/// A cell's first and last pile, and the value that was given for it. A hint has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Entry(usize, usize, Option<Stones>);
+
 #[derive(Clone)]
 pub struct Exercise {
     pub task: Task,
@@ -74,11 +87,18 @@ pub struct Exercise {
     questions: Vec<Question>,
     /// The likeliest one of each wrong answer.
     mistakes: BTreeMap<Mistake, usize>,
+    entries: Vec<Entry>,
 }
 
 impl Question {
     fn new(decision: Decision, position: Option<Position>) -> Self {
         Self { decision, position, wrong_answers: 0, hints: 0, is_solved: false }
+    }
+}
+
+impl Attempt {
+    pub fn is_begun(&self) -> bool {
+        !self.entries.is_empty()
     }
 }
 
@@ -110,7 +130,34 @@ impl Exercise {
         }
         let reading =
             if task == Task::FillTable { reading.under(solution.rules()) } else { Reading::MoverLead };
-        Ok(Self { task, reading, solution, questions, mistakes: BTreeMap::new() })
+        Ok(Self { task, reading, solution, questions, mistakes: BTreeMap::new(), entries: Vec::new() })
+    }
+
+    /// Only a table is long enough to be worth keeping, and only until it is finished.
+    pub fn attempt(&self) -> Option<Attempt> {
+        let piles = self.solution.row().iter().join(",");
+        (self.task == Task::FillTable).then(|| Attempt {
+            table: format!("{piles} {} {}", self.solution.rules(), self.reading.name()),
+            entries: if self.next_question().is_some() { self.entries.clone() } else { Vec::new() },
+        })
+    }
+
+    /// Does again what was done in the attempt at this table, if there is one.
+    pub fn resume(&mut self, attempts: &[Attempt]) {
+        let Some(Attempt { table, .. }) = self.attempt() else { return };
+        for &Entry(first, last, value) in
+            attempts.iter().filter(|attempt| attempt.table == table).flat_map(|attempt| &attempt.entries)
+        {
+            let Some(range) =
+                self.solution.setup().cells().find(|cell| (cell.first(), cell.last()) == (first, last))
+            else {
+                continue;
+            };
+            match value {
+                Some(value) => _ = self.answer(range, Answer::Value(value)),
+                None => _ = self.hint(range),
+            }
+        }
     }
 
     fn question(&self, range: PileRange) -> Option<&Question> {
@@ -201,6 +248,9 @@ impl Exercise {
         if let Some(advice) = self.not_yet(&decision) {
             return Some(Feedback::Advice(advice));
         }
+        if let Answer::Value(value) = answer {
+            self.entries.push(Entry(range.first(), range.last(), Some(value)));
+        }
         let is_right = match answer {
             Answer::Value(value) => value == decision.best_value(self.reading),
             Answer::Move(take) => decision.is_best(decision.option(take)?),
@@ -233,9 +283,10 @@ impl Exercise {
     /// Answers the next question for the class.
     pub fn give_away(&mut self) -> Option<Feedback> {
         let (task, reading) = (self.task, self.reading);
-        let question = self.open_question(self.next_question()?)?;
-        question.hints = HINTS;
-        let decision = question.decision.clone();
+        let decision = self.question(self.next_question()?)?.decision.clone();
+        for _ in 0..HINTS {
+            self.hint(decision.range);
+        }
         let best = decision.best();
         self.answer(
             decision.range,
@@ -269,6 +320,7 @@ impl Exercise {
         if let Some(advice) = self.not_yet(&decision) {
             return Some(advice);
         }
+        self.entries.push(Entry(range.first(), range.last(), None));
         let question = self.open_question(range)?;
         question.hints = (question.hints + 1).min(HINTS);
         Some(match question.hints {

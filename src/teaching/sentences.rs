@@ -149,7 +149,12 @@ fn fate(solution: &Solution, position: Position, option: MoveOption) -> (Fate, S
         Outcome::Win(_) => Fate { to: "lose", now: "loses", past: "lost only" },
         Outcome::Draw => Fate { to: "draw", now: "draws", past: "drawn" },
     };
-    (fate, unbroken(&scores(end)))
+    // Scores stand in the order First : Second, which would read backwards in a sentence about Second.
+    let score = match position.mover {
+        Player::First => scores(end),
+        Player::Second => format!("{} to {}", grouped(end.scores.second), grouped(end.scores.first)),
+    };
+    (fate, unbroken(&score))
 }
 
 /// The forms of a verb.

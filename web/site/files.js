@@ -32,7 +32,7 @@ export function download(name, bytes) {
 /**
  * @param {string} accept
  * @param {boolean} isFolder
- * @returns {Promise<NamedBytes[]>} None if the user cancels.
+ * @returns {Promise<NamedBytes[] | undefined>} Nothing if the user cancels.
  */
 export async function pickFiles(accept, isFolder) {
   const input = Object.assign(document.createElement("input"), { type: "file", accept, webkitdirectory: isFolder });
@@ -40,9 +40,10 @@ export async function pickFiles(accept, isFolder) {
     input.onchange = input.oncancel = done;
     input.click();
   });
+  if (!input.files?.length) return undefined;
   /** @param {File} file */
   const isHandedIn = (file) => /\.py$/i.test(file.name) && !/\/(\.|__MACOSX|site-packages)/.test(file.webkitRelativePath);
-  return Promise.all([...(input.files ?? [])].filter((file) => !isFolder || isHandedIn(file)).map(read));
+  return Promise.all([...input.files].filter((file) => !isFolder || isHandedIn(file)).map(read));
 }
 
 /** @returns {NamedBytes | undefined} */

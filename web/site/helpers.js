@@ -44,7 +44,11 @@ class Helper {
   /** One that is still at work, or has failed, is ended. */
   release() {
     if (this.#isFit && !idle.has(this.#script)) idle.set(this.#script, this);
-    else this.#worker.terminate();
+    else this.end();
+  }
+
+  end() {
+    this.#worker.terminate();
   }
 }
 
@@ -56,4 +60,9 @@ export function takeHelper(script) {
   const helper = idle.get(script) ?? new Helper(script);
   idle.delete(script);
   return helper;
+}
+
+export function endIdleHelpers() {
+  for (const helper of idle.values()) helper.end();
+  idle.clear();
 }

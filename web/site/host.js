@@ -2,6 +2,6 @@
 
 export { showLink, ownLink, siteAddress, takeNewLink } from "./address.js";
 export { download, pickFiles, takeDroppedFile } from "./files.js";
-export { takeHelper } from "./helpers.js";
+export { endIdleHelpers, takeHelper } from "./helpers.js";
 export { canvas, element, hasStarted, isFullscreen, showFailure, showWindow } from "./page.js";
 export { claimedSlots, claimSlots, newSlot, releaseSlot, storedText, storeText, writeSlot } from "./storage.js";

@@ -1,9 +1,10 @@
 // Keeps the site's files, so that it opens with no connection.
 //
-// `web/build` writes the two lines below. A new version changes this file, which the browser looks
+// `web/build` writes the three values below. A new version changes this file, which the browser looks
 // at on each visit. It then fetches that version whole, and the visit after that uses it.
 
 const VERSION = "";
+const PYTHON = "";
 /** @type {string[]} */
 const FILES = [];
 
@@ -11,6 +12,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // One host may have the site in several folders.
 const PREFIX = `${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
+// Python outlasts the versions of the site that use it.
+const PYTHON_CACHE = PREFIX + PYTHON;
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -19,7 +22,7 @@ async function install() {
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && ![CACHE, PYTHON_CACHE].includes(name));
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -30,11 +33,11 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function respond(request) {
-  const cache = await caches.open(CACHE);
+  const isPython = request.url.startsWith(`${worker.registration.scope}python/py`);
+  const cache = await caches.open(isPython ? PYTHON_CACHE : CACHE);
   const kept = await cache.match(request, { ignoreSearch: true });
   if (kept) return kept;
   const response = await fetch(request);
-  const isPython = request.url.startsWith(`${worker.registration.scope}python/`);
   if (response.ok && isPython) cache.put(request, response.clone()).catch(() => {});
   return response;
 }

@@ -1,7 +1,7 @@
 // Serves the built site from a folder of a host, and drives it in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -18,8 +18,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "stone-game-"));
 
-/** Runs the desktop's program, and returns what it prints. */
-export const desktop = (...words) => execFileSync(`${target}/debug/stone-game`, words, { encoding: "utf8" });
+export const desktop = (...words) => spawnSync(`${target}/debug/stone-game`, words);
 
 export function launch(...args) {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));

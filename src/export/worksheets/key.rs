@@ -18,12 +18,14 @@ use crate::solver::{Decision, Solution};
 use crate::teaching::homework::{Rows, Sheet};
 use crate::teaching::rule_words::rules_in_words;
 use crate::teaching::sentences;
-use crate::text::{counted, signed};
+use crate::text::{counted, shortened, signed};
 
 const PALETTE: Palette = Palette::PAPER;
 const HEADING_HEIGHT: f32 = 62.0;
 /// Changed rules take a further line.
 const RULES_HEIGHT: f32 = 14.0;
+/// A longer one would be shrunk past reading. The sheet and the CSV have it whole.
+const MOST_LETTERS_OF_A_NAME: usize = 32;
 const MOST_LINES_LISTED: usize = 3;
 
 pub fn pages(sheets: &[Sheet], plan: &SetPlan, fonts: FontFinder) -> Vec<Page> {
@@ -93,7 +95,7 @@ fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, plan: &SetPlan) {
     page.drawing.text(number);
     page.users_text(
         Text::new(
-            format!("{}  {}", sheet.student.name, sheet.student.id),
+            format!("{}  {}", shortened(&sheet.student.name, MOST_LETTERS_OF_A_NAME), sheet.student.id),
             rect.left_top() + vec2(indent, 0.0),
             11.0,
             PALETTE.ink,
@@ -152,7 +154,7 @@ fn best_takes(solution: &Solution, range: PileRange) -> Vec<Take> {
 }
 
 /// Every line in which each move is a best move.
-fn perfect_lines(solution: &Solution, range: PileRange) -> Vec<String> {
+pub(super) fn perfect_lines(solution: &Solution, range: PileRange) -> Vec<String> {
     if range.is_empty() {
         return vec![String::new()];
     }

@@ -51,7 +51,8 @@ impl SetPlan {
             sheets.iter().map(|sheet| sheet::page(sheet, self, fonts)).collect_vec(),
             key::pages(&sheets, self, fonts),
         );
-        let notes = pages.iter().flat_map(|page| page.notes.clone()).unique().collect();
+        let notes =
+            pages.iter().flat_map(|page| page.notes.clone()).unique().chain(same_moves(&sheets)).collect();
 
         let separate = sheets
             .iter()
@@ -87,4 +88,19 @@ fn own_file(sheet: &Sheet, count: usize) -> PathBuf {
 pub fn is_a_sheet(name: &str) -> bool {
     let number = name.strip_prefix("sheet-").and_then(|rest| rest.strip_suffix(".pdf")?.split('-').next());
     number.is_some_and(|number| number.parse::<usize>().is_ok())
+}
+
+/// Under some rules a kind of row leaves only one way to play, which the class could then copy.
+fn same_moves(sheets: &[Sheet]) -> Option<String> {
+    /// Among fewer it may be chance.
+    const FEWEST_ROWS: usize = 6;
+    let solutions = sheets
+        .iter()
+        .map(|sheet| &sheet.solution)
+        .unique_by(|solution| solution.row().to_vec())
+        .collect_vec();
+    let mut lines = solutions.iter().map(|solution| key::perfect_lines(solution, solution.row().range()));
+    (solutions.len() >= FEWEST_ROWS && lines.all_equal()).then(|| {
+        "Every sheet has the same best moves. More piles, or another kind of row, may vary them.".into()
+    })
 }

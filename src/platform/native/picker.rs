@@ -33,7 +33,7 @@ impl SystemPicker {
         };
         match picked {
             Some(file) => Picked::Path(file.path().into()),
-            None if started.elapsed() < QUICKEST_PERSON => Picked::NoDialog,
+            None if cfg!(target_os = "linux") && started.elapsed() < QUICKEST_PERSON => Picked::NoDialog,
             None => Picked::Cancelled,
         }
     }

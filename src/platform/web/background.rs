@@ -32,6 +32,8 @@ pub async fn in_turn<Output>(
     mut deliver: impl FnMut(&Path, Output),
 ) -> Result<(), Halt> {
     for file in files {
+        // A program must not inherit what the one before has done to Python.
+        super::host::end_idle_helpers();
         deliver(file, work(file).await?);
     }
     Ok(())

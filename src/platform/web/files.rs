@@ -64,11 +64,23 @@ pub fn write_set(folder: &Path, set: &[(PathBuf, Vec<u8>)]) -> Result<(), FileEr
     write_file(&path, &pack().map_err(|cause| FileError::Write { path: path.clone(), cause })?)
 }
 
-/// Takes a name and its bytes from a script.
-pub(super) fn receive(file: &Array) -> PathBuf {
-    let path = PathBuf::from(file.get(0).as_string().unwrap_or_default());
-    KNOWN.with_borrow_mut(|known| known.insert(path.clone(), Uint8Array::from(file.get(1)).to_vec()));
-    path
+/// Takes names and their bytes from a script. Each lot gets a folder of its own, since two files may
+/// have one name.
+fn receive_all(files: &Array) -> (PathBuf, Vec<PathBuf>) {
+    KNOWN.with_borrow_mut(|known| {
+        let folder = PathBuf::from(format!("upload {}", known.len() + 1));
+        let keep = |file: Array| {
+            let path = folder.join(file.get(0).as_string().unwrap_or_default());
+            known.insert(path.clone(), Uint8Array::from(file.get(1)).to_vec());
+            path
+        };
+        let paths = files.iter().map(|file| Array::from(&file)).map(keep).collect();
+        (folder, paths)
+    })
+}
+
+pub(super) fn receive(file: &Array) -> Option<PathBuf> {
+    receive_all(&Array::of1(file)).1.pop()
 }
 
 #[derive(Clone)]
@@ -81,17 +93,11 @@ impl SystemPicker {
         }
         let (accepted, is_folder) =
             (format!(".{}", wish.extensions.join(",.")), wish.wanted == Wanted::FolderToRead);
-        let files = Array::from(
-            &JsFuture::from(host::pick_files(&accepted, is_folder)).await.unwrap_or(Array::new().into()),
-        );
-        let Some(first) = files.iter().next().map(|file| receive(&file.into())) else {
-            return Picked::Cancelled;
-        };
-        let top = PathBuf::from(first.iter().next().unwrap_or_default());
-        // What an earlier choice of the same folder held may be gone from it.
-        KNOWN.with_borrow_mut(|known| known.retain(|path, _| !path.starts_with(&top)));
-        files.iter().for_each(|file| drop(receive(&file.into())));
-        Picked::Path(top)
+        let files = JsFuture::from(host::pick_files(&accepted, is_folder)).await;
+        let Some(files) = files.ok().filter(Array::is_array) else { return Picked::Cancelled };
+        let (folder, paths) = receive_all(&Array::from(&files));
+        // Within that folder stands the file or the folder that was chosen.
+        Picked::Path(paths.first().map_or(folder, |path| path.iter().take(2).collect()))
     }
 }
 

@@ -22,6 +22,8 @@ extern "C" {
     pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = pickFiles)]
     pub fn pick_files(accepted: &str, is_folder: bool) -> Promise;
+    #[wasm_bindgen(js_name = endIdleHelpers)]
+    pub fn end_idle_helpers();
     #[wasm_bindgen(js_name = takeDroppedFile)]
     pub fn take_dropped_file() -> Option<Array>;
 

@@ -9,5 +9,5 @@ pub use super::host::{
 use super::{files, host};
 
 pub fn take_dropped_file() -> Option<PathBuf> {
-    host::take_dropped_file().map(|file| files::receive(&file))
+    host::take_dropped_file().and_then(|file| files::receive(&file))
 }

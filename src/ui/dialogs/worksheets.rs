@@ -16,6 +16,7 @@ use crate::platform;
 use crate::solver::Reading;
 use crate::teaching::generator::Kind;
 use crate::teaching::homework::{self, Rows};
+use crate::teaching::rule_words::rules_in_words;
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::controls::{choice, tab};
 use crate::ui::kit::number_box::count_box;
@@ -83,35 +84,36 @@ impl WorksheetDialog {
     pub(super) fn show(&mut self, context: &Context) -> Reply {
         modal(context, "Worksheets", WIDTH, |ui| {
             let mut reply = Reply::Stay;
-            let possible = if ui.available_width() < 2.0 * PREVIEW_SIZE.x {
+            if ui.available_width() < 2.0 * PREVIEW_SIZE.x {
                 self.show_options(ui, &mut reply);
-                self.show_preview(ui)
+                self.show_preview_and_buttons(ui, &mut reply);
             } else {
-                let columns = ui.horizontal_top(|ui| {
+                ui.horizontal_top(|ui| {
                     ui.vertical(|ui| {
                         ui.set_width(ui.available_width() - PREVIEW_SIZE.x - GAP);
                         self.show_options(ui, &mut reply);
                     });
-                    self.show_preview(ui)
+                    ui.vertical(|ui| self.show_preview_and_buttons(ui, &mut reply));
                 });
-                columns.inner
-            };
-            ui.horizontal(|ui| {
-                let is_clicked = ui
-                    .add_enabled_ui(possible.is_some(), |ui| tab(ui, "Make the worksheets…", true))
-                    .inner
-                    .clicked();
-                if is_clicked && let Some(plan) = possible {
-                    let class_list = self.roll.as_ref().map(|roll| roll.path.clone());
-                    reply = Reply::Keep(Request::Pick(
-                        Purpose::Write(Output::Worksheets { plan, class_list }),
-                        "worksheets".into(),
-                    ));
-                }
-                cancel_button(ui, "Close", &mut reply);
-            });
+            }
             reply
         })
+    }
+
+    /// The buttons go with the preview, since a class list would push them out of sight below the options.
+    fn show_preview_and_buttons(&mut self, ui: &mut Ui, reply: &mut Reply) {
+        let possible = self.show_preview(ui);
+        ui.horizontal(|ui| {
+            let button = ui.add_enabled_ui(possible.is_some(), |ui| tab(ui, "Make the worksheets…", true));
+            if button.inner.clicked()
+                && let Some(plan) = possible
+            {
+                let class_list = self.roll.as_ref().map(|roll| roll.path.clone());
+                let purpose = Purpose::Write(Output::Worksheets { plan, class_list });
+                *reply = Reply::Keep(Request::Pick(purpose, "worksheets".into()));
+            }
+            cancel_button(ui, "Close", reply);
+        });
     }
 
     fn finished_plan(&self) -> Result<SetPlan, Box<dyn Error>> {
@@ -142,6 +144,9 @@ impl WorksheetDialog {
     }
 
     fn show_options(&mut self, ui: &mut Ui, reply: &mut Reply) {
+        if !self.plan.rules.is_usual() {
+            ui.strong(format!("The open game's rules apply. {}", rules_in_words(self.plan.rules)));
+        }
         option(ui, "Students", |ui| {
             if self.roll.is_none() {
                 count_box(ui, &mut self.students, 1..=homework::MOST_STUDENTS, "Number of students");

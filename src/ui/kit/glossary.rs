@@ -1,9 +1,7 @@
 //! Pointing at a word gives its meaning, wherever it is painted.
 
 use egui::epaint::TextShape;
-use egui::{Align2, Area, Context, FontFamily, Frame, Id, Order, Pos2, Rect, pos2};
-
-use egui::{LayerId, Shape};
+use egui::{Align2, Area, Context, FontFamily, Frame, Id, LayerId, Order, Pos2, Rect, Shape, pos2};
 
 const SECONDS_OF_REST: f32 = 0.35;
 const WIDTH: f32 = 320.0;
@@ -43,10 +41,10 @@ pub fn explain_pointed_word(context: &Context, glossary: &Glossary) {
 /// A finger cannot hover, so its tap counts until the screen is next touched.
 fn last_tap(context: &Context) -> Option<Pos2> {
     let id = Id::unique("last tap");
-    let (is_on_a_button, tap) = (
-        context.interaction_snapshot(|now| now.clicked.is_some()),
-        context.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click())),
-    );
+    let tap = context.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
+    // A label takes clicks too, so that its text can be selected, but it takes no keyboard.
+    let clicked = context.interaction_snapshot(|now| now.clicked).and_then(|id| context.read_response(id));
+    let is_on_a_button = clicked.is_some_and(|widget| widget.sense.is_focusable());
     if context.input(|input| {
         input.has_touch_screen() && (input.pointer.any_pressed() || input.pointer.any_released())
     }) {

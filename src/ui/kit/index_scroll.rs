@@ -57,7 +57,8 @@ impl IndexScroll {
         }
         self.first = self.first.clamp(0.0, furthest);
         if furthest > 0.0 && fitting > 0 {
-            let track = rect.take_right(BAR_WIDTH);
+            let track =
+                rect.take_right(if theme::is_phone(ui) { theme::control_height(ui) } else { BAR_WIDTH });
             let length = (track.height() * fitting as f32 / count as f32).max(20.0).min(track.height() - 1.0);
             let response = ui.interact(track, ui.scope_id().with((name, "bar")), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, format!("Scroll the {name}")));

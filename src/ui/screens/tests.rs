@@ -87,8 +87,9 @@ fn the_parts_of_every_screen_fit_their_room_and_keep_apart() {
         let CodeLayout { toolbar, task, editor, verdict, evidence, .. } = CodeLayout::new(code, form);
         assert_tidy(code, &[toolbar, task, editor, verdict, evidence].map(Some));
 
-        let practice = room(PracticeLayout::phone_height(size.x));
-        let PracticeLayout { toolbar, table, question, .. } = PracticeLayout::new(practice, form);
+        let piles = if is_so { 12 } else { 2 };
+        let practice = room(PracticeLayout::phone_height(size.x, piles));
+        let PracticeLayout { toolbar, table, question, .. } = PracticeLayout::new(practice, form, piles);
         assert_tidy(practice, &[toolbar, table, question].map(Some));
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::Event;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::mem::replace;
 use std::path::{Path, PathBuf};
@@ -23,8 +23,8 @@ pub struct DraftKeeper {
     /// Only a page that differs from this is written, so that one window never undoes another's work on another page.
     written: BTreeMap<usize, Arc<str>>,
     job: Option<Job<Result<(), FileError>>>,
-    /// The files may then be older than the notebook.
-    has_failed: bool,
+    /// Pages whose write has failed or not yet ended, so that their files may be older than the notebook.
+    unsure: BTreeSet<usize>,
     /// Whoever writes holds it, so that an older text never lands on a newer one.
     turn: Arc<Mutex<()>>,
 }
@@ -40,7 +40,7 @@ impl DraftKeeper {
             folder: data_folder.join("drafts"),
             written: BTreeMap::new(),
             job: None,
-            has_failed: false,
+            unsure: BTreeSet::new(),
             turn: Arc::default(),
         };
         keeper.read(notebook);
@@ -51,7 +51,9 @@ impl DraftKeeper {
         let read = |page| {
             Some((page, read_program(&platform::read_file(&file_of(&self.folder, page)).ok()?).into()))
         };
-        notebook.drafts.extend((0..ASSIGNMENTS.len()).filter_map(read).filter(|_| !self.has_failed));
+        notebook
+            .drafts
+            .extend((0..ASSIGNMENTS.len()).filter(|page| !self.unsure.contains(page)).filter_map(read));
         self.written = notebook.drafts.clone();
     }
 
@@ -59,7 +61,9 @@ impl DraftKeeper {
     pub fn update(&mut self, context: &Context, notebook: &mut Notebook) -> Result<(), Box<dyn Error>> {
         let outcome = self.job.as_mut().and_then(Job::poll);
         self.job.take_if(|job| !job.is_running());
-        self.has_failed |= !matches!(outcome, None | Some(Ok(Ok(()))));
+        if matches!(outcome, Some(Ok(Ok(())))) {
+            self.unsure.clear();
+        }
         let has_come_back = context.input(|input| input.events.contains(&Event::WindowFocused(true)));
         if has_come_back && self.job.is_none() && self.written == notebook.drafts {
             // The user may have gone on in another window, and would now write over that.
@@ -73,9 +77,7 @@ impl DraftKeeper {
 
     /// The last write, as the window closes. There is nobody left to tell of a failure.
     pub fn finish(&mut self, notebook: &Notebook) {
-        if self.job.take().is_some() {
-            self.written.remove(&notebook.page);
-        }
+        self.job = None;
         let _ = self.writing(notebook)(&Progress::default());
     }
 
@@ -85,8 +87,9 @@ impl DraftKeeper {
             .drafts
             .clone()
             .into_iter()
-            .filter(|(page, text)| before.get(page) != Some(text))
+            .filter(|(page, text)| before.get(page) != Some(text) || self.unsure.contains(page))
             .collect_vec();
+        self.unsure.extend(changed.iter().map(|&(page, _)| page));
         let (folder, turn) = (self.folder.clone(), self.turn.clone());
         move |progress| {
             let _turn = turn.lock();

@@ -375,6 +375,12 @@ impl Session {
 
     fn conclude(&mut self, done: Done, context: &Context, workspace: &mut Workspace) {
         match done {
+            Done::Read { opened, .. } if let Some(limit) = too_long_for_here(opened.document.row()) => self
+                .conclude(
+                    Done::Failed { title: "The row was not opened", cause: limit.into() },
+                    context,
+                    workspace,
+                ),
             // Present asks nothing, and whatever is dropped or pasted there is scratch.
             Done::Read { opened, .. } if workspace.is_presenting() && !opened.input.is_only_a_row() => {
                 workspace.try_game(opened.document.copy())
@@ -391,9 +397,7 @@ impl Session {
             }
             Done::Read { opened, source, hints, changes } => {
                 let remark = Remark::about(&opened.input, Some(source.clone()));
-                if let Some(limit) = too_long_for_here(opened.document.row()) {
-                    self.dialogs.ask(Question::message("The row was not opened", limit));
-                } else if opened.path.is_none() && opened.input.is_only_a_row() {
+                if opened.path.is_none() && opened.input.is_only_a_row() {
                     workspace.paste_row(opened.input.game.row, remark);
                 } else if self.may_drop(workspace, &Successor::Read(source, hints), changes) {
                     let view = opened.input.is_link.then(|| opened.document.view());
@@ -435,7 +439,11 @@ impl Session {
                 self.notices.announce("Saved your program.");
                 workspace.notebook.note_file(draft);
             }
-            Done::Marked(marks) => self.dialogs.push(Dialog::Marks(marks)),
+            Done::Marked(marks) => {
+                // A close that has waited for the marking would take the marks with it.
+                self.requests.clear();
+                self.dialogs.push(Dialog::Marks(marks));
+            }
             Done::Picture(picture) => {
                 context.copy_image(to_image(picture));
                 self.dialogs.clear();

@@ -22,6 +22,8 @@ impl Orphan {
     /// Nothing if its file cannot be read. That file is left alone, since it may be a newer release's.
     fn adopt(slot: Slot) -> Option<Self> {
         let mut snapshot = Snapshot::from_ron(&slot.read().ok()?)?;
+        // A page forgets its downloads when it is reloaded, which does not mean that they are gone.
+        snapshot.origin.take_if(|_| !platform::IS_A_DESKTOP && !snapshot.has_changed);
         snapshot.has_changed |=
             snapshot.origin.as_ref().is_some_and(|origin| !platform::exists(&origin.path));
         Some(Self { slot, snapshot })

@@ -42,6 +42,8 @@ pub struct App {
     pub window: SystemWindow,
     presentation: Option<Presentation>,
     is_narrow: bool,
+    /// Whether a game was opened in this frame.
+    is_new_game: bool,
     editor: Editor,
     random: Seeded,
     /// Commands that wait for the next frame.
@@ -66,6 +68,7 @@ impl App {
             window: SystemWindow::default(),
             presentation: None,
             is_narrow: false,
+            is_new_game: false,
             editor: Editor::default(),
             random: Seeded::new(seed),
             queued: VecDeque::new(),
@@ -106,6 +109,7 @@ impl App {
         // One command for each frame, so that each acts on what the one before has left.
         let command = if self.is_reading_deck() { None } else { self.queued.pop_front() };
         let for_screen = command.filter(|&command| !self.run(command, context));
+        self.is_new_game = self.workspace.view_to_open.is_some();
         if let Some(view) = self.workspace.view_to_open.take() {
             self.screens = Screens::resuming(&view, &self.settings.learning);
             if view.hides_answers {
@@ -181,6 +185,7 @@ impl App {
                 editor: &mut self.editor,
                 recent_files: &self.settings.recent_files,
                 has_question,
+                is_new_game: self.is_new_game,
             }
             .show(ui, rect, screen, scene);
         } else {

@@ -29,14 +29,17 @@ pub struct PhoneShell<'a> {
     pub editor: &'a mut Editor,
     pub recent_files: &'a [PathBuf],
     pub has_question: bool,
+    /// A game has just been opened, and is shown from its top.
+    pub is_new_game: bool,
 }
 
 impl PhoneShell<'_> {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, screen: &mut dyn Screen, scene: &mut Scene<'_>) {
         let top = bars::bar(ui, rect.take_top(bar_height(Form::Phone)));
         self.show_modes(ui, top, scene);
-        // At the foot, so that nothing moves under the finger when it appears.
-        if scene.has_strayed {
+        // At the foot, so that nothing moves under the finger when it appears. Moves that are played
+        // on the game's own row need no way back, and are kept from the menu.
+        if scene.has_strayed && scene.words.is_none() {
             let foot = bars::bar(ui, rect.take_bottom(bar_height(Form::Phone)));
             let buttons = &mut strip(ui, foot, "scratch buttons");
             bars::named_button(buttons, scene, Command::BackToGame);
@@ -44,16 +47,17 @@ impl PhoneShell<'_> {
                 bars::named_button(buttons, scene, Command::KeepScratch);
             }
         }
-        ScrollArea::vertical().id_salt(self.mode.name()).auto_shrink(false).show(
-            &mut region(ui, rect, "column"),
-            |ui| {
-                let width = (rect.width() - 2.0 * GAP).min(WIDEST_COLUMN);
-                let corner = ui.cursor().min + vec2((rect.width() - width) / 2.0, GAP);
-                let mut column = Rect::from_min_size(corner, vec2(width, 100_000.0));
-                self.show_column(ui, &mut column, screen, scene);
-                ui.expand_to_include_y(column.top());
-            },
-        );
+        let mut column = ScrollArea::vertical().id_salt(self.mode.name()).auto_shrink(false);
+        if self.is_new_game {
+            column = column.vertical_scroll_offset(0.0);
+        }
+        column.show(&mut region(ui, rect, "column"), |ui| {
+            let width = (rect.width() - 2.0 * GAP).min(WIDEST_COLUMN);
+            let corner = ui.cursor().min + vec2((rect.width() - width) / 2.0, GAP);
+            let mut column = Rect::from_min_size(corner, vec2(width, 100_000.0));
+            self.show_column(ui, &mut column, screen, scene);
+            ui.expand_to_include_y(column.top());
+        });
     }
 
     fn show_modes(&self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
@@ -61,6 +65,9 @@ impl PhoneShell<'_> {
         ui.spacing_mut().item_spacing.x = if rect.width() < 400.0 { 2.0 } else { 6.0 };
         let (menu, _) = MenuButton::from_button(sign_button(ui, "☰")).ui(ui, |ui| {
             menus::show(ui, scene, self.recent_files);
+            if scene.is_scratch {
+                menus::menu_item(ui, scene, Command::KeepScratch);
+            }
             menus::menu_item(ui, scene, Command::HideAnswers);
             menus::menu_item(ui, scene, Command::Share);
         });

@@ -69,9 +69,8 @@ impl Settings {
     }
 
     pub fn save(&self, data_folder: &Path) -> Result<(), FileError> {
-        // Another window may have got further in the meantime.
         let mut merged = self.clone();
-        merged.learning.passed.extend(Self::load(Some(data_folder)).learning.passed);
+        merged.learning.merge(Self::load(Some(data_folder)).learning);
         let text = ron::ser::to_string_pretty(&merged, ron::ser::PrettyConfig::new()).unwrap_or_default();
         platform::write_file(&data_folder.join(FILE_NAME), text.as_bytes())
     }

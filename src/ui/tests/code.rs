@@ -156,6 +156,20 @@ fn a_draft_survives_a_crash_and_is_never_replaced_unasked() {
 }
 
 #[test]
+fn a_draft_that_could_not_be_written_is_tried_again_at_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let drafts = folder.path().join("drafts");
+    fs::write(&drafts, "a file in the folder's way").unwrap();
+    let mut window = Window::start(WINDOW, Some(folder.path()), None);
+    window.command(Key::Num5);
+    window.rewrite("mine = 1");
+    window.wait_until(|window| window.says("cannot be kept safe"));
+    fs::remove_file(&drafts).unwrap();
+    eframe::App::on_exit(window.0.state_mut(), None);
+    assert_eq!(fs::read_to_string(drafts.join("code-my-own-program.py")).unwrap(), "mine = 1");
+}
+
+#[test]
 fn a_folder_is_marked_after_a_warning() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("ada.py"), listing::TABLE.text()).unwrap();

@@ -1,11 +1,14 @@
 //! Narrow windows.
 
-use egui::{Key, Vec2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 
 use super::Window;
 use crate::document::Edit;
+use crate::figures::Font;
+use crate::teaching::glossary::GLOSSARY;
 use crate::teaching::lesson::STEPS;
+use crate::ui::kit::glossary::meaning_of;
 
 const PHONE: Vec2 = vec2(360.0, 2_400.0);
 
@@ -75,4 +78,48 @@ fn the_number_pad_types_piles_and_answers_with_a_minus() {
     window.click("Practice");
     tap(&mut window, "minus 3 enter");
     window.expect("1 of 3 done");
+}
+
+#[test]
+fn a_tap_on_a_word_gives_its_meaning() {
+    let mut window = Window::start(PHONE, None, Some(&[5, 40, 6, 4]));
+    window.click("Practice");
+    let (_, _, prompt) =
+        window.texts().into_iter().find(|(text, ..)| text.starts_with("What is the mover")).unwrap();
+    let pos = prompt.left_top() + vec2(Font::Bold.width("What is the mo", 21.0), 8.0);
+    let meaning = meaning_of("mover", GLOSSARY).unwrap();
+    assert!(!window.says(meaning));
+    for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
+        let button =
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        let touch = Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
+        window.0.input_mut().events.extend([button, touch]);
+        window.0.input_mut().events.extend((!pressed).then_some(Event::PointerGone));
+        window.0.step();
+    }
+    window.wait_for(meaning);
+}
+
+#[test]
+fn a_question_is_reached_without_keys_while_answers_are_hidden() {
+    let mut window = Window::start(PHONE, None, Some(&[5, 40, 6, 4]));
+    window.paste("https://example.org/#piles=5,40,6,4&mode=lesson&lesson_step=the-recursion&hide=1");
+    assert!(!window.says("Check"));
+    window.click("Go to the question");
+    window.expect("Check");
+}
+
+#[test]
+fn feedback_comes_into_view_and_a_new_link_opens_at_its_top() {
+    for size in [vec2(390.0, 560.0), vec2(844.0, 300.0)] {
+        let mut window = Window::start(size, None, Some(&[5, 40, 6, 4]));
+        window.click("Practice");
+        let top = window.place_of("Row of piles");
+        window.enter("77");
+        window.0.run_steps(10);
+        let (_, _, feedback) = window.texts().into_iter().find(|(text, ..)| text.starts_with('✗')).unwrap();
+        assert!(feedback.bottom() <= size.y && window.place_of("Row of piles") != top, "{feedback}");
+        window.paste("https://example.org/#piles=1,2,3&mode=practice");
+        assert_eq!(window.place_of("Row of piles"), top);
+    }
 }

@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use super::Window;
+use super::{WINDOW, Window};
 use crate::game::Stones;
 
 fn in_mode(mode: &str, piles: &[Stones]) -> Window {
@@ -100,4 +100,32 @@ fn scores_moves_and_winners_are_practised() {
     window.expect("1 of 1.");
     window.click("Hard");
     assert_eq!((window.document().row().len(), window.0.state().workspace.game.row().len()), (7, 3));
+}
+
+#[test]
+fn an_unfinished_table_is_kept_by_each_window_but_not_shown_to_a_class() {
+    let data = tempfile::tempdir().unwrap();
+    let practise = |piles: &[Stones]| {
+        let mut window = Window::start(WINDOW, Some(data.path()), Some(piles));
+        window.command(Key::Num4);
+        window
+    };
+    let end = |mut window: Window| eframe::App::on_exit(window.0.state_mut(), None);
+    let (mut one, mut other) = (practise(&[5, 40]), practise(&[7, 8]));
+    ["0", "5", "40"].into_iter().for_each(|answer| one.enter(answer));
+    end(one);
+    other.enter("7");
+    end(other);
+
+    let mut again = practise(&[5, 40]);
+    again.expect("2 of 3 done");
+    again.enter("35");
+    again.expect("Right at the first try: 2 of 3.");
+    end(again);
+    practise(&[5, 40]).expect("0 of 3 done");
+
+    let mut again = practise(&[7, 8]);
+    again.expect("1 of 3 done");
+    again.press(&[Key::F5]);
+    again.expect("0 of 3 done");
 }

@@ -43,12 +43,14 @@ fn lines_of(listing: Listing, form: Form) -> Vec<CodeLine> {
     lines
 }
 
-/// In front of a comment if there is one, and else at the last space that fits.
+/// In front of a comment if there is one, and else at the last space that fits, but not within an index.
 fn place_to_break(code: &str) -> Option<usize> {
     let (indent, words) = indented(code, Form::Phone);
     let room = ((EMS_ON_A_PHONE - indent) / Font::Mono.width(" ", 1.0)) as usize;
     let fitting = words.get(..room).filter(|_| words.len() > room)?;
-    Some(code.len() - words.len() + fitting.find("  #").or(fitting.rfind(' '))?)
+    let is_outside_index = |&at: &usize| fitting[..at].rfind('[') <= fitting[..at].rfind(']');
+    let mut spaces = fitting.rmatch_indices(' ').map(|(at, _)| at);
+    Some(code.len() - words.len() + fitting.find("  #").or(spaces.find(is_outside_index))?)
 }
 
 fn width_in_ems(listing: Listing, form: Form) -> f32 {

@@ -32,15 +32,12 @@ impl FirstGame {
         let position = self.game.position(step);
         past + &match position.mover {
             _ if position.is_over() && position.margin() < solution.margin() => {
-                format!(
-                    "{}. First can do better: click a pile to start again.",
-                    sentences::result(&self.game)
-                )
+                format!("{}. First can do better: take a pile to start again.", sentences::result(&self.game))
             }
             _ if position.is_over() => {
                 format!("{}. That is the best that First can do.", sentences::result(&self.game))
             }
-            Player::First => "Your move: click the pile at either end.".into(),
+            Player::First => "Your move: take the pile at either end.".into(),
             Player::Second => "Second is to move.".into(),
         }
     }

@@ -1,7 +1,5 @@
 //! Lesson: steps, each with its words, something that runs, and a question.
 
-use egui::style::ScrollAnimation;
-
 mod first_game;
 mod header;
 pub(super) mod layout;
@@ -20,6 +18,7 @@ mod yes_or_no;
 
 use std::mem::replace;
 
+use egui::style::ScrollAnimation;
 use egui::{Rect, Ui};
 
 use super::screen::{Screen, Surround};
@@ -30,7 +29,7 @@ use crate::teaching::glossary::GLOSSARY;
 use crate::teaching::lesson::{Demonstration, FEWEST_PILES, STEPS, Step, Words};
 use crate::teaching::practice::Feedback;
 use crate::ui::kit::cache::{Cache, Identity};
-use crate::ui::kit::layout::card;
+use crate::ui::kit::layout::{card, strip};
 use crate::ui::kit::text::{fitted, fitted_with_terms};
 use crate::ui::kit::theme::{self, BODY, LINE_HEIGHT};
 use crate::ui::state::command::Command;
@@ -207,14 +206,15 @@ impl Lesson {
         let Some(rect) = layout.question else { return };
         if hides_result {
             // A question may quote a part of the result.
-            fitted(
-                ui,
-                card(ui, rect),
-                "A question follows. Page Down leads to it.",
-                Font::Regular,
-                19.0,
-                palette.soft_ink,
-            );
+            let mut rect = card(ui, rect);
+            let note = rect.cut_top(1.5 * LINE_HEIGHT);
+            fitted(ui, note, "A question follows the demonstration.", Font::Regular, 19.0, palette.soft_ink);
+            if strip(ui, rect.cut_top(scene.form.control_height()), "question")
+                .button("Go to the question")
+                .clicked()
+            {
+                self.stage = Stage::Question;
+            }
             return;
         }
         let clicked = clicked_cell

@@ -4,7 +4,7 @@ use crate::figures::{Cut, GAP};
 use crate::game::Rules;
 use crate::teaching::practice::Task;
 use crate::ui::kit::form::Form;
-use crate::ui::kit::layout::{figure_height, toolbar_height};
+use crate::ui::kit::layout::toolbar_height;
 use crate::ui::kit::number_pad::PAD_HEIGHT;
 use crate::ui::views::move_picker::MovePicker;
 
@@ -18,7 +18,11 @@ const MOVE_BUTTONS_HEIGHT: f32 = 38.0;
 const NUMBER_LINE_HEIGHT: f32 = 34.0;
 const KEYS_HEIGHT: f32 = 34.0;
 const PHONE_QUESTION_HEIGHT: f32 = 500.0;
+const PHONE_QUESTION_WIDTH: f32 = 344.0;
 const PHONE_STONES_HEIGHT: f32 = 60.0;
+const AROUND_PHONE_CELLS: f32 = 150.0;
+/// A phone that is this wide is too low for the question to stand under the table.
+const WIDTH_ON_ITS_SIDE: f32 = 640.0;
 
 pub struct PracticeLayout {
     pub toolbar: Rect,
@@ -29,24 +33,31 @@ pub struct PracticeLayout {
 }
 
 impl PracticeLayout {
-    pub fn phone_height(width: f32) -> f32 {
-        toolbar_height(Form::Phone, 3) + Self::phone_table_height(width) + PHONE_QUESTION_HEIGHT + 2.0 * GAP
+    pub fn phone_height(width: f32, piles: usize) -> f32 {
+        let table =
+            if width < WIDTH_ON_ITS_SIDE { Self::phone_table_height(width, piles) + GAP } else { 0.0 };
+        table + PHONE_QUESTION_HEIGHT + GAP + toolbar_height(Form::Phone, 3)
     }
 
-    /// Low enough for the number pad to be in view with it.
-    fn phone_table_height(width: f32) -> f32 {
-        figure_height(width) - 110.0
+    /// No higher than its cells need, so that the number pad and the feedback are in view with it.
+    fn phone_table_height(width: f32, piles: usize) -> f32 {
+        AROUND_PHONE_CELLS + (piles.max(4) as f32 * Form::Phone.control_height()).min(0.75 * width)
     }
 
-    pub fn new(mut rect: Rect, form: Form) -> Self {
+    fn on_a_phone(mut rect: Rect, piles: usize) -> Self {
+        let (toolbar, mut question) = (rect.cut_bottom(toolbar_height(Form::Phone, 3)), rect);
+        let table = if rect.width() < WIDTH_ON_ITS_SIDE {
+            question.cut_top(Self::phone_table_height(rect.width(), piles))
+        } else {
+            let side = question.cut_left(rect.width() - PHONE_QUESTION_WIDTH - GAP);
+            side.with_max_y(side.top() + Self::phone_table_height(side.width(), piles))
+        };
+        Self { toolbar, exercise: rect, table, question }
+    }
+
+    pub fn new(mut rect: Rect, form: Form, piles: usize) -> Self {
         if form == Form::Phone {
-            let (toolbar, mut question) = (rect.cut_bottom(toolbar_height(form, 3)), rect);
-            return Self {
-                toolbar,
-                exercise: rect,
-                table: question.cut_top(Self::phone_table_height(rect.width())),
-                question,
-            };
+            return Self::on_a_phone(rect, piles);
         }
         let toolbar = rect.cut_top(toolbar_height(form, 1));
         let mut table = rect;

@@ -3,6 +3,8 @@
 pub(super) mod layout;
 mod question;
 
+use std::mem::replace;
+
 use egui::{ComboBox, Id, Key, Rect, Ui};
 
 use super::{Screen, Surround};
@@ -13,7 +15,7 @@ use crate::game::PileRange;
 use crate::solver::{Reading, Seeded, Solution};
 use crate::teaching::Mask;
 use crate::teaching::generator::{self, Kind};
-use crate::teaching::practice::{self, Exercise, Feedback, NoExercise, Task};
+use crate::teaching::practice::{self, Attempt, Exercise, Feedback, NoExercise, Task};
 use crate::teaching::rule_words::rules_in_words;
 use crate::ui::kit::cache::{Cache, Identity};
 use crate::ui::kit::controls::{choice, next_of, tab};
@@ -22,6 +24,7 @@ use crate::ui::kit::layout::{card, strip, strip_from_right};
 use crate::ui::kit::text::fitted;
 use crate::ui::kit::theme::{self, BODY, LINE_HEIGHT, SMALL};
 use crate::ui::state::command::Command;
+use crate::ui::state::learning::Milestone;
 use crate::ui::state::scene::{Action, Direction, Scene};
 use crate::ui::views::heatmap::{Heatmap, TableView, neighbour};
 use crate::ui::views::shorter_row::offer_shorter_row;
@@ -49,6 +52,10 @@ struct Sitting {
     /// The cell that the student has moved to. Otherwise it is the next open one.
     selected: Option<PileRange>,
     question: QuestionCard,
+    /// As it was last handed to the settings.
+    kept: Option<Attempt>,
+    /// It began with answers from an earlier time, which a class is not to see.
+    is_resumed: bool,
     /// How things stood before each press of the clicker.
     before_presses: Vec<(Exercise, Option<Feedback>)>,
 }
@@ -58,8 +65,8 @@ impl Screen for Practice {
         Surround { makes_own_rows: true, hides_name: true, ..Surround::default() }
     }
 
-    fn phone_height(&self, width: f32, _scene: &Scene<'_>) -> f32 {
-        PracticeLayout::phone_height(width)
+    fn phone_height(&self, width: f32, scene: &Scene<'_>) -> f32 {
+        PracticeLayout::phone_height(width, scene.solution.row().len())
     }
 
     fn save_view(&self, view: &mut SavedView) {
@@ -79,19 +86,18 @@ impl Screen for Practice {
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-        let (layout, solution) = (PracticeLayout::new(rect, scene.form), scene.solution);
+        let solution = scene.solution;
+        let layout = PracticeLayout::new(rect, scene.form, solution.row().len());
         self.show_options(ui, card(ui, layout.toolbar), scene);
-        if scene.was_given(Command::Restart) {
+        let is_resumed = matches!(self.sitting.peek(), Some(Ok(Sitting { is_resumed: true, .. })));
+        let starts_afresh = scene.was_given(Command::Restart) || is_resumed && scene.is_presenting();
+        if starts_afresh {
             self.sitting.clear();
         }
         let sitting = self.sitting.get((Identity::of(solution), self.task, self.reading), || {
-            let exercise = Exercise::new(self.task, self.reading, solution.clone())?;
-            Ok(Sitting {
-                exercise,
-                selected: None,
-                question: QuestionCard::default(),
-                before_presses: Vec::new(),
-            })
+            let attempts =
+                if starts_afresh || scene.is_presenting() { &[][..] } else { &scene.learning.attempts };
+            Ok(Sitting::new(Exercise::new(self.task, self.reading, solution.clone())?, attempts))
         });
         if let Some(direction) = scene.press()
             && !sitting.as_mut().is_ok_and(|sitting| sitting.press(direction))
@@ -99,7 +105,10 @@ impl Screen for Practice {
             scene.act(Action::Turn(direction));
         }
         match sitting {
-            Ok(sitting) => sitting.show(ui, &layout, &mut self.heatmap, scene),
+            Ok(sitting) => {
+                sitting.show(ui, &layout, &mut self.heatmap, scene);
+                sitting.keep(scene);
+            }
             Err(why) => {
                 let is_too_long = solution.row().len() > practice::MOST_PILES;
                 let lengths: &[usize] = if is_too_long { &[5, practice::MOST_PILES] } else { &[] };
@@ -111,6 +120,28 @@ impl Screen for Practice {
 }
 
 impl Sitting {
+    fn new(mut exercise: Exercise, attempts: &[Attempt]) -> Self {
+        exercise.resume(attempts);
+        Self {
+            is_resumed: exercise.attempt().is_some_and(|attempt| attempt.is_begun()),
+            kept: exercise.attempt(),
+            exercise,
+            selected: None,
+            question: QuestionCard::default(),
+            before_presses: Vec::new(),
+        }
+    }
+
+    /// A phone reloads a page as it pleases, so every answer is stored.
+    fn keep(&mut self, scene: &mut Scene<'_>) {
+        let attempt = self.exercise.attempt();
+        let has_changed =
+            replace(&mut self.kept, attempt.clone()) != attempt || scene.was_given(Command::Restart);
+        if let Some(attempt) = attempt.filter(|_| has_changed && !scene.is_presenting()) {
+            scene.act(Action::Learn(Milestone::WorkOn(attempt)));
+        }
+    }
+
     /// Gives the next answer away, or takes the last one back. Returns whether there was one.
     fn press(&mut self, direction: Direction) -> bool {
         self.selected = None;
@@ -172,8 +203,8 @@ impl Sitting {
             resting: asked,
             detail,
             is_asking: asked.is_some(),
-            // A phone needs the room for its cells until a hint has something to say.
-            has_inspector: scene.form != Form::Phone || detail == Detail::Arithmetic,
+            // A phone needs the room for its cells until they are all filled in.
+            has_inspector: scene.form != Form::Phone || asked.is_none(),
 
             ..TableView::new(Id::unique(TABLE), solution.clone(), exercise.reading, mask, scene.commands)
         };

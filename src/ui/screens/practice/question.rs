@@ -62,6 +62,7 @@ impl QuestionCard {
             return false;
         };
         fitted(ui, layout.prompt, &exercise.prompt(range), Font::Bold, 21.0, palette.ink);
+        let feedback_before = self.feedback.clone();
         let answer = match exercise.task {
             Task::BestMove => {
                 let picked =
@@ -88,8 +89,7 @@ impl QuestionCard {
             self.feedback = hint.map(Feedback::Advice);
         }
         if let Some(answer) = answer {
-            let filled =
-                || Feedback::Advice("This cell is filled in. Choose another with the arrow keys.".into());
+            let filled = || Feedback::Advice("This cell is filled in. Choose another.".into());
             self.feedback = Some(exercise.answer(range, answer).unwrap_or_else(filled));
             self.typed.clear();
             ui.ctx().request_repaint();
@@ -110,7 +110,11 @@ impl QuestionCard {
         }
         // A right answer is about the question before, so it stands above this one.
         let is_about_the_last = matches!(self.feedback, Some(Feedback::Right(_)));
-        self.show_feedback(ui, if is_about_the_last { layout.last_answer } else { layout.feedback });
+        let place = if is_about_the_last { layout.last_answer } else { layout.feedback };
+        let height = self.show_feedback(ui, place);
+        if self.feedback != feedback_before {
+            ui.scroll_to_rect(place.with_max_y(place.top() + height), None);
+        }
         answer.is_some() && exercise.is_solved(range)
     }
 
