@@ -50,8 +50,7 @@ for (const [name, device, takeRight] of [
 ]) {
   test(`at ${name}, a link opens its game, a move is played and a reload keeps it`, async (test) => {
     const { open, requests } = await visitor(test, browser, device);
-    const page = await open(`#piles=${ROW}&mode=play&title=%3Cb%3EBold`);
-    assert.match(await page.title(), /^<b>Bold/);
+    const page = await open(`#piles=${ROW}&mode=play`);
     const entries = await page.evaluate(() => history.length);
     await takeRight(page);
     await shows(page, "moves", "RL");
@@ -63,6 +62,11 @@ for (const [name, device, takeRight] of [
     assert.deepEqual(requests.filter((url) => url.includes("pyodide")), []);
   });
 }
+
+test("a title in a link stays text", async (test) => {
+  const page = await (await visitor(test, browser, DESK)).open(`#piles=${ROW}&title=%3Cb%3EBold`);
+  assert.match(await page.title(), /^<b>Bold/);
+});
 
 test("a download is the file that the desktop writes", async (test) => {
   const page = await (await visitor(test, browser, DESK)).open(`#piles=${ROW}`);

@@ -156,7 +156,9 @@ impl TableFigure<'_> {
                     ink,
                 )
                 .within(size.x - 10.0);
-                if old.size >= SMALLEST_NUMBER && self.layout.shows_whole(rect) {
+                // An arrow starts here in the cell in focus, whose old value stands under the table.
+                let is_in_focus = self.focus.is_some_and(|focus| focus.range == range);
+                if old.size >= SMALLEST_NUMBER && self.layout.shows_whole(rect) && !is_in_focus {
                     drawing.text(old);
                 }
             }

@@ -12,6 +12,11 @@ pub fn toolbar_height(form: Form, lines: usize) -> f32 {
     lines as f32 * (form.control_height() + GAP) - GAP + 2.0 * CARD_PADDING.y
 }
 
+/// Whether a phone's column is so wide that the phone must be lying on its side, and is low.
+pub fn is_on_its_side(width: f32) -> bool {
+    width >= 640.0
+}
+
 /// Of a phone's card for a figure that is about square.
 pub fn figure_height(width: f32) -> f32 {
     width.min(480.0) + 170.0

@@ -47,7 +47,7 @@ fn the_parts_of_every_screen_fit_their_room_and_keep_apart() {
         for (step, attention) in
             STEPS.iter().cartesian_product([Attention::Text, Attention::Controls, Attention::Question])
         {
-            let lesson = room(LessonLayout::phone_height(step, step.views[0].1));
+            let lesson = room(LessonLayout::phone_height(size.x, step, step.views[0].1));
             let LessonLayout {
                 title,
                 step_buttons,

@@ -2,14 +2,14 @@ use std::collections::VecDeque;
 use std::mem::take;
 use std::path::PathBuf;
 
-use egui::{CentralPanel, Context, Event, Frame, Id, Key, Rect, ScrollArea, Ui};
+use egui::{CentralPanel, Context, Frame, Id, Rect, ScrollArea, Ui};
 
+use super::desk::DeskShell;
 use super::keyboard::{self, KeyRules};
-use super::layout::ShellLayout;
+use super::notes_window;
 use super::phone::PhoneShell;
 use super::presentation::Presentation;
 use super::window::SystemWindow;
-use super::{bars, notes_window};
 use crate::document::{Edit, Opened};
 use crate::figures::GAP;
 use crate::formats::{Mode, SavedView, has_program_extension};
@@ -20,7 +20,7 @@ use crate::teaching::glossary::GLOSSARY;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::glossary::explain_pointed_word;
 use crate::ui::kit::theme::{self, SMALLEST_SCREEN};
-use crate::ui::screens::{Screens, show_mode};
+use crate::ui::screens::Screens;
 use crate::ui::session::Session;
 use crate::ui::state::command::Command;
 use crate::ui::state::mode::command_of;
@@ -176,43 +176,16 @@ impl App {
             seed: self.random.below(usize::MAX) as u64,
             actions: Vec::new(),
         };
+        let (editor, recent_files) = (&mut self.editor, self.settings.recent_files.as_slice());
+        let has_question = !prepared.question().trim().is_empty();
         if let Some(presentation) = presentation.filter(|presentation| presentation.is_over) {
             presentation.show_closing_card(ui, rect.shrink(GAP));
         } else if form == Form::Phone {
-            let has_question = !prepared.question().trim().is_empty();
-            PhoneShell {
-                mode,
-                editor: &mut self.editor,
-                recent_files: &self.settings.recent_files,
-                has_question,
-                is_new_game: self.is_new_game,
-            }
-            .show(ui, rect, screen, scene);
+            PhoneShell { mode, editor, recent_files, has_question, is_new_game: self.is_new_game }
+                .show(ui, rect, screen, scene);
         } else {
-            // The sidebar has no way back from a scratch game, which the row bar has.
-            let layout = ShellLayout::new(
-                rect,
-                form,
-                surround.has_editor && !scene.is_scratch,
-                !prepared.question().trim().is_empty(),
-                scene.learning.next_step().is_some(),
-            );
-            if let Some(rect) = layout.menu_bar {
-                bars::menu_bar(ui, rect, scene, mode, &self.settings.recent_files);
-            }
-            if let Some(rect) = layout.row_bar {
-                bars::row_bar(ui, rect, scene, mode, &mut self.editor, surround, place.clone());
-            }
-            if let Some(rect) = layout.invitation {
-                bars::invitation(ui, rect, scene);
-            }
-            if let Some(rect) = layout.sidebar {
-                self.editor.show_sidebar(ui, rect, scene);
-            }
-            if let Some(rect) = layout.question {
-                bars::question(ui, rect, scene);
-            }
-            show_mode(ui, layout.screen, screen, scene);
+            DeskShell { mode, editor, recent_files, has_question, place: place.clone() }
+                .show(ui, rect, screen, scene);
         }
         if scene.was_given(Command::NewRow) && !surround.makes_own_rows {
             self.editor.new_random_row(scene);
@@ -240,24 +213,10 @@ impl App {
 
     /// Escape, a paste outside any box, and a dropped file.
     fn take_other_input(&mut self, context: &Context) {
-        let has_escaped = context.input(|input| {
-            input.events.iter().any(|event| {
-                matches!(event, Event::Key { key: Key::Escape, pressed: true, repeat: false, .. })
-            })
-        });
-        if self.presentation.is_some() && has_escaped && !self.had_something_open {
+        if self.presentation.is_some() && keyboard::has_escaped(context) && !self.had_something_open {
             self.queued.push_back(Command::Present);
         }
-        let is_typing = context.text_edit_focused();
-        let source = context.input(|input| {
-            let dropped = input.raw.dropped_files.first().map(|file| Source::File(file.path().into()));
-            let pasted = input.events.iter().find_map(|event| match event {
-                Event::Paste(text) if !is_typing => Some(Source::Text(text.as_str().into())),
-                _ => None,
-            });
-            dropped.or(pasted)
-        });
-        if let Some(source) = source {
+        if let Some(source) = Source::dropped_or_pasted(context) {
             self.receive(source);
         }
     }

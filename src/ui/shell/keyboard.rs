@@ -85,6 +85,12 @@ pub fn take_commands(context: &Context, rules: KeyRules) -> Vec<Command> {
     commands
 }
 
+pub fn has_escaped(context: &Context) -> bool {
+    let is_escape =
+        |event: &Event| matches!(event, Event::Key { key: Key::Escape, pressed: true, repeat: false, .. });
+    context.input(|input| input.events.iter().any(is_escape))
+}
+
 fn is_letter(key: Key) -> bool {
     (Key::A..=Key::Z).contains(&key)
 }

@@ -2,6 +2,7 @@
 
 mod app;
 mod bars;
+mod desk;
 pub mod keyboard;
 mod launch;
 mod layout;

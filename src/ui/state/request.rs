@@ -139,3 +139,18 @@ impl Purpose {
         (self, path)
     }
 }
+
+impl Source {
+    /// A paste into a box belongs to that box.
+    pub fn dropped_or_pasted(context: &egui::Context) -> Option<Self> {
+        let is_typing = context.text_edit_focused();
+        context.input(|input| {
+            let dropped = input.raw.dropped_files.first().map(|file| Self::File(file.path().into()));
+            let pasted = input.events.iter().find_map(|event| match event {
+                egui::Event::Paste(text) if !is_typing => Some(Self::Text(text.as_str().into())),
+                _ => None,
+            });
+            dropped.or(pasted)
+        })
+    }
+}

@@ -4,6 +4,7 @@ use emath::Rangef;
 use crate::figures::{Cut, GAP};
 use crate::teaching::lesson::{Demonstration, Step};
 use crate::ui::kit::form::Form;
+use crate::ui::kit::layout::is_on_its_side;
 use crate::ui::kit::number_pad::PAD_HEIGHT;
 
 const HEADER_HEIGHT: f32 = 30.0;
@@ -42,7 +43,7 @@ pub enum Attention {
 }
 
 /// A step's column on a phone, from the top. A part that the step lacks has no height.
-fn phone_parts(step: &Step, demonstration: Demonstration) -> [f32; 8] {
+fn phone_parts(width: f32, step: &Step, demonstration: Demonstration) -> [f32; 8] {
     let (line, only_if) =
         (Form::Phone.control_height(), |is_there: bool, height: f32| if is_there { height } else { 0.0 });
     let picture = match demonstration {
@@ -56,8 +57,9 @@ fn phone_parts(step: &Step, demonstration: Demonstration) -> [f32; 8] {
         Some(listing) => 170.0 + 21.0 * listing.lines().count() as f32,
         None => only_if(matches!(demonstration, Demonstration::Strategies | Demonstration::Work), 380.0),
     };
-    let (tabs, text, controls) =
-        (only_if(step.views.len() > 1, line), 240.0, only_if(demonstration.has_controls(), 190.0));
+    let text = if is_on_its_side(width) { 170.0 } else { 240.0 };
+    let (tabs, controls) =
+        (only_if(step.views.len() > 1, line), only_if(demonstration.has_controls(), 190.0));
     [
         HEADER_HEIGHT,
         line,
@@ -71,8 +73,8 @@ fn phone_parts(step: &Step, demonstration: Demonstration) -> [f32; 8] {
 }
 
 impl LessonLayout {
-    pub fn phone_height(step: &Step, demonstration: Demonstration) -> f32 {
-        phone_parts(step, demonstration)
+    pub fn phone_height(width: f32, step: &Step, demonstration: Demonstration) -> f32 {
+        phone_parts(width, step, demonstration)
             .into_iter()
             .filter(|&height| height > 0.0)
             .map(|height| height + GAP)
@@ -81,7 +83,8 @@ impl LessonLayout {
 
     fn in_one_column(mut rect: Rect, step: &Step, demonstration: Demonstration) -> Self {
         let [title, step_buttons, view_tabs, text, picture, controls, aside, question] =
-            phone_parts(step, demonstration).map(|height| (height > 0.0).then(|| rect.cut_top(height)));
+            phone_parts(rect.width(), step, demonstration)
+                .map(|height| (height > 0.0).then(|| rect.cut_top(height)));
         let [title, step_buttons, demonstration] =
             [title, step_buttons, picture].map(|part| part.unwrap_or(rect));
         Self { title, step_buttons, view_tabs, aside, text, question, demonstration, controls }

@@ -68,8 +68,8 @@ impl Screen for Lesson {
         Surround { offered_rows: &STEPS[self.step].rows, ignores_rules: true, ..Surround::default() }
     }
 
-    fn phone_height(&self, _width: f32, _scene: &Scene<'_>) -> f32 {
-        LessonLayout::phone_height(&STEPS[self.step], self.demonstration())
+    fn phone_height(&self, width: f32, _scene: &Scene<'_>) -> f32 {
+        LessonLayout::phone_height(width, &STEPS[self.step], self.demonstration())
     }
 
     fn resume(&mut self, learning: &Learning) {

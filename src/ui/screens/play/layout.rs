@@ -4,7 +4,7 @@ use emath::Rangef;
 use crate::figures::{Cut, GAP};
 use crate::game::Rules;
 use crate::ui::kit::form::Form;
-use crate::ui::kit::layout::{figure_height, inside_card, toolbar_height};
+use crate::ui::kit::layout::{figure_height, inside_card, is_on_its_side, toolbar_height};
 use crate::ui::kit::theme::LINE_HEIGHT;
 use crate::ui::views::move_picker::MovePicker;
 
@@ -19,6 +19,9 @@ const REVIEW_SHARE: f32 = 0.52;
 const SUMMARY_HEIGHT: f32 = 164.0;
 const PHONE_BOARD_HEIGHT: f32 = 530.0;
 const PHONE_ADVICE_HEIGHT: f32 = 110.0;
+/// Low enough for the piles and their buttons to be in view together.
+const SIDEWAYS_BOARD_HEIGHT: f32 = 350.0;
+const SIDEWAYS_ADVICE_HEIGHT: f32 = 60.0;
 const PHONE_MOVES_HEIGHT: f32 = 160.0;
 const PHONE_SUMMARY_HEIGHT: f32 = 220.0;
 const PHONE_REPLAY_HEIGHT: f32 = 540.0;
@@ -55,9 +58,8 @@ pub fn phone_height(width: f32, is_over: bool) -> f32 {
         + Form::Phone.control_height()
         + figure_height(width)
         + 3.0 * GAP;
-    toolbar_height(Form::Phone, 3)
-        + GAP
-        + if is_over { review } else { PHONE_BOARD_HEIGHT + PHONE_MOVES_HEIGHT }
+    let board = if is_on_its_side(width) { SIDEWAYS_BOARD_HEIGHT } else { PHONE_BOARD_HEIGHT };
+    toolbar_height(Form::Phone, 3) + GAP + if is_over { review } else { board + PHONE_MOVES_HEIGHT }
 }
 
 impl GameLayout {
@@ -71,7 +73,11 @@ impl GameLayout {
         let (mut moves, mut board) = (inside_card(moves_card), inside_card(rect));
         let moves_heading = moves.cut_top(LINE_HEIGHT);
         let status = board.cut_top(STATUS_HEIGHT);
-        let mut advice = board.cut_bottom(if is_phone { PHONE_ADVICE_HEIGHT } else { ADVICE_HEIGHT });
+        let mut advice = board.cut_bottom(match form {
+            Form::Phone if is_on_its_side(rect.width()) => SIDEWAYS_ADVICE_HEIGHT,
+            Form::Phone => PHONE_ADVICE_HEIGHT,
+            Form::Desk | Form::Projector => ADVICE_HEIGHT,
+        });
         let controls =
             board.cut_bottom(if is_phone { MovePicker::phone_height(rules) } else { CONTROLS_HEIGHT });
         let mut moves_to_make = controls;

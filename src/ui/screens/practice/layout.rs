@@ -4,7 +4,7 @@ use crate::figures::{Cut, GAP};
 use crate::game::Rules;
 use crate::teaching::practice::Task;
 use crate::ui::kit::form::Form;
-use crate::ui::kit::layout::toolbar_height;
+use crate::ui::kit::layout::{is_on_its_side, toolbar_height};
 use crate::ui::kit::number_pad::PAD_HEIGHT;
 use crate::ui::views::move_picker::MovePicker;
 
@@ -17,12 +17,10 @@ const PROMPT_HEIGHT: f32 = 46.0;
 const MOVE_BUTTONS_HEIGHT: f32 = 38.0;
 const NUMBER_LINE_HEIGHT: f32 = 34.0;
 const KEYS_HEIGHT: f32 = 34.0;
-const PHONE_QUESTION_HEIGHT: f32 = 500.0;
+const PHONE_QUESTION_HEIGHT: f32 = 480.0;
 const PHONE_QUESTION_WIDTH: f32 = 344.0;
 const PHONE_STONES_HEIGHT: f32 = 60.0;
 const AROUND_PHONE_CELLS: f32 = 150.0;
-/// A phone that is this wide is too low for the question to stand under the table.
-const WIDTH_ON_ITS_SIDE: f32 = 640.0;
 
 pub struct PracticeLayout {
     pub toolbar: Rect,
@@ -34,8 +32,7 @@ pub struct PracticeLayout {
 
 impl PracticeLayout {
     pub fn phone_height(width: f32, piles: usize) -> f32 {
-        let table =
-            if width < WIDTH_ON_ITS_SIDE { Self::phone_table_height(width, piles) + GAP } else { 0.0 };
+        let table = if is_on_its_side(width) { 0.0 } else { Self::phone_table_height(width, piles) + GAP };
         table + PHONE_QUESTION_HEIGHT + GAP + toolbar_height(Form::Phone, 3)
     }
 
@@ -46,11 +43,11 @@ impl PracticeLayout {
 
     fn on_a_phone(mut rect: Rect, piles: usize) -> Self {
         let (toolbar, mut question) = (rect.cut_bottom(toolbar_height(Form::Phone, 3)), rect);
-        let table = if rect.width() < WIDTH_ON_ITS_SIDE {
-            question.cut_top(Self::phone_table_height(rect.width(), piles))
-        } else {
+        let table = if is_on_its_side(rect.width()) {
             let side = question.cut_left(rect.width() - PHONE_QUESTION_WIDTH - GAP);
             side.with_max_y(side.top() + Self::phone_table_height(side.width(), piles))
+        } else {
+            question.cut_top(Self::phone_table_height(rect.width(), piles))
         };
         Self { toolbar, exercise: rect, table, question }
     }

@@ -203,8 +203,8 @@ impl Sitting {
             resting: asked,
             detail,
             is_asking: asked.is_some(),
-            // A phone needs the room for its cells until they are all filled in.
-            has_inspector: scene.form != Form::Phone || asked.is_none(),
+            // A phone needs the room for its cells, and the feedback tells the arithmetic.
+            has_inspector: scene.form != Form::Phone,
 
             ..TableView::new(Id::unique(TABLE), solution.clone(), exercise.reading, mask, scene.commands)
         };

@@ -1,5 +1,8 @@
 //! The three exercises: their questions, hints and results.
 
+mod task;
+mod wording;
+
 use std::collections::BTreeMap;
 use std::iter::successors;
 use std::sync::Arc;
@@ -7,37 +10,17 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+pub use self::task::Task;
+use self::wording::Wording;
 use super::mistakes::{self, Answer, Mistake};
 use super::{Mask, sentences};
-use crate::game::{Change, PileRange, Position, Stones, Take};
+use crate::game::{PileRange, Position, Stones};
 use crate::solver::{Decision, MoveOption, Reading, Solution};
-use crate::text::{bracketed, counted, listed, signed, term, unbroken};
+use crate::text::{bracketed, counted};
 
 /// Nobody fills in more by hand.
 pub const MOST_PILES: usize = 12;
 const HINTS: usize = 3;
-/// A hint lists no more options than this.
-const MOST_OPTIONS_IN_A_HINT: usize = 6;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Task {
-    #[default]
-    FillTable,
-    BestMove,
-    WhoWins,
-}
-
-impl Task {
-    pub const ALL: [Self; 3] = [Self::FillTable, Self::BestMove, Self::WhoWins];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::FillTable => "table",
-            Self::BestMove => "best-move",
-            Self::WhoWins => "who-wins",
-        }
-    }
-}
 
 #[derive(Clone)]
 struct Question {
@@ -221,25 +204,12 @@ impl Exercise {
         mask
     }
 
+    fn wording<'a>(&'a self, decision: &'a Decision) -> Wording<'a> {
+        Wording { task: self.task, reading: self.reading, solution: &self.solution, decision }
+    }
+
     pub fn prompt(&self, range: PileRange) -> String {
-        let piles = unbroken(&listed(self.solution.row().piles_in(range), MOST_PILES));
-        let Some(Question { decision, .. }) = self.question(range) else { return String::new() };
-        let mover = decision.mover.map(|mover| mover.to_string());
-        // Where the two players have different moves, a cell depends on whose turn it is.
-        let who =
-            mover.as_deref().filter(|_| decision.rules.has(Change::GreedySecond)).unwrap_or("the mover");
-        match (self.task, self.reading) {
-            (Task::FillTable, Reading::MoverScore) => format!("What does {who} score on [{piles}]?"),
-            (Task::FillTable, _) => format!("What is {who}'s lead on [{piles}]?"),
-            (Task::BestMove, _) => {
-                format!(
-                    "{} to move on [{piles}]. Which {} is best?",
-                    mover.unwrap_or_default(),
-                    sentences::choice_noun(decision.rules)
-                )
-            }
-            (Task::WhoWins, _) => format!("Who wins on [{piles}], and by how much?"),
-        }
+        self.question(range).map(|question| self.wording(&question.decision).prompt()).unwrap_or_default()
     }
 
     /// Nothing if `range` is no open question, or the answer no legal move.
@@ -275,7 +245,7 @@ impl Exercise {
                     sentences::leads(&decision, take)?
                 )
             }
-            _ => self.solved(&decision),
+            _ => self.wording(&decision).answer(),
         };
         Some(Feedback::Right(format!("{}: {why}", bracketed(self.solution.row().piles_in(range)))))
     }
@@ -298,22 +268,6 @@ impl Exercise {
         )
     }
 
-    fn solved(&self, decision: &Decision) -> String {
-        let best = decision.best();
-        let (piles, sum) =
-            (sentences::piles_taken(best), unbroken(&sentences::arithmetic(decision, best, self.reading)));
-        match self.task {
-            Task::FillTable if decision.range.len() == 1 => format!("The mover takes the only pile: {sum}."),
-            Task::FillTable => format!("Taking {piles} gives {sum}."),
-            Task::BestMove => {
-                format!("Take {piles}. {}", sentences::leads(decision, best.take).unwrap_or_default())
-            }
-            Task::WhoWins => {
-                format!("{}: taking {piles} gives {sum}.", sentences::result(self.solution.optimal_game()))
-            }
-        }
-    }
-
     /// The cells that it reads, then the formula with numbers, then the answer.
     pub fn hint(&mut self, range: PileRange) -> Option<String> {
         let decision = self.open_question(range)?.decision.clone();
@@ -324,54 +278,10 @@ impl Exercise {
         let question = self.open_question(range)?;
         question.hints = (question.hints + 1).min(HINTS);
         Some(match question.hints {
-            1 => self.hint_at_cells(&decision),
-            2 => self.hint_at_formula(&decision),
-            _ => self.solved(&decision),
+            1 => self.wording(&decision).hint_at_cells(),
+            2 => self.wording(&decision).hint_at_formula(),
+            _ => self.wording(&decision).answer(),
         })
-    }
-
-    fn hint_at_cells(&self, decision: &Decision) -> String {
-        if decision.range.len() == 1 {
-            return "Taking the only pile leaves the empty row, which is worth 0 to the opponent.".into();
-        }
-        if decision.options.len() > MOST_OPTIONS_IN_A_HINT {
-            return format!(
-                "Each of the {} moves leads to a marked cell, or to the empty row, which is worth 0.",
-                decision.options.len()
-            );
-        }
-        let leads_to = |&option: &MoveOption| {
-            let cell = match option.take {
-                _ if option.rest.is_empty() => "the empty row".into(),
-                Take::LEFT => "the cell below".into(),
-                Take::RIGHT => "the cell on the left".into(),
-                _ => format!("the cell of {}", option.rest.to_string().to_lowercase()),
-            };
-            format!(
-                "Taking {} leads to {cell}, worth {}.",
-                sentences::piles_taken(option),
-                signed(decision.neighbour(option, self.reading))
-            )
-        };
-        decision.options.iter().map(leads_to).join(" ")
-    }
-
-    fn hint_at_formula(&self, decision: &Decision) -> String {
-        let formula = |&option: &MoveOption| {
-            unbroken(&sentences::formula(
-                decision,
-                option,
-                self.reading,
-                &term(decision.neighbour(option, self.reading)),
-            ))
-        };
-        let (better, best) =
-            if decision.rules.merit(1) > 0 { ("larger", "largest") } else { ("smaller", "smallest") };
-        match &decision.options[..] {
-            [only] => format!("Work out {}.", formula(only)),
-            [one, other] => format!("Take the {better} of {} and {}.", formula(one), formula(other)),
-            options => format!("Take the {best} of {}.", options.iter().map(formula).join(",  ")),
-        }
     }
 
     /// What was right at the first try, and which mistakes came back.
