@@ -261,4 +261,16 @@ fn a_link_is_printed_and_is_taken_wherever_a_row_is() {
     assert_eq!(link, "https://example.org/stones/#piles=5,40,6,4&rules=both-ends&mode=play&hide=1\n");
     assert_eq!(run(&format!("solve --json {}", link.trim())).json()["rules"], "both-ends");
     assert_eq!(run("link 5 --site javascript:alert(1)").status, 2);
+    let hidden = run("link #piles=5&title=Spoiler --site https://example.org/ --hide");
+    assert!(hidden.errors.contains("may give the answer away"));
+}
+
+#[test]
+fn one_row_for_all_sheets_is_read_as_any_row_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet =
+        |row| run_in(folder.path(), &["worksheet", "-o", ".", "--students=1", "--force", "--row", row], "");
+    assert!(sheet("Week 7\n5 40").errors.contains("Week 7"));
+    sheet("#piles=1,2,3,7&rules=take=3,left-only");
+    assert!(fs::read_to_string(folder.path().join("key.csv")).unwrap().contains("1 2 3 7,6,7,-1"));
 }

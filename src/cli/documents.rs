@@ -58,7 +58,11 @@ fn check_reading(reading: Reading, rules: Rules) -> Result<Reading, Failure> {
 
 pub fn worksheet(arguments: &Worksheet) -> Result<(), Failure> {
     let &Worksheet { piles, kind, reading, paper, .. } = arguments;
-    let (folder, rules) = (&arguments.output, arguments.rules.given.unwrap_or_default());
+    let folder = &arguments.output;
+    let for_all =
+        arguments.row.as_ref().map(|text| formats::read_text(text, &Hints::default())).transpose()?;
+    let own_rules = for_all.as_ref().map(|input| input.game.rules);
+    let rules = arguments.rules.given.or(own_rules).unwrap_or_default();
     check_reading(reading, rules)?;
     for path in platform::files_of_a_set(folder) {
         if let Some(class_list) = &arguments.names {
@@ -72,11 +76,11 @@ pub fn worksheet(arguments: &Worksheet) -> Result<(), Failure> {
         Some(path) => students_in(path, arguments)?,
         None => homework::unnamed(arguments.students.unwrap_or(0)),
     };
-    let (rows, seed) = match &arguments.row {
-        Some(text) => (
-            Rows::OneForAll(formats::read_text(text, &Hints::default())?.game.row.to_vec()),
-            arguments.seed.unwrap_or(0),
-        ),
+    let (rows, seed) = match for_all {
+        Some(input) => {
+            input.notes.iter().for_each(note);
+            (Rows::OneForAll(input.game.row.to_vec()), arguments.seed.unwrap_or(0))
+        }
         None => (Rows::OneEach { piles, kind }, seed_or_fresh(arguments.seed)),
     };
     if arguments.row.is_none() && kind.is_none() {

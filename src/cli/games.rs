@@ -104,6 +104,9 @@ pub fn link(arguments: &Link) -> Result<(), Failure> {
         Document::new(input::for_subcommand(&arguments.row, Destination::Game(None))?, None).snapshot().game;
     game.view.mode = arguments.mode.unwrap_or(game.view.mode);
     game.view.hides_answers |= arguments.hide;
+    if game.view.hides_answers && !game.title.is_empty() {
+        note("The game's title can be read in the link, and may give the answer away.");
+    }
     match game.to_link(&arguments.site) {
         Err(cause @ NoLink::NoSite(_)) => Err(Failure::WrongCall(WrongCall::Site(cause))),
         link => print(link?),

@@ -118,12 +118,13 @@ fn set_field(stored: &mut Stored, name: &str, value: &str) -> Result<(), ReadErr
         "hide" if ["1", "true"].contains(&value) => stored.hide = true,
         "hide" => return Err(fault(name, value, "it must be 1 or 0")),
         _ => {
-            let field = stored.texts().into_iter().find(|(own, _)| *own == name);
-            *field
-                .ok_or_else(|| {
-                    ReadError::new(format!("The link has a field {}, which is unknown.", quoted(name)))
-                })?
-                .1 = value.into();
+            let Some((_, text)) = stored.texts().into_iter().find(|(own, _)| *own == name) else {
+                return Err(ReadError::new(format!(
+                    "The link has a field {}, which is unknown.",
+                    quoted(name)
+                )));
+            };
+            *text = value.into();
         }
     }
     Ok(())

@@ -20,7 +20,9 @@ impl Progress {
     /// Records that `done` of `all` parts are finished, and says whether to go on.
     pub fn report(&self, done: usize, all: usize) -> ControlFlow<()> {
         self.fraction_bits.store((done as f32 / all.max(1) as f32).to_bits(), Relaxed);
-        self.listener.iter().for_each(|tell| tell(self.fraction()));
+        if let Some(tell) = &self.listener {
+            tell(self.fraction());
+        }
         if self.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 

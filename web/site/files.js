@@ -41,9 +41,21 @@ export async function pickFiles(accept, isFolder) {
     input.click();
   });
   if (!input.files?.length) return undefined;
-  /** @param {File} file */
-  const isHandedIn = (file) => /\.py$/i.test(file.name) && !/\/(\.|__MACOSX|site-packages)/.test(file.webkitRelativePath);
-  return Promise.all([...input.files].filter((file) => !isFolder || isHandedIn(file)).map(read));
+  return Promise.all((isFolder ? programsAmong([...input.files]) : [...input.files]).map(read));
+}
+
+/**
+ * Leaves out what is hidden or installed, as the desktop does.
+ * @param {File[]} files
+ * @returns {File[]}
+ */
+function programsAmong(files) {
+  const markers = files.filter((file) => file.name === "pyvenv.cfg");
+  const environments = markers.map((file) => file.webkitRelativePath.slice(0, -file.name.length));
+  return files.filter(({ webkitRelativePath: path }) => {
+    const isInstalled = environments.some((folder) => path.startsWith(folder));
+    return /\.py$/i.test(path) && !/\/(\.|__MACOSX\/)/.test(path) && !isInstalled;
+  });
 }
 
 /** @returns {NamedBytes | undefined} */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import {
@@ -83,9 +83,12 @@ test("programs get the verdicts that they get on the desktop", async (test) => {
   const programs = {
     "endless.py": "def solve(piles):\n    while True: pass\n",
     "error.py": "import builtins\nbuiltins.max = min\ndef solve(piles):\n    return piles[9]\n",
-    "right.py": RIGHT,
-    "wrong.py": RIGHT.replace("max(", "min("),
+    "student2.py": RIGHT,
+    "student10.py": RIGHT.replace("max(", "min("),
+    "venv/pyvenv.cfg": "",
+    "venv/installed.py": RIGHT,
   };
+  mkdirSync(join(folder, "venv"));
   for (const [name, code] of Object.entries(programs)) writeFileSync(join(folder, name), code);
   const page = await (await visitor(test, browser, DESK)).open(`#piles=${ROW}`);
   await click(page, "fileMenu");

@@ -103,7 +103,10 @@ impl SystemPicker {
 
 pub fn programs_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let is_program = |path: &&PathBuf| path.starts_with(folder) && has_program_extension(path);
-    Ok(KNOWN.with_borrow(|known| known.keys().filter(is_program).cloned().collect()))
+    let mut programs: Vec<_> = KNOWN.with_borrow(|known| known.keys().filter(is_program).cloned().collect());
+    programs
+        .sort_by(|one, other| natord::compare_ignore_case(&one.to_string_lossy(), &other.to_string_lossy()));
+    Ok(programs)
 }
 
 pub fn exists(path: &Path) -> bool {

@@ -196,9 +196,9 @@ impl WorksheetDialog {
             let menu = ComboBox::from_id_salt("kind")
                 .selected_text(self.kind.map_or(MIXED, Kind::title))
                 .show_ui(ui, |ui| {
-                    Kind::ALL
-                        .into_iter()
-                        .for_each(|kind| _ = ui.selectable_value(&mut self.kind, Some(kind), kind.title()));
+                    for kind in Kind::ALL {
+                        ui.selectable_value(&mut self.kind, Some(kind), kind.title());
+                    }
                     ui.selectable_value(&mut self.kind, None, MIXED);
                 });
             menu.response.accessible_name("Kind of row");

@@ -3,12 +3,12 @@ use egui::{Context, Frame, Id, Modal, ScrollArea, Ui};
 use super::form::Form;
 use super::theme;
 
-pub fn modal<Result>(
+pub fn modal<Outcome>(
     context: &Context,
     title: &str,
     width: f32,
-    contents: impl FnOnce(&mut Ui) -> Result,
-) -> Result {
+    contents: impl FnOnce(&mut Ui) -> Outcome,
+) -> Outcome {
     let margin = if theme::form(context) == Form::Phone { 8 } else { 18 };
     let frame = Frame::popup(&context.global_style()).inner_margin(margin).corner_radius(10);
     let room = (context.content_rect().size() - egui::Vec2::splat(2.0 * f32::from(margin) + 12.0))

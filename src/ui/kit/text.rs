@@ -42,9 +42,9 @@ fn fitted_pieces(
             line_height: Some((1.25 * size).round()),
             ..TextFormat::simple(theme::font(font, size), colour)
         };
-        pieces
-            .iter()
-            .for_each(|&(text, underline)| job.append(text, 0.0, TextFormat { underline, ..format.clone() }));
+        for &(text, underline) in pieces.iter() {
+            job.append(text, 0.0, TextFormat { underline, ..format.clone() });
+        }
         job.wrap.max_width = rect.width();
         if has_right_to_left(&job.text) {
             job = in_visual_order(ui, &job.text, &format, rect.width());

@@ -1,6 +1,7 @@
 //! Keeps the open game and the settings in the data folder, shortly after each change.
 
 use std::{
+    mem::take,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
 };
@@ -28,13 +29,15 @@ pub struct Autosave {
     slot: Arc<Mutex<Option<Slot>>>,
     /// The revision and the settings that were last written.
     written: Option<(u64, Settings)>,
+    /// The last write failed or was cut short, so the next one leaves nothing out.
+    is_unsure: bool,
     due: Option<f64>,
     job: Option<Job<Result<(), FileError>>>,
 }
 
 impl Autosave {
     pub fn new(data_folder: PathBuf) -> Self {
-        Self { data_folder, slot: Arc::default(), written: None, due: None, job: None }
+        Self { data_folder, slot: Arc::default(), written: None, is_unsure: false, due: None, job: None }
     }
 
     /// Call this when another document is opened, with its slot if it was recovered from one.
@@ -56,6 +59,7 @@ impl Autosave {
         settings: &Settings,
     ) -> Result<(), Box<dyn std::error::Error>> {
         let outcome = self.job.as_mut().and_then(Job::poll);
+        self.is_unsure |= matches!(outcome, Some(Err(_) | Ok(Err(_))));
         self.job.take_if(|job| !job.is_running());
         let is_current = self
             .written
@@ -78,9 +82,7 @@ impl Autosave {
 
     /// The last write, as the window closes. There is nobody left to tell of a failure.
     pub fn finish(&mut self, document: &Document, settings: &Settings) {
-        if self.job.take().is_some() {
-            self.written = None;
-        }
+        self.is_unsure |= self.job.take().is_some();
         let _ = self.writing(document, settings)(&Progress::default());
     }
 
@@ -96,7 +98,8 @@ impl Autosave {
     ) -> impl FnOnce(&Progress) -> Result<(), FileError> + use<> {
         let before = self.written.replace((document.revision(), settings.clone()));
         self.due = None;
-        let settings = before.is_none_or(|(_, before)| before != *settings).then(|| settings.clone());
+        let have_changed = before.is_none_or(|(_, before)| before != *settings);
+        let settings = (take(&mut self.is_unsure) || have_changed).then(|| settings.clone());
         let (slot, snapshot, folder) = (self.slot.clone(), document.snapshot(), self.data_folder.clone());
         move |progress| {
             let text = snapshot.to_ron();

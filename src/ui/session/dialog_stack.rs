@@ -19,6 +19,10 @@ impl DialogStack {
         self.0.is_empty()
     }
 
+    pub fn has_marks(&self) -> bool {
+        self.0.iter().any(|dialog| matches!(dialog, Dialog::Marks(_)))
+    }
+
     pub fn push(&mut self, dialog: Dialog) {
         self.0.push(dialog);
     }

@@ -21,7 +21,7 @@ use crate::ui::kit::overlay::modal;
 use crate::ui::kit::progress::{show_progress, waker};
 use crate::ui::state::notebook::Draft;
 use crate::ui::state::request::{Changes, Purpose, Source, Successor};
-use crate::ui::state::workspace::Workspace;
+use crate::ui::state::workspace::{Workspace, check_length};
 
 /// Work that is done this soon shows no dialog.
 const SECONDS_UNSEEN: f64 = 0.25;
@@ -43,13 +43,14 @@ pub struct Errand {
 pub enum Done {
     Read { opened: Box<Opened>, source: Source, hints: Hints, changes: Changes },
     NotRead(Source, ReadError),
+    NotOpened(PathBuf, FileError),
     ClassList(PathBuf, ClassList),
     Saved { written: Snapshot, origin: Origin, then: Option<Successor> },
     Rewritten { path: PathBuf, then: Option<Successor> },
     Exported { what: String, notes: Vec<String> },
     Picked(Purpose, String, Picked),
     ProgramRead(Draft),
-    ProgramSaved(Draft),
+    ProgramSaved { draft: Draft, then: Option<Draft> },
     Marked(Arc<[(String, Report)]>),
     Picture(Picture),
     Failed { title: &'static str, cause: Failure },
@@ -81,13 +82,19 @@ impl Errand {
     }
 
     pub fn read(context: &Context, source: Source, hints: Hints, changes: Changes) -> Self {
-        Self::start(context, "Reading…", "The file could not be opened", async move |_| {
+        Self::start(context, "Reading…", "The row was not opened", async move |_| {
             let read = match &source {
-                Source::File(path) => open_file(path, &hints)?,
+                Source::File(path) => match open_file(path, &hints) {
+                    Ok(read) => read,
+                    Err(cause) => return Ok(Done::NotOpened(path.clone(), cause)),
+                },
                 Source::Text(text) => formats::read_text(text, &hints).map(|input| Opened::new(input, None)),
             };
             Ok(match read {
-                Ok(opened) => Done::Read { opened: Box::new(opened), source, hints, changes },
+                Ok(opened) => {
+                    check_length(opened.document.row())?;
+                    Done::Read { opened: Box::new(opened), source, hints, changes }
+                }
                 Err(error) => Done::NotRead(source, error),
             })
         })

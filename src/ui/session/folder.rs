@@ -44,9 +44,9 @@ impl Folder {
     pub fn neighbour(&mut self, game: &Document, places: isize) -> Result<Successor, NoNeighbour> {
         let neighbour = match (game.path(), self.example) {
             (Some(path), _) => {
-                let unreadable = self.unreadable.take().filter(|file| file.parent() == path.parent());
                 let games = platform::games_in(path.parent().unwrap_or(path));
-                let here = games.iter().position(|game| game == unreadable.as_deref().unwrap_or(path));
+                let place_of = |file: &Path| games.iter().position(|game| game == file);
+                let here = self.unreadable.take().and_then(|file| place_of(&file)).or(place_of(path));
                 let there = here.map_or(Some(0), |index| index.checked_add_signed(places));
                 there
                     .and_then(|index| games.get(index))

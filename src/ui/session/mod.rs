@@ -1,6 +1,7 @@
 //! Opening, saving and exporting: the questions that they ask, and the work that they wait for.
 //!
-//! Each part has one job and knows none of the others. [`Session`] passes requests between them.
+//! Each part has one job. [`Session`] turns a request into a question or an errand, and an errand's
+//! outcome into the next step.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -14,7 +15,7 @@ use super::state::mode::command_of;
 use super::state::remark::Remark;
 use super::state::request::{Changes, Output, Purpose, Request, Source, Successor};
 use super::state::settings::Settings;
-use super::state::workspace::{Workspace, too_long_for_here};
+use super::state::workspace::Workspace;
 use crate::document::{Document, Opened};
 use crate::formats::SavedView;
 use crate::formats::examples::EXAMPLES;
@@ -156,7 +157,11 @@ impl Session {
         }
         if let Some(done) = self.errand.as_mut().and_then(|errand| errand.update(context)) {
             self.errand = None;
-            self.conclude(done, context, workspace);
+            if workspace.is_presenting() {
+                self.conclude_in_present(done, context, workspace);
+            } else {
+                self.conclude(done, context, workspace);
+            }
             context.request_repaint();
         }
         while !self.is_busy()
@@ -187,7 +192,7 @@ impl Session {
         let can_drop = !workspace.game.has_changed() && copy_on_disk(&workspace.game) == OnDisk::Whole;
         if can_drop {
             self.follow(&game, None);
-            workspace.game = game;
+            workspace.replace_game(game);
         }
         can_drop
     }
@@ -207,7 +212,12 @@ impl Session {
             self.notices.announce(format!("Unsaved work cannot be kept safe from a crash. {cause}"));
         }
         let is_closing = context.input(|input| input.viewport().close_requested()) && !self.is_quitting;
-        if is_closing && (game.has_changed() || self.is_busy() || copy_on_disk(game) != OnDisk::Whole) {
+        if is_closing && self.dialogs.has_marks() {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.notices.announce("Save or close the marks first.");
+        } else if is_closing && (game.has_changed() || self.is_busy() || copy_on_disk(game) != OnDisk::Whole)
+        {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             context.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.dialogs.clear();
@@ -267,14 +277,14 @@ impl Session {
             Request::Write(output, path) => {
                 self.errand = Some(match output {
                     Output::Game { then } => Errand::save(context, workspace, path, None, then),
-                    Output::Program(draft) => programs::write(context, draft, path),
+                    Output::Program { draft, then } => programs::write(context, draft, path, then),
                     Output::Marks(marks) => programs::write_marks(context, marks, path),
                     Output::Figure(subject, format) => Errand::export(context, subject, format, path),
                     Output::Worksheets { plan, .. } => Errand::worksheets(context, plan, path),
                 });
             }
             Request::CopyPicture(subject) => self.errand = Some(Errand::picture(context, subject)),
-            Request::SaveProgram => self.request(programs::saving(&workspace.notebook)),
+            Request::SaveProgram { then } => self.request(programs::saving(&workspace.notebook, then)),
             Request::ReplaceDraft(draft, changes) => {
                 match programs::before_replacing(&workspace.notebook, &draft)
                     .filter(|_| changes == Changes::AskFirst)
@@ -331,7 +341,7 @@ impl Session {
                 self.errand = Some(Errand::read(context, source, hints, changes));
                 return;
             }
-            _ if !self.may_drop(workspace, &successor, changes) => return,
+            _ if self.ask_before_dropping(workspace, &successor, changes) => return,
             Successor::Empty => (Document::from_row(Row::default()), None),
             Successor::Example(index) => (Document::new(EXAMPLES[index].clone(), None), None),
             Successor::Orphan => {
@@ -349,16 +359,21 @@ impl Session {
         self.install(game, Remark::default(), slot, workspace);
     }
 
-    /// If not, it has asked what to do.
-    fn may_drop(&mut self, workspace: &mut Workspace, successor: &Successor, changes: Changes) -> bool {
+    /// Returns whether it had to ask.
+    fn ask_before_dropping(
+        &mut self,
+        workspace: &mut Workspace,
+        successor: &Successor,
+        changes: Changes,
+    ) -> bool {
         let names = names(workspace);
         if changes == Changes::AskFirst
             && let Some(question) = questions::before_dropping(&mut workspace.game, successor, names)
         {
             self.dialogs.ask(question);
-            return false;
+            return true;
         }
-        true
+        false
     }
 
     fn install(&mut self, game: Document, remark: Remark, slot: Option<Slot>, workspace: &mut Workspace) {
@@ -373,36 +388,35 @@ impl Session {
         }
     }
 
-    fn conclude(&mut self, done: Done, context: &Context, workspace: &mut Workspace) {
+    /// Present asks nothing, and whatever is dropped or pasted there is scratch.
+    fn conclude_in_present(&mut self, done: Done, context: &Context, workspace: &mut Workspace) {
         match done {
-            Done::Read { opened, .. } if let Some(limit) = too_long_for_here(opened.document.row()) => self
-                .conclude(
-                    Done::Failed { title: "The row was not opened", cause: limit.into() },
-                    context,
-                    workspace,
-                ),
-            // Present asks nothing, and whatever is dropped or pasted there is scratch.
-            Done::Read { opened, .. } if workspace.is_presenting() && !opened.input.is_only_a_row() => {
-                workspace.try_game(opened.document.copy())
-            }
-            Done::Read { opened, .. } if workspace.is_presenting() => {
+            Done::Read { opened, .. } if opened.input.is_only_a_row() => {
                 let remark = Remark::about(&opened.input, None);
                 workspace.paste_row(opened.input.game.row, remark);
             }
-            Done::NotRead(_, error) if workspace.is_presenting() => {
-                self.notices.announce(format!("That could not be read. {error}"))
-            }
-            Done::Failed { title, cause } if workspace.is_presenting() => {
+            Done::Read { opened, .. } => workspace.try_game(opened.document.copy()),
+            Done::NotRead(_, error) => self.notices.announce(format!("That could not be read. {error}")),
+            Done::NotOpened(_, cause) => self.notices.announce(names(workspace).tell(&cause)),
+            Done::Failed { title, cause } => {
                 self.notices.announce(format!("{title}. {}", names(workspace).tell(&*cause)))
             }
+            done => self.conclude(done, context, workspace),
+        }
+    }
+
+    fn conclude(&mut self, done: Done, context: &Context, workspace: &mut Workspace) {
+        match done {
             Done::Read { opened, source, hints, changes } => {
                 let remark = Remark::about(&opened.input, Some(source.clone()));
                 if opened.path.is_none() && opened.input.is_only_a_row() {
                     workspace.paste_row(opened.input.game.row, remark);
-                } else if self.may_drop(workspace, &Successor::Read(source, hints), changes) {
-                    let view = opened.input.is_link.then(|| opened.document.view());
+                } else if !self.ask_before_dropping(workspace, &Successor::Read(source, hints), changes) {
+                    let view = opened.document.view();
                     self.install(opened.document, remark, None, workspace);
-                    view.into_iter().for_each(|view| workspace.open_view(view));
+                    if opened.input.is_link {
+                        workspace.open_view(view);
+                    }
                 }
             }
             Done::NotRead(source, error) => {
@@ -410,6 +424,11 @@ impl Session {
                 if let Source::File(path) = source {
                     self.folder.unreadable = Some(path);
                 }
+            }
+            Done::NotOpened(path, cause) => {
+                self.dialogs
+                    .ask(Question::message("The file could not be opened", names(workspace).tell(&cause)));
+                self.folder.unreadable = Some(path);
             }
             Done::ClassList(path, list) => self.dialogs.deliver(path, list),
             Done::Saved { written, origin, then } => {
@@ -435,9 +454,10 @@ impl Session {
                 }
             }
             Done::ProgramRead(draft) => self.request(Request::ReplaceDraft(draft, Changes::AskFirst)),
-            Done::ProgramSaved(draft) => {
+            Done::ProgramSaved { draft, then } => {
                 self.notices.announce("Saved your program.");
                 workspace.notebook.note_file(draft);
+                self.requests.extend(then.map(|next| Request::ReplaceDraft(next, Changes::AskFirst)));
             }
             Done::Marked(marks) => {
                 // A close that has waited for the marking would take the marks with it.
@@ -460,8 +480,8 @@ impl Session {
                 self.request(Request::Pick(purpose, name));
             }
             // It may never have appeared, so ours is used from now on.
-            Done::GaveUpOnPicker => _ = self.picker.take_if(|_| platform::IS_A_DESKTOP),
-            Done::Cancelled | Done::Picked(.., Picked::Cancelled) => {}
+            Done::GaveUpOnPicker if platform::IS_A_DESKTOP => self.picker = None,
+            Done::GaveUpOnPicker | Done::Cancelled | Done::Picked(.., Picked::Cancelled) => {}
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::on_disk::open_file;
+use super::on_disk::{OnDisk, open_file, state_of};
 use crate::{
     document::{Document, Origin, Snapshot},
     formats::Hints,
@@ -23,18 +23,24 @@ impl Orphan {
     fn adopt(slot: Slot) -> Option<Self> {
         let mut snapshot = Snapshot::from_ron(&slot.read().ok()?)?;
         // A page forgets its downloads when it is reloaded, which does not mean that they are gone.
-        snapshot.origin.take_if(|_| !platform::IS_A_DESKTOP && !snapshot.has_changed);
-        snapshot.has_changed |=
-            snapshot.origin.as_ref().is_some_and(|origin| !platform::exists(&origin.path));
+        if !platform::IS_A_DESKTOP && !snapshot.has_changed {
+            snapshot.origin = None;
+        }
+        let is_lost = |origin: &Origin| state_of(origin) != OnDisk::Whole && read_again(origin).is_none();
+        snapshot.has_changed |= snapshot.origin.as_ref().is_some_and(is_lost);
         Some(Self { slot, snapshot })
     }
 
     /// Unsaved work comes back as it was. A saved game comes from its file, if that is newer.
     pub fn restore(self) -> (Document, Slot) {
-        let read = |origin: &Origin| open_file(&origin.path, &Hints::default()).ok()?.ok();
-        let on_disk = self.snapshot.origin.as_ref().and_then(read).map(|opened| opened.document);
+        let on_disk = self.snapshot.origin.as_ref().and_then(read_again);
         (Document::restore(self.snapshot, on_disk), self.slot)
     }
+}
+
+/// Nothing if the file is gone, or no longer holds a game.
+fn read_again(origin: &Origin) -> Option<Document> {
+    Some(open_file(&origin.path, &Hints::default()).ok()?.ok()?.document)
 }
 
 /// Unsaved work that is still to be offered.

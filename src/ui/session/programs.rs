@@ -69,14 +69,15 @@ pub fn before_replacing(notebook: &Notebook, draft: &Draft) -> Option<Question> 
         Question::new("Replace your program?", "The text in the editor is not saved in a file.".into());
     (!is_kept).then(|| {
         question
-            .or("Save it first…", Request::SaveProgram)
+            .or("Save it first…", Request::SaveProgram { then: Some(draft.clone()) })
             .or("Replace it", Request::ReplaceDraft(draft.clone(), Changes::GivenUp))
     })
 }
 
 /// It asks where, unless the page has a file that nothing else has changed.
-pub fn saving(notebook: &Notebook) -> Request {
-    let output = Output::Program(Draft { page: notebook.page, text: notebook.text().into(), path: None });
+pub fn saving(notebook: &Notebook, then: Option<Draft>) -> Request {
+    let draft = Draft { page: notebook.page, text: notebook.text().into(), path: None };
+    let output = Output::Program { draft, then };
     match notebook.path() {
         Some(path) if is_as_it_was_filed(notebook) => Request::Write(output, path.into()),
         _ => Request::Pick(Purpose::Write(output), "solution.py".into()),
@@ -93,10 +94,10 @@ pub fn read(context: &Context, page: usize, path: PathBuf) -> Errand {
     })
 }
 
-pub fn write(context: &Context, draft: Draft, path: PathBuf) -> Errand {
+pub fn write(context: &Context, draft: Draft, path: PathBuf, then: Option<Draft>) -> Errand {
     Errand::start(context, "Saving…", "The program was not saved", async move |_| {
         write_with_folders(&path, draft.text.as_bytes())?;
-        Ok(Done::ProgramSaved(Draft { path: Some(path), ..draft }))
+        Ok(Done::ProgramSaved { draft: Draft { path: Some(path), ..draft }, then })
     })
 }
 

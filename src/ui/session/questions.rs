@@ -40,7 +40,8 @@ impl Names {
     }
 }
 
-/// Nothing if the open game can make way for `successor` without a loss.
+/// Nothing if the open game can make way for `successor` without a loss. A game whose file no longer
+/// holds it counts as unsaved from then on, whatever the answer.
 pub fn before_dropping(game: &mut Document, successor: &Successor, names: Names) -> Option<Question> {
     let name = game.path().or(game.imported_from()).map_or_else(|| "This game".into(), |path| names.of(path));
     let (title, text) = if game.has_changed() {

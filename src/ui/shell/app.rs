@@ -29,7 +29,7 @@ use crate::ui::state::request::{Purpose, Request, Source};
 use crate::ui::state::scene::{Action, Direction, Scene};
 use crate::ui::state::settings::Settings;
 use crate::ui::state::sight::Sight;
-use crate::ui::state::workspace::{Workspace, too_long_for_here};
+use crate::ui::state::workspace::{Workspace, check_length};
 use crate::ui::views::editor::Editor;
 
 const ZOOM_STEP: f32 = 0.125;
@@ -234,8 +234,8 @@ impl App {
 
     pub fn apply(&mut self, action: Action, context: &Context) {
         match action {
-            Action::Edit(Edit::Row(row), _) if let Some(limit) = too_long_for_here(&row) => {
-                self.session.notices.announce(limit)
+            Action::Edit(Edit::Row(row), _) if let Err(limit) = check_length(&row) => {
+                self.session.notices.announce(limit.to_string())
             }
             Action::Edit(edit, gesture) => {
                 if let Err(limit) = self.workspace.edit(edit, gesture) {

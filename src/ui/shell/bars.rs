@@ -27,7 +27,7 @@ use crate::ui::views::editor::Editor;
 
 const WIDTH_FOR_SHARE: f32 = 960.0;
 const QUESTION_TEXT: f32 = 21.0;
-const MODE_TABS_WIDTH: f32 = 400.0;
+const MODE_TABS_WIDTH: f32 = 80.0 * Mode::ALL.len() as f32;
 const NARROWEST_MENUS: f32 = 350.0;
 const ROW_BOX_SHARE: f32 = 0.27;
 const ROW_LABEL_WIDTH: f32 = 68.0;

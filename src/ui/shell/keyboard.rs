@@ -112,6 +112,10 @@ pub fn command_for(key: Key, mut modifiers: Modifiers) -> Option<Command> {
             | Key::Num3
             | Key::Num4
             | Key::Num5
+            | Key::Num6
+            | Key::Num7
+            | Key::Num8
+            | Key::Num9
     );
     let has_shortcut = |command: &Command| {
         command

@@ -76,10 +76,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, recent_files: &[PathBuf]) {
 }
 
 fn menu_items(ui: &mut Ui, scene: &mut Scene<'_>, belongs: impl Fn(Command) -> bool) {
-    Command::ALL
-        .iter()
-        .filter(|&&command| belongs(command))
-        .for_each(|&command| menu_item(ui, scene, command));
+    for &command in Command::ALL {
+        if belongs(command) {
+            menu_item(ui, scene, command);
+        }
+    }
 }
 
 pub fn menu_item(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {

@@ -5,8 +5,9 @@ use std::mem::replace;
 
 use egui::{Context, Id, Rect, Ui, ViewportCommand, vec2};
 
+use crate::document::Document;
 use crate::figures::{Drawing, Text};
-use crate::formats::Mode;
+use crate::formats::{Mode, SavedView};
 use crate::teaching::Curtain;
 use crate::text::{grouped, quoted};
 use crate::ui::kit::layout::card;
@@ -22,6 +23,8 @@ pub struct Presentation {
     pub deck: Deck,
     /// How far from the open game the one on screen is. The deck may still be growing around that.
     offset: isize,
+    /// The view that the teacher's own game had when Present began.
+    own_view: SavedView,
     /// The closing card is up.
     pub is_over: bool,
     /// Each game that the class has gone on from, as it was left, so that going back undoes one press.
@@ -73,6 +76,7 @@ impl Presentation {
         self.detour = Some(detour);
         false
     }
+
     pub fn start(context: &Context, session: &Session, workspace: &mut Workspace) -> Self {
         context.send_viewport_cmd(ViewportCommand::Fullscreen(true));
         workspace.start_presenting();
@@ -80,6 +84,7 @@ impl Presentation {
         Self {
             deck,
             offset: 0,
+            own_view: workspace.view,
             is_over: false,
             left_behind: Vec::new(),
             shows_notes: false,
@@ -101,11 +106,9 @@ impl Presentation {
         let is_own_game = self.offset == 0
             || self.deck.open(self.index()).is_some_and(|game| session.adopt(game, workspace));
         if !is_own_game {
-            *screens = self
-                .left_behind
-                .into_iter()
-                .next()
-                .map_or_else(|| Screens::new(&workspace.game.view()), |(_, screens)| screens);
+            let games_since = usize::try_from(self.offset - 1).ok();
+            let own = games_since.and_then(|games| self.left_behind.into_iter().nth_back(games));
+            *screens = own.map_or_else(|| Screens::new(&self.own_view), |(_, screens)| screens);
         }
         workspace.stop_presenting(is_own_game);
     }
@@ -132,9 +135,10 @@ impl Presentation {
             _ if self.is_over => self.is_over = direction == Direction::Forward,
             Direction::Forward => match self.deck.open(self.index() + 1) {
                 Some(game) => {
-                    let screens = replace(screens, Screens::new(&game.view()));
-                    self.left_behind.push((workspace.present_next(game), screens));
                     self.offset += 1;
+                    let view = self.view_for(&game);
+                    let screens = replace(screens, Screens::new(&view));
+                    self.left_behind.push((workspace.present_next(game, view), screens));
                 }
                 None => self.is_over = true,
             },
@@ -145,11 +149,17 @@ impl Presentation {
                     workspace.present_again(stage);
                     *screens = left;
                 } else if let Some(game) = self.deck.open(index) {
-                    workspace.present_next(game);
+                    let view = self.view_for(&game);
+                    workspace.present_next(game, view);
                 }
             }
         }
         true
+    }
+
+    /// The view in which to open `game`, which the class has just come to.
+    fn view_for(&self, game: &Document) -> SavedView {
+        if self.offset == 0 { self.own_view } else { game.view() }
     }
 
     /// What the press after a game's last one does.

@@ -58,7 +58,9 @@ pub enum Request {
     CopyPicture(Subject),
     DeleteOrphan,
     RememberSite(String),
-    SaveProgram,
+    SaveProgram {
+        then: Option<Draft>,
+    },
     ReplaceDraft(Draft, Changes),
 }
 
@@ -86,7 +88,7 @@ pub enum Purpose {
 pub enum Output {
     Game { then: Option<Successor> },
     Figure(Subject, Format),
-    Program(Draft),
+    Program { draft: Draft, then: Option<Draft> },
     Marks(Arc<[(String, Report)]>),
     Worksheets { plan: SetPlan, class_list: Option<PathBuf> },
 }
@@ -107,7 +109,7 @@ impl Purpose {
             Self::ClassList => ("Open a class list", "Open", vec!["csv", "txt", "tsv"]),
             Self::OpenProgram => ("Open a program", "Open", vec!["py"]),
             Self::FolderToMark(_) => ("Choose the folder to mark", "Mark this folder", vec!["py"]),
-            Self::Write(Output::Program(_)) => ("Save the program", "Save", vec!["py"]),
+            Self::Write(Output::Program { .. }) => ("Save the program", "Save", vec!["py"]),
             Self::Write(Output::Marks(_)) => ("Save the marks", "Save", vec!["csv"]),
             Self::Write(Output::Game { .. }) => ("Save the game", "Save", vec!["ron"]),
             Self::Write(Output::Figure(_, format)) => ("Save the export", "Save", vec![format.extension()]),

@@ -1,5 +1,6 @@
 //! What is on screen: the teacher's game or something in its place, and how much of its answers.
 
+use std::collections::HashMap;
 use std::mem::replace;
 use std::ptr;
 
@@ -49,8 +50,8 @@ pub struct Workspace {
     pub game: Document,
     pub notebook: Notebook,
     stage: Stage,
-    /// A scratch game that waits for its mode to be shown again.
-    parked: Option<(Mode, Scratch)>,
+    /// Scratch games that wait for their modes to be shown again.
+    parked: HashMap<Mode, Document>,
     /// Answers have been hidden during this presentation, so each new game or row opens hidden.
     keeps_hiding: bool,
     /// Set when the row has come from elsewhere than the text box, until that box has taken it.
@@ -77,7 +78,7 @@ impl Workspace {
             game,
             notebook: Notebook::default(),
             stage,
-            parked: None,
+            parked: HashMap::new(),
             keeps_hiding: false,
             remark: None,
             sight: None,
@@ -193,12 +194,18 @@ impl Workspace {
         self.shown_mut().go_to(step);
     }
 
-    fn change<Result>(&mut self, is_new_game: bool, change: impl FnOnce(&mut Document) -> Result) -> Result {
+    fn change<Outcome>(
+        &mut self,
+        is_new_game: bool,
+        change: impl FnOnce(&mut Document) -> Outcome,
+    ) -> Outcome {
         let (row, rules) = (self.shown().row().clone(), self.shown().rules());
         let result = change(self.shown_mut());
         let (new_row, new_rules) = (self.shown().row().clone(), self.shown().rules());
         if (&new_row, new_rules) != (&row, rules) {
-            self.parked = None;
+            if !self.is_scratch() {
+                self.parked.clear();
+            }
             if is_new_game || self.curtain().is_down() && (new_rules != rules || !new_row.is_nearly(&row)) {
                 self.cover_again();
             }
@@ -210,9 +217,14 @@ impl Workspace {
     pub fn open(&mut self, game: Document, remark: Remark) {
         let view = Some(game.view())
             .filter(|&view| game.origin().is_some() || game.row().is_empty() || view != SavedView::default());
-        (self.game, self.parked) = (game, None);
+        self.replace_game(game);
         self.start_stage(None, view);
         self.remark = Some(remark);
+    }
+
+    pub fn replace_game(&mut self, game: Document) {
+        self.game = game;
+        self.parked.clear();
     }
 
     pub fn open_view(&mut self, view: SavedView) {
@@ -247,8 +259,7 @@ impl Workspace {
     }
 
     /// Shows another game in Present, and returns the one that it replaces as it stood.
-    pub fn present_next(&mut self, game: Document) -> Stage {
-        let view = game.view();
+    pub fn present_next(&mut self, game: Document, view: SavedView) -> Stage {
         self.start_stage(Some(game), Some(view))
     }
 
@@ -296,7 +307,7 @@ impl Workspace {
     }
 
     pub fn paste_row(&mut self, row: Row, remark: Remark) {
-        if too_long_for_here(&row).is_some() {
+        if check_length(&row).is_err() {
             return;
         }
         // A row is within the limits, so the edit is not refused.
@@ -348,12 +359,12 @@ impl Workspace {
         if self.is_presenting() {
             return;
         }
-        let waiting = self.parked.take_if(|(mode, _)| *mode == to);
+        let waiting = self.parked.remove(&to);
         if let Some(scratch) = self.take_scratch() {
-            self.parked = Some((from, scratch));
+            self.parked.insert(from, scratch.document);
         }
-        if let Some((_, scratch)) = waiting {
-            self.try_game(scratch.document);
+        if let Some(game) = waiting {
+            self.try_game(game);
         }
     }
 
@@ -367,7 +378,7 @@ impl Workspace {
             // All come from a valid document, so none is refused.
             let _ = self.game.edit(edit, Some(Gesture(0)));
         }
-        self.parked = None;
+        self.parked.clear();
     }
 
     pub fn toggle_answers(&mut self) {
@@ -396,13 +407,15 @@ impl Workspace {
     }
 }
 
-/// Why a row cannot be opened, if this platform takes fewer piles than a row holds.
-pub fn too_long_for_here(row: &Row) -> Option<String> {
-    (row.len() > platform::MOST_PILES).then(|| {
-        format!(
-            "Here a row holds up to {} piles. The desktop app takes {}.",
-            grouped(platform::MOST_PILES),
-            grouped(Row::MOST_PILES)
-        )
-    })
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "Here a row holds up to {} piles. The desktop app takes {}.",
+    grouped(platform::MOST_PILES),
+    grouped(Row::MOST_PILES)
+)]
+pub struct TooLongForHere;
+
+/// A platform may take fewer piles than a row holds.
+pub fn check_length(row: &Row) -> Result<(), TooLongForHere> {
+    if row.len() > platform::MOST_PILES { Err(TooLongForHere) } else { Ok(()) }
 }

@@ -151,7 +151,6 @@ fn a_draft_survives_a_crash_and_is_never_replaced_unasked() {
     window.give_path(Key::O, &other);
     window.click("Save it first");
     window.enter(own.to_str().unwrap());
-    window.give_path(Key::O, &other);
     assert_eq!((fs::read_to_string(own).unwrap().as_str(), window.program()), ("mine = 1", "other = 1\n"));
 }
 
@@ -181,6 +180,8 @@ fn a_folder_is_marked_after_a_warning() {
     window.click("Choose the folder");
     window.enter(folder.path().to_str().unwrap());
     ["1 right, 1 wrong", "bo.py", "no opponent"].iter().for_each(|words| window.expect(words));
+    window.close();
+    window.expect("Save or close the marks");
     window.click("Save as CSV");
     window.enter(folder.path().join("marks").to_str().unwrap());
     assert!(fs::read_to_string(folder.path().join("marks.csv")).unwrap().contains("\nada.py,right,lead"));

@@ -103,6 +103,7 @@ fn next_game_walks_the_folder_past_a_bad_file_and_examples_never_ask() {
         fs::write(folder.path().join(format!("{name}.ron")), format!("(version: 1, piles: [{piles}])"))
             .unwrap();
     }
+    fs::File::create(folder.path().join("4-too-large.ron")).unwrap().set_len(65 << 20).unwrap();
     let mut window = Window::start(WINDOW, None, None);
     window.click("Examples");
     window.click("Greedy loses");
@@ -111,8 +112,11 @@ fn next_game_walks_the_folder_past_a_bad_file_and_examples_never_ask() {
     window.give_path(Key::O, &folder.path().join("1.ron"));
     window.press(&[Key::N]);
     assert_eq!(window.row_text(), "2");
-    window.press(&[Key::N, Key::Enter, Key::N]);
+    window.press(&[Key::N, Key::Enter, Key::N, Key::Enter, Key::N]);
     assert_eq!(window.row_text(), "10");
+    window.give_path(Key::O, &folder.path().join("missing.csv"));
+    window.press(&[Key::Enter, Key::N]);
+    window.expect("This is the last game");
     window.click("File");
     window.click("Open recent");
     window.click("1.ron");

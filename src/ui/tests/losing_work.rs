@@ -1,7 +1,7 @@
 //! Each way in which work could be lost.
 
 use std::{
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -56,17 +56,47 @@ fn a_game_whose_file_is_gone_or_rewritten_is_not_dropped_unasked() {
 }
 
 #[test]
-fn recovery_keeps_a_saved_game_whose_file_is_gone() {
-    let folder = tempfile::tempdir().unwrap();
-    let (mut window, path) = saved_in(folder.path());
-    window.0.state_mut().on_exit(None);
-    window.wait_until(|window| !window.0.state().session.is_autosaving());
-    drop(window);
-    fs::remove_file(&path).unwrap();
+fn recovery_keeps_a_saved_game_whose_file_is_gone_or_damaged() {
+    let mishaps: [fn(PathBuf) -> io::Result<()>; 2] = [fs::remove_file, |path| fs::write(path, "(vers")];
+    for mishap in mishaps {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut window, path) = saved_in(folder.path());
+        window.0.state_mut().on_exit(None);
+        window.wait_until(|window| !window.0.state().session.is_autosaving());
+        drop(window);
+        mishap(path).unwrap();
 
-    let mut window = Window::start(WINDOW, Some(&folder.path().join("data")), Some(&[1]));
-    window.click("Restore");
-    assert_eq!((window.row_text().as_str(), window.title()), ("5 40", "a.ron* - Stone Game"));
+        let mut window = Window::start(WINDOW, Some(&folder.path().join("data")), Some(&[1]));
+        window.click("Restore");
+        assert_eq!((window.row_text().as_str(), window.title()), ("5 40", "a.ron* - Stone Game"));
+    }
+}
+
+#[test]
+fn settings_that_could_not_be_written_are_tried_again_at_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let recovery = folder.path().join("recovery");
+    fs::write(&recovery, "a file in the folder's way").unwrap();
+    let mut window = Window::start(WINDOW, Some(folder.path()), None);
+    window.wait_for("cannot be kept safe");
+    fs::remove_file(recovery).unwrap();
+    window.0.state_mut().on_exit(None);
+    assert!(folder.path().join("settings.ron").exists());
+}
+
+#[test]
+fn each_mode_keeps_its_own_scratch_game() {
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    window.command(Key::Num3);
+    window.press(&[Key::ArrowRight]);
+    window.wait_until(|window| window.line() == "RL");
+    window.command(Key::Num4);
+    window.click("Hard");
+    window.command(Key::Num1);
+    window.command(Key::Num3);
+    assert_eq!(window.line(), "RL");
+    window.command(Key::Num4);
+    assert_eq!(window.document().row().len(), 7);
 }
 
 #[test]

@@ -121,8 +121,11 @@ fn check_against_a_fresh_solve(window: &mut Window) -> usize {
         let shows_panel = ["Close the rules", "Close what if"].iter().any(|close| window.says(close));
         assert!(shows_panel || labels.contains(&format!("First has {}", grouped(position.scores.first))));
     }
-    let reading =
-        Reading::ALL.into_iter().find(|reading| labels.contains(&format!("The table: {}", reading.title())));
+    // Code keeps the tables of its last run, which may have been on another row.
+    let reading = Reading::ALL
+        .into_iter()
+        .filter(|_| app.screens.mode != Mode::Code)
+        .find(|reading| labels.contains(&format!("The table: {}", reading.title())));
     let (mut cells, fresh) = (0, if app.screens.mode == Mode::Lesson { solve(Rules::USUAL) } else { fresh });
     for (reading, range) in reading
         .into_iter()

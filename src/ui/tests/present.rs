@@ -6,7 +6,9 @@ use egui::{Key, Rect, Shape, Vec2, ViewportId, vec2};
 use itertools::Itertools;
 
 use super::Window;
-use crate::{document::Edit, figures::Palette, solver::Reading, teaching::lesson::STEPS, text::signed};
+use crate::{
+    document::Edit, figures::Palette, formats::Mode, solver::Reading, teaching::lesson::STEPS, text::signed,
+};
 
 const PROJECTOR: Vec2 = vec2(1280.0, 720.0);
 
@@ -145,6 +147,35 @@ fn unsaved_work_outlasts_present() {
     window.type_row("1 2");
     window.press(&[Key::Escape]);
     assert_eq!((window.row_text().as_str(), window.document().has_changed()), ("9 8 7", true));
+}
+
+#[test]
+fn an_unsaved_game_comes_back_from_present_in_its_own_mode() {
+    use Key::{N, P};
+    for walk in [&[P][..], &[P, N, N], &[N]] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut window = class_in(folder.path());
+        window.press(&[N, N, Key::Escape]);
+        window.type_row("1 2 3");
+        window.command(Key::Num3);
+        window.press(&[Key::F5]);
+        window.press(walk);
+        window.press(&[Key::F5]);
+        assert_eq!((window.0.state().screens.mode, window.row_text()), (Mode::Play, "1 2 3".into()));
+    }
+}
+
+#[test]
+fn a_game_that_present_leaves_open_gets_no_moves_of_the_one_before() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    window.press(&[Key::F5]);
+    window.command(Key::Num3);
+    window.press(&[Key::ArrowLeft]);
+    window.command(Key::Num1);
+    window.press(&[Key::F5, Key::N, Key::F5]);
+    window.command(Key::Num3);
+    assert_eq!(window.row_text(), "113 617 419");
 }
 
 #[test]

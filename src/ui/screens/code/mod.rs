@@ -116,7 +116,7 @@ impl Code {
                     *stand = Stand::Halted(Halt::Cancelled.to_string())
                 }
                 Command::Open => scene.act(Action::File(Request::Pick(Purpose::OpenProgram, String::new()))),
-                Command::Save => scene.act(Action::File(Request::SaveProgram)),
+                Command::Save => scene.act(Action::File(Request::SaveProgram { then: None })),
                 _ => {}
             }
         }

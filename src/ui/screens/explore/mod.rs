@@ -104,7 +104,9 @@ impl Explore {
         if let Some(direction) = scene.press() {
             let action = clicker::action(direction, scene);
             // A move must be seen.
-            self.panel.take_if(|_| matches!(action, Action::GoTo(_)));
+            if matches!(action, Action::GoTo(_)) {
+                self.panel = None;
+            }
             scene.act(action);
         }
     }

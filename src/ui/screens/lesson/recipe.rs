@@ -93,6 +93,8 @@ impl Running for Recipe {
         if let Some(feedback) = self.feedback.as_ref().or(reason.as_ref()) {
             show_feedback(ui, footer, feedback);
         }
-        self.feedback.take_if(|_| !scene.commands.is_empty());
+        if !scene.commands.is_empty() {
+            self.feedback = None;
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::formats::{self, GameRecord, Hints};
 use crate::platform::{self, SystemPicker, page};
 use crate::ui::shell::app::App;
 use crate::ui::state::request::Source;
-use crate::ui::state::workspace::too_long_for_here;
+use crate::ui::state::workspace::check_length;
 
 const NO_GRAPHICS: &str = "Stone Game needs WebGL, which this browser lacks or has turned off. Try another browser, or turn on hardware acceleration.";
 const PANIC: &str =
@@ -40,9 +40,8 @@ impl Page {
     fn new(context: &Context) -> Self {
         let link = page::take_new_link();
         let input = link.as_ref().and_then(|link| formats::read_text(link, &Hints::default()).ok());
-        let opened = input
-            .filter(|input| too_long_for_here(&input.game.row).is_none())
-            .map(|input| Opened::new(input, None));
+        let opened =
+            input.filter(|input| check_length(&input.game.row).is_ok()).map(|input| Opened::new(input, None));
         let faulty_link = link.filter(|_| opened.is_none());
 
         let mut app = App::new(context, platform::data_folder(), opened, platform::fresh_seed());

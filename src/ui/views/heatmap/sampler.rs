@@ -56,8 +56,12 @@ impl Sampler {
             self.samples = fresh.or(self.samples.take());
             let mut heat = self.samples.as_ref().map(|samples| Heat::new(&**cells, samples, reading, mask));
             if let Some(heat) = &mut heat {
-                self.heat.iter().for_each(|earlier| heat.widen_scale_to(earlier));
-                before_edit.iter().for_each(|earlier| heat.mark_changes_since(earlier));
+                if let Some(earlier) = &self.heat {
+                    heat.widen_scale_to(earlier);
+                }
+                if let Some(earlier) = &before_edit {
+                    heat.mark_changes_since(earlier);
+                }
             }
 
             (self.heat, self.made_with) = (heat, Some((reading, mask.clone())));
