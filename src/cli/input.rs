@@ -1,7 +1,5 @@
 //! Turns `ROW` into a game.
 
-use crate::formats::link;
-
 use std::path::Path;
 
 use itertools::Itertools;
@@ -10,7 +8,7 @@ use super::arguments::RowSource;
 use super::console::{Failure, Refusal, WrongCall, note};
 use crate::document::{Edit, Opened, Origin};
 use crate::formats::examples::EXAMPLES;
-use crate::formats::{self, Case, FirstNumber, GameRecord, Hints, Input, Medium};
+use crate::formats::{self, Case, FirstNumber, GameRecord, Hints, Input, Medium, link};
 use crate::game::Rules;
 use crate::platform;
 

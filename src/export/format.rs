@@ -1,6 +1,6 @@
-use serde::{Deserialize, Serialize};
-
 use std::path::Path;
+
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {

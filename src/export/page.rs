@@ -1,13 +1,10 @@
-use resvg::usvg::fontdb::FaceInfo;
-
 use emath::{Pos2, Rect, Vec2, vec2};
 use itertools::Itertools;
+use resvg::usvg::fontdb::FaceInfo;
 use unicode_bidi::{BidiClass, bidi_class};
 
-use crate::{
-    figures::{Drawing, Font, Palette, Picture, Text},
-    text::{is_invisible, quoted, shortened},
-};
+use crate::figures::{Drawing, Font, Palette, Picture, Text};
+use crate::text::{is_invisible, quoted, shortened};
 
 /// Gives a font of the system that has a letter which ours lack.
 pub type FontFinder = fn(char) -> Option<FaceInfo>;

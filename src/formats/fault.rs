@@ -1,8 +1,8 @@
-use super::hints::Case;
-
-use std::{fmt, ops::Range};
+use std::fmt;
+use std::ops::Range;
 
 use super::Alternative;
+use super::hints::Case;
 
 /// Why some text could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]

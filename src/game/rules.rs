@@ -1,10 +1,12 @@
 //! The changes that can be made to the usual game, and the moves that they allow.
 
-use serde::{Deserialize, Serialize};
-
-use std::{cmp::Reverse, fmt, num::NonZeroUsize, str::FromStr};
+use std::cmp::Reverse;
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::str::FromStr;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Row, Side, Stones, Take};
 use crate::text::quoted;

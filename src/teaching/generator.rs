@@ -1,12 +1,11 @@
 //! Rows that make a point. Random rows seldom do, so these are searched for or built.
 
-use serde::{Deserialize, Serialize};
-
 use std::collections::VecDeque;
 use std::iter::repeat_with;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use crate::game::{Outcome, Player, Reach, Row, RowError, Rules, Setup, Side, Stones, TooLongForRules};
 use crate::solver::{Seeded, Solution, Strategy};

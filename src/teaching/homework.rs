@@ -5,20 +5,15 @@
 //! to 31. Taking the same number from every pile keeps the best moves and, in a row of odd length,
 //! lowers First's lead by that number. So the default rows of odd length have negative piles.
 
-use serde::{Deserialize, Serialize};
-
-use itertools::izip;
-
 use std::collections::HashSet;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
+use serde::{Deserialize, Serialize};
 
 use super::generator::{Kind, NoSuchRow, generate};
-use crate::{
-    game::{Outcome, Player, Row, Rules, Setup, Stones},
-    solver::{Seeded, Solution},
-    text::{counted, grouped},
-};
+use crate::game::{Outcome, Player, Row, Rules, Setup, Stones};
+use crate::solver::{Seeded, Solution};
+use crate::text::{counted, grouped};
 
 pub const DEFAULT_PILES: usize = 5;
 const LOWERED_BY: Stones = 8;

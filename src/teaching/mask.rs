@@ -1,8 +1,7 @@
+use std::collections::HashSet;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-
-use std::collections::HashSet;
 
 use crate::game::PileRange;
 

@@ -6,6 +6,8 @@ const idle = new Map();
 class Helper {
   /** How much of the answer is made. */
   fraction = 0;
+  /** How long the last answer took, by the worker's own clock. */
+  seconds = 0;
   #isFit = true;
   /** @type {Promise<unknown>} */
   #answer = Promise.resolve();
@@ -25,6 +27,7 @@ class Helper {
       this.#worker.onerror = (event) => reject(event.message || "Its files could not be loaded.");
       this.#worker.onmessage = ({ data }) => {
         this.fraction = data.fraction ?? 0;
+        this.seconds = data.seconds ?? 0;
         this.#isFit = "answer" in data;
         if ("answer" in data) resolve(data.answer);
         if ("failure" in data) reject(data.failure);

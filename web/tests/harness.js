@@ -83,8 +83,9 @@ export async function press(page, ...keys) {
 }
 
 export async function until(isSo, what) {
-  for (let tries = 0; !(await isSo()); tries++) {
-    assert.ok(tries < 900, `It never came: ${what}`);
+  const deadline = Date.now() + 300_000;
+  while (!(await isSo())) {
+    assert.ok(Date.now() < deadline, `It never came: ${what}`);
     await sleep(100);
   }
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   DESK, PHONE, desktop, downloaded, drop, launch, press, scratchFolder, settle, shows, started, stores, until, visitor,
 } from "./harness.js";
@@ -96,12 +97,14 @@ test("programs get the verdicts that they get on the desktop", async (test) => {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Enter")]);
   await chooser.setFiles(folder);
 
-  let hasCome = false;
-  page.on("download", () => (hasCome = true));
-  const marks = await downloaded(page, () => until(() => hasCome || click(page, "saveMarks"), "the marks"));
+  // Nothing outside the canvas tells when the marks are ready, so their button is tried until it is there.
+  let download;
+  page.on("download", (file) => (download = file));
+  await until(async () => download ?? (await sleep(3000), await click(page, "saveMarks")), "the marks");
+  const marks = readFileSync(await download.path(), "utf8");
   const verdicts = (csv) => csv.trim().split("\n").map((line) => line.split(",").slice(1, 3).join());
   const desktops = writtenByTheDesktop("marks.csv", "check", folder, "--csv");
-  assert.deepEqual(verdicts(marks.toString()), verdicts(desktops));
+  assert.deepEqual(verdicts(marks), verdicts(desktops));
   assert.equal(verdicts(desktops).length, 5);
 });
 

@@ -1,6 +1,5 @@
-use serde::{Deserialize, Serialize};
-
 use emath::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
 use crate::game::Rules;
 use crate::solver::Reading;

@@ -1,13 +1,11 @@
 //! Finds the rows that a text may hold. Each is then read as if it were the whole text.
 
-use super::number::is_numeric;
-
 use itertools::Itertools;
 
 use super::brackets::distinct_lists;
 use super::cells::{filled_cells, records, words};
 use super::lines::{holds_data, is_wrapped};
-use super::number::{looks_like_a_decimal_comma, looks_like_thousands, starts_like_a_number};
+use super::number::{is_numeric, looks_like_a_decimal_comma, looks_like_thousands, starts_like_a_number};
 use crate::formats::fault::{ReadError, offset_in};
 use crate::formats::hints::{Case, Hints};
 use crate::text::quoted;

@@ -1,13 +1,10 @@
 //! Where files are.
 
-use crate::platform::picking::FolderEntry;
-
-use std::{
-    env, fs, io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 use crate::formats::has_game_extension;
+use crate::platform::picking::FolderEntry;
 
 /// What is not hidden, folders first, in the order that people number things: 2 before 10.
 pub fn entries_of(folder: &Path) -> io::Result<Vec<FolderEntry>> {

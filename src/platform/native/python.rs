@@ -1,7 +1,5 @@
 //! Runs a student's program in the user's own Python.
 
-use super::process::not_started;
-
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
@@ -10,7 +8,7 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::process::{Process, receive};
+use super::process::{Process, not_started, receive};
 use crate::game::Stones;
 use crate::platform::driver;
 use crate::solver::Progress;

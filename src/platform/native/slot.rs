@@ -1,15 +1,12 @@
 //! Each window keeps its recovery copy in a file of its own, and holds a lock beside it. The system
 //! drops that lock when the process ends in any way, so a free lock belongs to no living window.
 
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
 use crate::platform::file_error::FileError;
-
-use std::{
-    cmp::Reverse,
-    fs::{self, File},
-    io,
-    path::{Path, PathBuf},
-};
-
 use crate::platform::{create_folder, games_in, read_file, write_file};
 
 /// One window's place in the recovery folder.

@@ -1,14 +1,12 @@
 //! A file is written in full beside its place, and only then takes that place.
 
-use crate::platform::file_error::FileError;
-
-use std::{
-    fs::{self, File},
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
+
+use crate::platform::file_error::FileError;
 
 const DRAFT_PREFIX: &str = ".stone-game-";
 /// As many as Linux follows.

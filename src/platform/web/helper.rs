@@ -24,6 +24,11 @@ impl Helper {
         Self(host::take_helper(script))
     }
 
+    /// What the last answer took in the worker, without the time for which the page was busy drawing.
+    pub fn seconds_worked(&self) -> f64 {
+        self.0.seconds()
+    }
+
     pub async fn ask(
         &self,
         question: &JsValue,

@@ -54,6 +54,8 @@ extern "C" {
     pub fn wait(helper: &Helper, milliseconds: f64) -> Promise;
     #[wasm_bindgen(method, getter)]
     pub fn fraction(helper: &Helper) -> f32;
+    #[wasm_bindgen(method, getter)]
+    pub fn seconds(helper: &Helper) -> f64;
     #[wasm_bindgen(method)]
     pub fn release(helper: &Helper);
 }

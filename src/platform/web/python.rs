@@ -1,6 +1,5 @@
 //! Runs a student's program in Pyodide, in a worker.
 
-use js_sys::Date;
 use serde_json::json;
 
 use super::helper::{Helper, Silence};
@@ -57,9 +56,9 @@ impl Runner for PyodideRunner<'_> {
             Some(helper) => (helper, SECONDS_FOR_A_ROW),
             None => (self.start().await?, SECONDS_FOR_THE_FIRST_ROW),
         };
-        let started = Date::now();
         let answer = helper.ask(&asking.message(piles).into(), seconds, self.progress).await;
-        self.seconds_left -= (Date::now() - started) / 1e3;
+        self.seconds_left -=
+            if let Err(Silence::TooLong) = answer { seconds } else { helper.seconds_worked() };
         match answer {
             Ok(message) => {
                 self.helper = Some(helper);

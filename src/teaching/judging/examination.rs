@@ -1,9 +1,5 @@
 //! Tries a program on many rows, and comes to a verdict.
 
-use super::shrinking::shrink;
-
-use super::runner::Response;
-
 use std::cmp::Reverse;
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
@@ -13,8 +9,8 @@ use itertools::Itertools;
 use super::known_mistakes::KnownMistake;
 use super::meaning::{Given, Meaning};
 use super::report::Report;
-use super::runner::{Asking, Halt, Reaction, Runner};
-use super::shrinking::Trial;
+use super::runner::{Asking, Halt, Reaction, Response, Runner};
+use super::shrinking::{Trial, shrink};
 use super::test_rows::{self, Case, Thoroughness};
 use crate::game::{Reach, Rules};
 

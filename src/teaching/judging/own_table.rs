@@ -1,7 +1,5 @@
 //! A program's own table: cell (i, j) is its answer on piles i to j.
 
-use super::runner::Response;
-
 use std::collections::BTreeMap;
 use std::iter::once;
 use std::sync::Arc;
@@ -10,7 +8,7 @@ use itertools::Itertools;
 
 use super::meaning::{Given, Meaning};
 use super::own_calls::OwnCalls;
-use super::runner::{Asking, Fault, Halt, Reaction, Runner};
+use super::runner::{Asking, Fault, Halt, Reaction, Response, Runner};
 use super::test_rows::Case;
 use crate::game::{PileRange, Row, Rules};
 use crate::solver::{Reading, Solution};

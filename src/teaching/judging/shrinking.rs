@@ -1,12 +1,10 @@
 //! Makes a row that shows a fault shorter, and its numbers smaller.
 
-use super::runner::Response;
-
 use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::meaning::Meaning;
-use super::runner::{Asking, Halt, Reaction, Runner};
+use super::runner::{Asking, Halt, Reaction, Response, Runner};
 use super::test_rows::Case;
 use crate::game::Stones;
 

@@ -65,30 +65,7 @@ pub fn cases(rules: Rules, has_negative_piles: bool, thoroughness: Thoroughness)
         let every_small_row = repeat_n(small.iter().copied(), length).multi_cartesian_product();
         cases.extend(every_small_row.map(|piles| Case::new(piles, rules)));
 
-        let count = match length {
-            1..=2 | 9..=12 => {
-                if is_full {
-                    6
-                } else {
-                    2
-                }
-            }
-            3..=8 => {
-                if is_full {
-                    24
-                } else {
-                    4
-                }
-            }
-            _ if length >= MOST_PILES - 1 => {
-                if is_full {
-                    4
-                } else {
-                    1
-                }
-            }
-            _ => usize::from(is_full || length % 15 == 0),
-        };
+        let count = random_rows_of(length, thoroughness);
         for index in length..length + count {
             let largest = [LARGEST_PILE, 9, LARGEST_PILE, 3, 30][index % 5];
             let sizes = if has_negative_piles { -largest..=largest } else { 0..=largest };
@@ -100,6 +77,19 @@ pub fn cases(rules: Rules, has_negative_piles: bool, thoroughness: Thoroughness)
         }
     }
     cases
+}
+
+fn random_rows_of(length: usize, thoroughness: Thoroughness) -> usize {
+    let (full, brief) = match length {
+        1..=2 | 9..=12 => (6, 2),
+        3..=8 => (24, 4),
+        _ if length >= MOST_PILES - 1 => (4, 1),
+        _ => (1, usize::from(length.is_multiple_of(15))),
+    };
+    match thoroughness {
+        Thoroughness::Full => full,
+        Thoroughness::Brief => brief,
+    }
 }
 
 /// A program that answers only yes or no shows a small error only where the game is close.

@@ -1,7 +1,6 @@
-use super::Response;
-
 use itertools::Itertools;
 
+use super::Response;
 use super::examination::{Examination, Terms};
 use super::exercises::ASSIGNMENTS;
 use super::meaning::{Given, Meaning};

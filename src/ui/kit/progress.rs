@@ -2,10 +2,11 @@
 
 use egui::{Context, Id, ProgressBar, Ui};
 
-use crate::platform::Job;
+use crate::platform::{IS_A_DESKTOP, Job};
 
 pub const PROGRESS_HEIGHT: f32 = 22.0;
-const SECONDS_BETWEEN_LOOKS: f32 = 0.1;
+/// In a browser the work shares its thread with the drawing, which is slow without a graphics card.
+const SECONDS_BETWEEN_LOOKS: f32 = if IS_A_DESKTOP { 0.1 } else { 0.5 };
 
 /// For a job to call when it ends, so that an idle window sees its result.
 pub fn waker(context: &Context) -> impl FnOnce() + Send + 'static {

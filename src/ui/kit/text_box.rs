@@ -3,13 +3,8 @@
 //! egui lays out the whole text of a box in each frame. A few megabytes take gigabytes, and then
 //! overflow its vertex buffer.
 
-use egui::Margin;
-
-use egui::{
-    Area, Context, Event, Frame, Id, ImeEvent, Key, Order, Response, TextEdit, Ui,
-    text::{CCursor, CCursorRange},
-    vec2,
-};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Area, Context, Event, Frame, Id, ImeEvent, Key, Margin, Order, Response, TextEdit, Ui, vec2};
 
 use super::theme;
 use crate::text::grouped;

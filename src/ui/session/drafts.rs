@@ -1,14 +1,12 @@
 //! Keeps each draft of Code in a file of the data folder, so that it survives a crash.
 
-use egui::Event;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::mem::replace;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use egui::Context;
+use egui::{Context, Event};
 use itertools::Itertools;
 
 use crate::formats::read_program;

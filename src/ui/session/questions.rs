@@ -1,21 +1,15 @@
 //! What the session asks before anything is lost or replaced.
 
-use crate::formats::link;
-
 use std::path::{Path, PathBuf};
 
 use super::on_disk::{OnDisk, copy_on_disk, files_written};
-use crate::{
-    document::Document,
-    formats::{Alternative, ReadError},
-    game::Row,
-    platform::{self, FileError},
-    text::{counted, listed, quoted},
-    ui::{
-        dialogs::Question,
-        state::request::{Changes, Output, Request, Source, Successor},
-    },
-};
+use crate::document::Document;
+use crate::formats::{Alternative, ReadError, link};
+use crate::game::Row;
+use crate::platform::{self, FileError};
+use crate::text::{counted, listed, quoted};
+use crate::ui::dialogs::Question;
+use crate::ui::state::request::{Changes, Output, Request, Source, Successor};
 
 /// A name such as `first-can-lose.ron` is an answer too.
 #[derive(Clone, Copy)]

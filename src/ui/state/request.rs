@@ -1,7 +1,5 @@
 //! What views and dialogs ask of the session.
 
-use crate::platform::Wanted;
-
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -9,6 +7,7 @@ use super::notebook::Draft;
 use crate::export::worksheets::SetPlan;
 use crate::export::{Format, Subject};
 use crate::formats::Hints;
+use crate::platform::Wanted;
 use crate::teaching::judging::{Report, Terms};
 
 /// Where some text comes from.

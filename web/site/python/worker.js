@@ -33,9 +33,11 @@ async function answer(message) {
   return "ready";
 }
 
-addEventListener("message", ({ data }) =>
-  answer(data).then(
-    (text) => postMessage({ answer: text }),
-    (cause) => postMessage({ failure: String(cause) }),
-  ),
-);
+addEventListener("message", async ({ data }) => {
+  const started = performance.now();
+  try {
+    postMessage({ answer: await answer(data), seconds: (performance.now() - started) / 1000 });
+  } catch (cause) {
+    postMessage({ failure: String(cause) });
+  }
+});
