@@ -90,6 +90,7 @@ impl App {
     }
 
     /// Whether anything that was asked for is still to come.
+    #[cfg(test)]
     pub fn is_busy(&self) -> bool {
         self.session.is_busy() || !self.queued.is_empty() || self.is_reading_deck()
     }
@@ -418,8 +419,9 @@ impl App {
                 self.stop_presenting(context);
             }
         }
-        if self.is_busy() {
-            context.request_repaint_after_secs(0.01);
+        // Work in the background asks for a frame itself, when it ends.
+        if !self.queued.is_empty() && !self.is_reading_deck() {
+            context.request_repaint();
         }
         let hides_name = self.screens.shown().surround().hides_name
             || self.workspace.curtain().is_down()
