@@ -94,7 +94,7 @@ fn how_to_choose(error: &ReadError) -> &'static str {
 /// A reader that has seen enough and closed the pipe is no failure.
 pub fn print(result: impl Display) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
-    match output.write_all(format!("{result}\n").as_bytes()).and_then(|()| output.flush()) {
+    match writeln!(output, "{result}").and_then(|()| output.flush()) {
         Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Refusal::Output(cause).into()),
         _ => Ok(()),
     }

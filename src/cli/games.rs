@@ -62,7 +62,6 @@ fn solve_one(arguments: &Solve, saved: GameRecord) -> Result<(), Failure> {
     }
     let by_method = arguments.method.map(|method| method.solve(&saved.row)).transpose()?;
     // A named method with --json never needs it.
-
     let solution = LazyCell::new(|| Solution::of(&setup));
     let solved = by_method.unwrap_or_else(|| Solved { game: solution.optimal_game().clone(), calls: None });
     report(&arguments.report, saved, &solved, || {

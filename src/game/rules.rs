@@ -158,6 +158,11 @@ impl Rules {
         if self.has(Change::Fewest) { -stones } else { stones }
     }
 
+    /// What a move scores that leaves `rest` of `total` stones.
+    pub fn gain(self, total: Stones, rest: Stones) -> Stones {
+        if self.has(Change::ScoreRest) { rest } else { total - rest }
+    }
+
     /// The first of the items that are worth the most to their player.
     pub fn best<Item>(
         self,

@@ -1,3 +1,4 @@
+use std::iter::zip;
 use std::sync::Arc;
 
 use super::{Change, PileRange, Player, Row, Rules, Side, Stones, Take};
@@ -55,8 +56,19 @@ impl Setup {
             return self.row.end(range, if take == Take::LEFT { Side::Left } else { Side::Right });
         };
         let total = |range: PileRange| totals[range.indices().end] - totals[range.first()];
-        let rest = total(take.rest_of(range));
-        if self.rules.has(Change::ScoreRest) { rest } else { total(range) - rest }
+        self.rules.gain(total(range), total(take.rest_of(range)))
+    }
+
+    /// Under changed rules, the gain of `take` on each range of `length` piles, from left to right.
+    pub fn gains(&self, length: usize, take: Take) -> impl Iterator<Item = Stones> {
+        let running = self.running_totals.as_deref().expect("changed rules keep their totals");
+        let totals_along = |range: PileRange| {
+            zip(&running[range.first()..], &running[range.indices().end..])
+                .map(|(before, through)| through - before)
+        };
+        let (rules, leftmost) = (self.rules, PileRange::from_indices(0..length));
+        zip(totals_along(leftmost), totals_along(take.rest_of(leftmost)))
+            .map(move |(total, rest)| rules.gain(total, rest))
     }
 
     /// The size of the largest gain of any move, or near it. Views make room for numbers by this.

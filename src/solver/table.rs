@@ -1,6 +1,8 @@
 //! The table of leads, filled from short ranges to long.
 
-use itertools::Itertools;
+use std::hint::select_unpredictable;
+
+use itertools::izip;
 
 use super::Observer;
 use crate::game::{PileRange, Row, Setup, Side, Stones, Take};
@@ -32,32 +34,49 @@ impl Table {
     }
 }
 
-/// The same table under any rules: each cell is the best of `gain − lead(what is left)`.
+/// The same table under changed rules: each cell is the best of `gain − lead(what is left)`.
 pub fn fill_under_rules(setup: &Setup) -> Table {
-    let (piles, rules) = (setup.row().len(), setup.rules());
+    let piles = setup.row().len();
     let mut table = Table { by_length: vec![vec![0; piles + 1]] };
     for length in 1..=piles {
-        // The moves depend only on the length, so they are listed once for the whole diagonal.
-        let takes = rules.takes(length).collect_vec();
-        let ranges = (0..=piles - length).map(|first| PileRange::from_indices(first..first + length));
-        let lead_after = |range: PileRange, take: Take| {
-            let rest = take.rest_of(range);
-            setup.gain(range, take) - table.by_length[rest.len()][rest.first()]
-        };
-        let diagonal = if setup.must_be_greedy(PileRange::from_indices(0..length)) {
-            let greedy = |range| rules.best(&takes, |&&take| setup.gain(range, take));
-            ranges.map(|range| greedy(range).map_or(0, |&take| lead_after(range, take))).collect()
-        } else {
-            // One move at a time along the diagonal, which is far quicker than one cell at a time.
-            let mut merits = vec![Stones::MIN; ranges.clone().count()];
-            for &take in &takes {
-                for (best, range) in merits.iter_mut().zip(ranges.clone()) {
-                    *best = rules.merit(lead_after(range, take)).max(*best);
-                }
-            }
-            merits.into_iter().map(|merit| rules.merit(merit)).collect()
-        };
+        let is_greedy = setup.must_be_greedy(PileRange::from_indices(0..length));
+        let diagonal =
+            if is_greedy { table.greedy_diagonal(setup, length) } else { table.best_diagonal(setup, length) };
         table.by_length.push(diagonal);
     }
     table
+}
+
+// Both go along the diagonal once for each move, which is far quicker than one cell at a time.
+impl Table {
+    fn best_diagonal(&self, setup: &Setup, length: usize) -> Vec<Stones> {
+        let rules = setup.rules();
+        let mut merits = vec![Stones::MIN; setup.row().len() + 1 - length];
+        for take in rules.takes(length) {
+            for (best, (gain, theirs)) in merits.iter_mut().zip(self.outcomes(setup, length, take)) {
+                *best = rules.merit(gain - theirs).max(*best);
+            }
+        }
+        merits.into_iter().map(|merit| rules.merit(merit)).collect()
+    }
+
+    fn greedy_diagonal(&self, setup: &Setup, length: usize) -> Vec<Stones> {
+        let (rules, cells) = (setup.rules(), setup.row().len() + 1 - length);
+        let (mut merits, mut leads) = (vec![Stones::MIN; cells], vec![0; cells]);
+        for take in rules.takes(length) {
+            for (best, lead, (gain, theirs)) in
+                izip!(&mut merits, &mut leads, self.outcomes(setup, length, take))
+            {
+                *lead = select_unpredictable(rules.merit(gain) > *best, gain - theirs, *lead);
+                *best = rules.merit(gain).max(*best);
+            }
+        }
+        leads
+    }
+
+    /// What `take` gains on each range of `length` piles, and the opponent's lead on what it leaves.
+    fn outcomes(&self, setup: &Setup, length: usize, take: Take) -> impl Iterator<Item = (Stones, Stones)> {
+        let rest = take.rest_of(PileRange::from_indices(0..length));
+        setup.gains(length, take).zip(self.by_length[rest.len()][rest.first()..].iter().copied())
+    }
 }
