@@ -20,7 +20,7 @@ def solve(piles):
 `;
 
 // A canvas has no labels to find things by, so these are places at the harness's two sizes.
-const AT_A_DESK = { fileMenu: [35, 22], markFolder: [120, 214], saveMarks: [270, 478], svg: [298, 194], export: [258, 698] };
+const AT_A_DESK = { fileMenu: [35, 22], markFolder: [120, 214], saveMarks: [260, 514], svg: [298, 194], export: [258, 698] };
 const ON_A_PHONE = { takeRight: [290, 480], exploreTab: [100, 26] };
 
 async function click(page, place) {
