@@ -13,17 +13,24 @@ use super::worksheets::{SetPlan, Worksheets};
 use crate::figures::Picture;
 use crate::solver::Progress;
 
-const SIDE_OF_A_PREVIEW: f32 = 1_400.0;
 const SIDE_OF_A_COPY: f32 = 4_000.0;
 
+/// A `side` is the longer one, in pixels. A larger picture would lose its thin lines when it is shrunk.
 #[derive(Serialize, Deserialize)]
 pub enum Task {
     Figure(Subject, Format),
     /// For the clipboard.
     Picture(Subject),
-    Preview(Subject, Format),
+    Preview {
+        subject: Subject,
+        format: Format,
+        side: f32,
+    },
     Worksheets(SetPlan),
-    FirstSheet(SetPlan),
+    FirstSheet {
+        plan: SetPlan,
+        side: f32,
+    },
 }
 
 pub enum Made {
@@ -40,20 +47,20 @@ impl Task {
         let picture = |page: Page, side| rasterise(&page, side).map(Made::Picture);
         match self {
             Self::Figure(subject, format)
-            | Self::Preview(subject, format @ (Format::Csv | Format::Latex)) => {
+            | Self::Preview { subject, format: format @ (Format::Csv | Format::Latex), .. } => {
                 let Exported { bytes, notes } = subject.export(format, progress)?;
                 Ok(Made::Files { files: vec![(PathBuf::new(), bytes)], notes })
             }
-            Self::Preview(subject, format) if subject.style.builds_up(format)? => {
+            Self::Preview { subject, format, side } if subject.style.builds_up(format)? => {
                 let steps = subject.steps()?;
-                picture(steps[2 * steps.len() / 3].page(progress)?, SIDE_OF_A_PREVIEW)
+                picture(steps[2 * steps.len() / 3].page(progress)?, side)
             }
-            Self::Preview(subject, _) => picture(subject.page(progress)?, SIDE_OF_A_PREVIEW),
+            Self::Preview { subject, side, .. } => picture(subject.page(progress)?, side),
             Self::Picture(subject) => picture(subject.page(progress)?, SIDE_OF_A_COPY),
             Self::Worksheets(plan) => {
                 plan.make(fonts, progress).map(|Worksheets { files, notes }| Made::Files { files, notes })
             }
-            Self::FirstSheet(plan) => picture(plan.first_sheet(fonts)?, SIDE_OF_A_PREVIEW),
+            Self::FirstSheet { plan, side } => picture(plan.first_sheet(fonts)?, side),
         }
     }
 }

@@ -61,16 +61,13 @@ impl ExportDialog {
             ui.horizontal_wrapped(|ui| self.show_formats(ui));
 
             let (subject, format) = (self.subject.clone(), self.format);
+            let height = (context.content_rect().height() - FRAME_HEIGHT).clamp(120.0, 460.0);
+            let size = vec2(ui.available_width(), height);
+            let side = size.max_elem() * ui.pixels_per_point();
             let preview = self.preview.get((subject.style.clone(), format), || {
-                Preview::start(context, Task::Preview(subject, format))
+                Preview::start(context, Task::Preview { subject, format, side })
             });
-            preview.show(
-                ui,
-                vec2(
-                    ui.available_width(),
-                    (context.content_rect().height() - FRAME_HEIGHT).clamp(120.0, 460.0),
-                ),
-            );
+            preview.show(ui, size);
 
             let (is_possible, mut reply) = (!preview.is_refused(), Reply::Stay);
             ui.horizontal_wrapped(|ui| {

@@ -137,8 +137,10 @@ impl WorksheetDialog {
         let size = PREVIEW_SIZE.min(ui.ctx().content_rect().size() - vec2(60.0, 170.0));
         let plan = self.finished_plan().map_err(|why| Preview::Refused(why).show(ui, size)).ok()?;
 
-        let preview =
-            self.preview.get(plan.clone(), || Preview::start(ui.ctx(), Task::FirstSheet(plan.clone())));
+        let side = size.max_elem() * ui.pixels_per_point();
+        let preview = self
+            .preview
+            .get(plan.clone(), || Preview::start(ui.ctx(), Task::FirstSheet { plan: plan.clone(), side }));
         preview.show(ui, size);
         (!preview.is_refused()).then_some(plan)
     }
@@ -181,7 +183,8 @@ impl WorksheetDialog {
             let text_box =
                 TextBox { id: Id::unique(("worksheet", name)), name: hint, ..TextBox::line(name, most) };
             option(ui, name, |ui| {
-                _ = text_box.show(ui, text, |field| field.hint_text(hint).desired_width(f32::INFINITY))
+                let width = ui.available_size_before_wrap().x - GAP;
+                text_box.show(ui, text, |field| field.hint_text(hint).desired_width(width));
             });
         }
         option(ui, "Paper", |ui| {
