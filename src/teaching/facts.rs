@@ -54,7 +54,6 @@ fn fact(name: &str, solution: &Solution) -> Option<String> {
         "odd or even" => odd_or_even(solution),
         "first score with both ends" => under(row, "both-ends", |changed| grouped(changed.scores().first)),
 
-        "lead, taking two" => under(row, "take=2", |changed| grouped(changed.margin())),
         "lead on the last two, taking two" => under(last_two, "take=2", |changed| grouped(changed.margin())),
         "lead on the last two" => under(last_two, "usual", |usual| grouped(usual.margin())),
         _ => return None,

@@ -112,7 +112,7 @@ impl Trace {
 
     /// The listing's variables at `step`, under its own names.
     pub fn variables(&self, step: usize) -> Vec<(&'static str, String)> {
-        let Some((index, _)) = self.at(step) else { return Vec::new() };
+        let Some((index, phase)) = self.at(step) else { return Vec::new() };
         let range = self.calls[index].range;
         let piles = ("piles", format!("[{}]", listed(self.row.piles_in(range), 6)));
         let player = ("player", (self.mover(index) as usize).to_string());
@@ -125,6 +125,8 @@ impl Trace {
         let mut variables = match self.program {
             Program::WithoutOpponent => vec![piles],
             Program::WithTurns => vec![piles, player],
+            // Its total is set only after the base case.
+            Program::Recursion if phase == Phase::Enter || range.is_empty() => vec![piles],
             Program::Recursion => vec![piles, total],
             Program::Memo => [ends, vec![total, player]].concat(),
             Program::TwoMove => ends,

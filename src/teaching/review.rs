@@ -46,13 +46,18 @@ impl Review {
             return format!("{perfect} Every move here was a best move.");
         }
         let mistakes = counted(self.costs.iter().filter(|&&cost| cost > 0).count(), "mistake");
-        let turn = self.turning_step.and_then(|step| {
-            let why = sentences::judgement_of(solution, game.move_at(step)?);
-            Some(format!("The result turned at move {}. {why}", grouped(step + 1)))
-        });
-        format!(
-            "{} {perfect} This game has {mistakes}.",
-            turn.as_deref().unwrap_or("No move changed who wins.")
-        )
+        let Some(turn) = self.turning_step.and_then(|step| game.move_at(step)) else {
+            return format!("No move changed who wins. {perfect} This game has {mistakes}.");
+        };
+        let why = sentences::judgement_of(solution, turn);
+        let ending = match self.costs[turn.step + 1..].iter().filter(|&&cost| cost > 0).count() {
+            0 => format!("{perfect} This game has {mistakes}."),
+            // The scores in `why` are then not the ones that this game ended with.
+            later => format!(
+                "That is with perfect play from there, but {} followed.",
+                counted(later, "more mistake")
+            ),
+        };
+        format!("The result turned at move {}. {why} {ending}", grouped(turn.step + 1))
     }
 }

@@ -131,13 +131,13 @@ pub fn rule(decision: &Decision, reading: Reading) -> String {
     }
 }
 
-/// The pile that a move lays open, if taking that is then a best reply.
+/// The pile that a move lays open, if taking just that is then a best reply.
 pub fn uncovered(solution: &Solution, option: MoveOption) -> Option<Stones> {
     let side = option.take.side().filter(|_| option.rest.len() > 1)?;
     let reply = solution.decision(option.rest)?;
     reply
         .best_options()
-        .any(|reply| reply.take.side() == Some(side))
+        .any(|reply| reply.take == Take::from(side))
         .then(|| solution.row().end(option.rest, side))
 }
 

@@ -13,8 +13,8 @@ use super::recurrence::{Piece, Recurrence};
 use super::review::Review;
 use super::rule_words::KNOWN_GAMES;
 use super::trace::Trace;
-use super::{Program, one_pass, work, yes_or_no};
-use crate::game::{Change, Outcome, PileRange, Player, Row, Rules, Setup, Side, Stones};
+use super::{Program, one_pass, sentences, work, yes_or_no};
+use crate::game::{Change, Outcome, PileRange, Player, Row, Rules, Setup, Side, Stones, Take};
 use crate::solver::tests::{all_games, brute_force, row, rows, seeded_cases};
 use crate::solver::{Reading, Seeded, Solution, Strategy};
 
@@ -332,4 +332,33 @@ fn rows_generated_under_rules_are_of_their_kind_or_are_refused() {
         );
     }
     assert!(generated(Kind::GreedyLoses, "left-only").unwrap_err().to_string().contains("quick search"));
+}
+
+#[test]
+fn a_move_is_said_to_uncover_a_pile_only_if_the_reply_takes_just_that() {
+    let solution =
+        Solution::of(&Setup::new(row(&[1, 2, 3, 7]), "take=3,left-only".parse().unwrap()).unwrap());
+    let two_piles = solution.decision(solution.row().range()).unwrap().options[1];
+    assert_eq!((two_piles.stones, sentences::uncovered(&solution, two_piles)), (3, None));
+    let solution = Solution::new(&row(&[5, 40, 6, 4]));
+    let left = solution.decision(solution.row().range()).unwrap().options[0];
+    assert_eq!(sentences::uncovered(&solution, left), Some(40));
+}
+
+#[test]
+fn a_review_says_when_later_mistakes_changed_the_scores_that_it_cites() {
+    let solution = Solution::new(&row(&[4, 12, 3, 7, 20, 5]));
+    let summary = |takes: &[Take]| {
+        let game = solution.game_after(takes);
+        Review::new(&solution, &game).unwrap().summary(&solution, &game)
+    };
+    assert!(summary(&[Take::RIGHT]).ends_with("This game has 1 mistake."));
+    assert!(summary(&[Take::RIGHT, Take::RIGHT, Take::LEFT]).ends_with("but 1 more mistake followed."));
+}
+
+#[test]
+fn the_recursion_has_no_total_before_it_adds_one_up() {
+    let trace = Trace::record(Program::Recursion, &row(&[3, 9])).unwrap();
+    let has_total = |step| trace.variables(step).iter().any(|&(name, _)| name == "total");
+    assert!(!has_total(0) && has_total(trace.last_step()));
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::{Mask, Program, work};
 use crate::game::{PileRange, Player, Row, Side, Stones};
 use crate::solver::Observer;
@@ -152,6 +154,12 @@ impl Trace {
 
     pub fn last_step(&self) -> usize {
         self.steps.len().saturating_sub(1)
+    }
+
+    pub fn steps_that_solve_a_range(&self) -> impl Iterator<Item = usize> {
+        self.steps
+            .iter()
+            .positions(|&(call, phase)| phase == Phase::Return && !self.calls[call].range.is_empty())
     }
 
     /// The call at work at `step`. Only the table of the empty row has none.

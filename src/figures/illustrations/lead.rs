@@ -84,7 +84,9 @@ impl Illustration for Lead {
                 .at(Mark::Weigh(side))
                 .with_ends(whole),
             Frame::new(other_way).at(Mark::Weigh(side.opposite())).with_ends(whole),
-Frame::new("The code does this for each end, and keeps the larger.").at(Mark::Return).with_ends(whole),
+            Frame::new("The code does this for each end, and keeps the larger.")
+                .at(Mark::Return)
+                .with_ends(whole),
         ]
     }
 
@@ -121,8 +123,9 @@ Frame::new("The code does this for each end, and keeps the larger.").at(Mark::Re
                 &format!("mine {}", signed(sum.mine)),
                 palette.tint(palette.players.first, 0.4),
             );
+            // My bar has two labels. Theirs gets the same room, so that the longer bar is the one ahead.
             slate.block(
-                theirs.take_left(width(sum.theirs)),
+                theirs.take_left(width(sum.theirs) + room * LABEL_SHARE),
                 &format!("theirs {}", signed(sum.theirs)),
                 palette.players.second,
             );

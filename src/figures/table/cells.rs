@@ -10,7 +10,8 @@ use crate::text::signed;
 pub(super) const SMALLEST_DRAWN_CELL: f32 = 12.0;
 const OLD_VALUE_TEXT: f32 = 16.0;
 const NOTE_TEXT: f32 = 18.0;
-const NARROWEST_NOTE: f32 = 150.0;
+const NARROWEST_NOTE: f32 = 110.0;
+const NOTE_IN_TWO_LINES: f32 = 260.0;
 const SMALLEST_NUMBER: f32 = 9.0;
 /// Past this many cells in view, a screen reader is told only of the one in focus.
 const MOST_DESCRIBED_CELLS: usize = 250;
@@ -50,17 +51,20 @@ impl TableFigure<'_> {
         if !layout.is_one_column || room.width() < NARROWEST_NOTE {
             return;
         }
-        let lines = [
-            format!("Only column j = {} can be reached,", piles - 1),
-            "so the state is one index: i.".into(),
-        ];
+        let column = format!("Only column j = {}", piles - 1);
+        let lines = if room.width() < NOTE_IN_TWO_LINES {
+            vec![column, "can be reached,".into(), "so the state is".into(), "one index: i.".into()]
+        } else {
+            vec![format!("{column} can be reached,"), "so the state is one index: i.".into()]
+        };
         let size = Font::Regular.size_to_fit(&lines[0], room.width(), NOTE_TEXT);
-        for (line, drop) in lines.iter().zip([0.6, 1.9]) {
+        for (index, line) in lines.iter().enumerate() {
+            let drop = 0.6 + 1.3 * index as f32;
             drawing.text(
                 Text::new(line, room.right_top() + vec2(0.0, drop * size), size, self.palette.ink).ending(),
             );
         }
-        drawing.describe(room.with_max_y(room.top() + 3.0 * size), lines.join(" "));
+        drawing.describe(room.with_max_y(room.top() + 1.5 * size * lines.len() as f32), lines.join(" "));
     }
 
     /// Where cells will be, once they are worked out.

@@ -29,7 +29,7 @@ fn every_number_of_every_step_is_the_known_one() {
         ("simple-rules", "11 44"),
         ("yes-or-no", ""),
         ("the-best-score", "55 44 55 44"),
-        ("two-players", "55 44 55"),
+        ("two-players", "0 1 1 55 44 55"),
         ("the-recursion", "20 3 8 12 11 3 20 8 12 7"),
         ("the-price", "2 16 31 5 3 32 16 32 40"),
         ("naming-a-range", "0 5 3 1 2 5 3 2 3 1 0 1 2 10 31"),
@@ -39,7 +39,7 @@ fn every_number_of_every_step_is_the_known_one() {
         ("the-table", "0 1 2 0 1 1 1 0 0 0 2 1 1 0"),
         ("the-answer", "0 55 33 44 33 11 55 33 2 44 11 877 0 486 0"),
         ("a-new-rule", "6 4 6 4"),
-        ("the-recipe", "6 4 10 2 10 35"),
+        ("the-recipe", "6 4 10 2 10"),
         ("odd-or-even", "6 7 8"),
         ("one-pass", "1 9 3 −5 13 5 9 1 9 3 −5"),
     ];

@@ -120,6 +120,18 @@ fn a_clicker_gives_the_whole_lesson_in_large_type() {
 }
 
 #[test]
+fn a_clicker_stops_a_long_recursion_where_a_range_is_solved() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+    window.command(Key::Num2);
+    window.press(&[Key::ArrowDown; 6]);
+    window.press(&[Key::F5]);
+    for _ in 0..15 {
+        window.press(&[Key::PageDown]);
+        window.expect("The better option on");
+    }
+}
+
+#[test]
 fn whatever_is_done_in_present_is_scratch_and_opens_hidden() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = class_in(folder.path());

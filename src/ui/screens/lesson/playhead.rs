@@ -18,6 +18,8 @@ const PRESSES_FOR_A_LONG_ONE: usize = 16;
 pub struct Playhead {
     step: usize,
     last: usize,
+    /// The steps at which a long demonstration is best stopped. If it names none, any will do.
+    landmarks: Vec<usize>,
     /// It is to stand at the end, as soon as that is known.
     wants_end: bool,
     pub transport: Transport,
@@ -40,16 +42,30 @@ impl Playhead {
     pub fn fit(&mut self, last: usize) -> usize {
         self.step = if take(&mut self.wants_end) { last } else { self.step.min(last) };
         self.last = last;
+        self.landmarks.clear();
         self.step
+    }
+
+    pub fn prefer_stops(&mut self, landmarks: impl Iterator<Item = usize>) {
+        self.landmarks.extend(landmarks);
+    }
+
+    fn stops(&self) -> Vec<usize> {
+        let every_step = (1..=self.last).collect();
+        if self.last <= MOST_STEPS_ONE_BY_ONE {
+            return every_step;
+        }
+        let candidates = if self.landmarks.is_empty() { &every_step } else { &self.landmarks };
+        let stride = candidates.len().div_ceil(PRESSES_FOR_A_LONG_ONE);
+        candidates.iter().copied().skip(stride - 1).step_by(stride).collect()
     }
 
     /// Goes to the clicker's next stop in that direction.
     pub fn press(&mut self, direction: Direction) {
-        let stride =
-            if self.last <= MOST_STEPS_ONE_BY_ONE { 1 } else { self.last.div_ceil(PRESSES_FOR_A_LONG_ONE) };
+        let mut stops = self.stops().into_iter();
         self.step = match direction {
-            Direction::Forward => (self.step + 1).next_multiple_of(stride).min(self.last),
-            Direction::Back => self.step.saturating_sub(1) / stride * stride,
+            Direction::Forward => stops.find(|&stop| stop > self.step).unwrap_or(self.last),
+            Direction::Back => stops.rfind(|&stop| stop < self.step).unwrap_or(0),
         };
     }
 
