@@ -1,6 +1,7 @@
 //! `solve`, `match`, `generate` and `link`.
 
 use std::cell::LazyCell;
+use std::fmt;
 
 use serde::Serialize;
 
@@ -22,13 +23,14 @@ use crate::text::{counted, grouped, listed};
 const MOST_MOVES_LISTED: usize = 60;
 
 #[derive(Serialize)]
-struct Json {
+struct Json<'a> {
     pile_count: usize,
     first: Stones,
     second: Stones,
     lead: Stones,
     winner: &'static str,
-    moves: String,
+    /// Not a `String`, which would be a second copy of a million letters.
+    moves: fmt::Arguments<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     calls: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -152,7 +154,7 @@ fn report(
             Outcome::Win(Player::Second) => "second",
             Outcome::Draw => "draw",
         },
-        moves: game.takes().to_string(),
+        moves: format_args!("{}", game.takes()),
         calls: solved.calls,
         rules: changed_rules.map(|rules| rules.to_string()),
     })?)

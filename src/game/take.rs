@@ -58,13 +58,6 @@ impl Take {
             (Some(side), piles) => format!("{side} {piles}"),
         }
     }
-
-    fn write_to(self, text: &mut String) {
-        text.push(self.side().map_or('B', Side::letter));
-        if self.piles() != 1 && self != Self::BOTH_ENDS {
-            *text += &self.piles().to_string();
-        }
-    }
 }
 
 impl From<Side> for Take {
@@ -75,8 +68,10 @@ impl From<Side> for Take {
 
 impl fmt::Display for Take {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        self.write_to(&mut text);
+        let mut text = self.side().map_or('B', Side::letter).to_string();
+        if self.piles() != 1 && *self != Self::BOTH_ENDS {
+            text += &self.piles().to_string();
+        }
         formatter.pad(&text)
     }
 }
@@ -160,8 +155,16 @@ impl FromStr for Takes {
 
 impl fmt::Display for Takes {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::with_capacity(self.len());
-        self.iter().for_each(|take| take.write_to(&mut text));
-        formatter.write_str(&text)
+        // A million moves are written a piece at a time, and far more quickly where each is one letter.
+        for takes in self.chunks(4_096) {
+            if takes.iter().all(|take| take.piles() == 1) {
+                let letters =
+                    takes.iter().map(|&take| if take == Take::LEFT { b'L' } else { b'R' }).collect_vec();
+                formatter.write_str(str::from_utf8(&letters).map_err(|_| fmt::Error)?)?;
+            } else {
+                takes.iter().try_for_each(|take| write!(formatter, "{take}"))?;
+            }
+        }
+        Ok(())
     }
 }
