@@ -116,12 +116,12 @@ impl Exercise {
         Ok(Self { task, reading, solution, questions, mistakes: BTreeMap::new(), entries: Vec::new() })
     }
 
-    /// Only a table is long enough to be worth keeping, and only until it is finished.
+    /// Only a table is long enough to be worth keeping.
     pub fn attempt(&self) -> Option<Attempt> {
         let piles = self.solution.row().iter().join(",");
         (self.task == Task::FillTable).then(|| Attempt {
             table: format!("{piles} {} {}", self.solution.rules(), self.reading.name()),
-            entries: if self.next_question().is_some() { self.entries.clone() } else { Vec::new() },
+            entries: self.entries.clone(),
         })
     }
 
@@ -293,7 +293,7 @@ impl Exercise {
             let ranges = helped
                 .iter()
                 .take(6)
-                .map(|question| question.decision.range.to_string().to_lowercase())
+                .map(|question| bracketed(self.solution.row().piles_in(question.decision.range)))
                 .join(", ");
             lines.push(format!(
                 "Needed a hint or another try: {ranges}{}.",

@@ -16,7 +16,7 @@ pub struct Learning {
     /// The names of the steps whose question was answered rightly, and of the exercises that were solved.
     pub passed: BTreeSet<String>,
     pub has_declined_lesson: bool,
-    /// The tables of Practice that are unfinished, the latest first.
+    /// The tables of Practice that have been begun, the latest first.
     pub attempts: Vec<Attempt>,
     /// The one that this window has worked on last.
     #[serde(skip)]

@@ -16,7 +16,7 @@ fn a_lost_game_is_reviewed_and_played_on() {
     let mut window = in_mode("Play", &[5, 40, 6, 4]);
     assert!(!window.says("wins by") && !window.says("best") && !window.document().has_changed());
     window.click("Pile 0 of 5");
-    window.wait_for("First to move, with 2 piles left");
+    window.wait_for("First (you) to move, with 2 piles left");
     window.press(&[Key::ArrowLeft]);
     window.wait_for("Second wins by 33");
     window.expect("uncovers the 40. First now loses 11 : 44, and could have won 44 : 11");
@@ -29,16 +29,17 @@ fn a_lost_game_is_reviewed_and_played_on() {
     assert!(!window.says("The optimal game"));
 
     window.command(Key::Num3);
+    window.expect("Play on from move 1");
     window.click("Go to where it turned");
     window.click("Play on from move 1");
     window.press(&[Key::I]);
     window.expect("The 4 on the right is best");
     window.press(&[Key::ArrowRight]);
-    window.wait_for("First to move, with 2 piles left");
+    window.wait_for("First (you) to move, with 2 piles left");
     window.press(&[Key::Backspace]);
     assert_eq!(window.line(), "");
     window.press(&[Key::M]);
-    window.wait_for("Second to move, with 3 piles left");
+    window.wait_for("Second (you) to move, with 3 piles left");
     assert_eq!(window.line(), "R");
 }
 
@@ -103,7 +104,7 @@ fn scores_moves_and_winners_are_practised() {
 }
 
 #[test]
-fn an_unfinished_table_is_kept_by_each_window_but_not_shown_to_a_class() {
+fn a_table_is_kept_by_each_window_but_not_shown_to_a_class() {
     let data = tempfile::tempdir().unwrap();
     let practise = |piles: &[Stones]| {
         let mut window = Window::start(WINDOW, Some(data.path()), Some(piles));
@@ -122,6 +123,10 @@ fn an_unfinished_table_is_kept_by_each_window_but_not_shown_to_a_class() {
     again.enter("35");
     again.expect("Right at the first try: 2 of 3.");
     end(again);
+    let mut finished = practise(&[5, 40]);
+    finished.expect("Needed a hint or another try: [5].");
+    finished.click("Start again");
+    end(finished);
     practise(&[5, 40]).expect("0 of 3 done");
 
     let mut again = practise(&[7, 8]);

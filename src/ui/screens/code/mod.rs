@@ -191,8 +191,8 @@ fn show_waiting(ui: &mut Ui, rect: Rect, stand: Option<&Stand>) {
         }
         Some(Stand::Halted(why)) => why.clone(),
         _ => format!(
-            "Run ({}) tries your program on many rows, and shows its table beside the right one on the row above.\n\nThe menu above the editor has a ladder of exercises.",
-            keys(Command::Run)
+            "Run{} tries your program on many rows, and shows its table beside the right one on the row above.\n\nThe menu above the editor has a ladder of exercises.",
+            if theme::is_phone(ui) { String::new() } else { format!(" ({})", keys(Command::Run)) }
         ),
     };
     let place = Rect::from_center_size(rect.center(), (rect.size() * 0.85).min(vec2(460.0, 260.0)));

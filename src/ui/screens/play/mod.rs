@@ -278,9 +278,14 @@ impl Play {
         let status = match self.seats[position.mover] {
             _ if position.is_over() => "Type some piles to play.".into(),
             None => {
-                format!("{} to move, with {} left", position.mover, counted(position.range.len(), "pile"))
+                let you = if self.seats[position.mover.opponent()].is_some() { " (you)" } else { "" };
+                format!(
+                    "{}{you} to move, with {} left",
+                    position.mover,
+                    counted(position.range.len(), "pile")
+                )
             }
-            Some(strategy) => format!("{} to move: {}", position.mover, strategy.title()),
+            Some(strategy) => format!("{} to move: the computer ({})", position.mover, strategy.title()),
         };
         fitted(
             ui,

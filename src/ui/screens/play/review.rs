@@ -55,7 +55,7 @@ impl ReviewScreen {
             Trail { current: Some(step), ..Trail::whole(game) },
             Trail { is_dashed: true, ..Trail::whole(solution.optimal_game()) },
         ];
-        // No cell is left at the end of a game, so the one where it turned is explained.
+        // No cell is left at the end of a game, so the one where it turned is explained and played on from.
         let turning_step = review.turning_step.filter(|_| !hides_answers);
         let explained_step = if step == game.takes().len() { turning_step.unwrap_or(0) } else { step };
         let all = Mask::all();
@@ -69,8 +69,7 @@ impl ReviewScreen {
         let response = self.heatmap.show(ui, table, &view);
 
         let buttons = &mut strip(ui, layout.buttons, "review buttons");
-        let resume_step = step.min(game.takes().len() - 1);
-        let button = buttons.button(format!("Play on from move {}", grouped(resume_step + 1)));
+        let button = buttons.button(format!("Play on from move {}", grouped(explained_step + 1)));
         scene.bind(button, Command::PlayOn);
         let turning_step = turning_step.filter(|_| {
             buttons
@@ -92,6 +91,6 @@ impl ReviewScreen {
                 scene.go_to(clicked.and_then(|cell| game.step_at(cell)).or(turning_step).unwrap_or(moved_to))
             }
         }
-        scene.was_given(Command::PlayOn).then_some(resume_step)
+        scene.was_given(Command::PlayOn).then_some(explained_step)
     }
 }
