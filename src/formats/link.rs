@@ -33,7 +33,7 @@ pub enum NoLink {
 
 pub fn is_link(text: &str) -> bool {
     let text = text.trim();
-    !text.contains(['\n', '\r']) && (is_address(text) && text.contains('#') || text.starts_with("#piles="))
+    (text.contains('#') && is_address(text) || text.starts_with("#piles=")) && !text.contains(['\n', '\r'])
 }
 
 fn is_address(text: &str) -> bool {
