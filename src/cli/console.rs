@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::PathBuf;
 
 use crate::export::NoSteps;
@@ -93,7 +93,7 @@ fn how_to_choose(error: &ReadError) -> &'static str {
 
 /// A reader that has seen enough and closed the pipe is no failure.
 pub fn print(result: impl Display) -> Result<(), Failure> {
-    let mut output = io::stdout().lock();
+    let mut output = BufWriter::new(io::stdout().lock());
     match writeln!(output, "{result}").and_then(|()| output.flush()) {
         Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Refusal::Output(cause).into()),
         _ => Ok(()),
