@@ -5,6 +5,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::PathBuf;
 
+use serde::Serialize;
+
 use crate::export::NoSteps;
 use crate::formats::ReadError;
 use crate::formats::class_list::Doubt;
@@ -91,10 +93,18 @@ fn how_to_choose(error: &ReadError) -> &'static str {
     }
 }
 
-/// A reader that has seen enough and closed the pipe is no failure.
 pub fn print(result: impl Display) -> Result<(), Failure> {
-    let mut output = BufWriter::new(io::stdout().lock());
-    match writeln!(output, "{result}").and_then(|()| output.flush()) {
+    print_line(|output| write!(output, "{result}"))
+}
+
+pub fn print_json(result: &impl Serialize) -> Result<(), Failure> {
+    print_line(|output| Ok(serde_json::to_writer(output, result)?))
+}
+
+/// A reader that has seen enough and closed the pipe is no failure.
+fn print_line(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut output).and_then(|()| writeln!(output)).and_then(|()| output.flush()) {
         Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Refusal::Output(cause).into()),
         _ => Ok(()),
     }

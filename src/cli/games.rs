@@ -6,7 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::arguments::{Generate, Link, Match, Report, Solve};
-use super::console::{Failure, Refusal, WrongCall, note, print};
+use super::console::{Failure, Refusal, WrongCall, note, print, print_json};
 use super::input::{self, Destination};
 use crate::document::Document;
 use crate::formats::GameRecord;
@@ -144,7 +144,7 @@ fn report(
                 .replace('\u{a0}', " "),
         );
     }
-    print(serde_json::to_string(&Json {
+    print_json(&Json {
         pile_count: game.row().len(),
         first: end.scores.first,
         second: end.scores.second,
@@ -157,7 +157,7 @@ fn report(
         moves: format_args!("{}", game.takes()),
         calls: solved.calls,
         rules: changed_rules.map(|rules| rules.to_string()),
-    })?)
+    })
 }
 
 fn move_list(game: &Game) -> String {
