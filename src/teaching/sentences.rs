@@ -133,7 +133,9 @@ pub fn rule(decision: &Decision, reading: Reading) -> String {
 
 /// The pile that a move lays open, if taking just that is then a best reply.
 pub fn uncovered(solution: &Solution, option: MoveOption) -> Option<Stones> {
-    let side = option.take.side().filter(|_| option.rest.len() > 1)?;
+    // On a longer range, looking one more move ahead would slow every step of the replay.
+    let side =
+        option.take.side().filter(|_| (2..=Solution::MOST_PILES_TO_PLAY).contains(&option.rest.len()))?;
     let reply = solution.decision(option.rest)?;
     reply
         .best_options()
