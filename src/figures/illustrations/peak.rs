@@ -41,7 +41,7 @@ impl Illustration for Peak {
         vec![
             Frame::new(format!("{} is a peak. Step forward to play it out.", bracketed(&piles))),
             Frame::new(format!(
-                "Sooner or later someone has to touch it. Say that I take the {before}, which uncovers the {peak}."
+                "Sooner or later someone has to touch it. Say that I do, as First or Second: I take the {before}, which uncovers the {peak}."
             )),
             Frame::new(format!("They take the {peak} at once.")),
             Frame::new(format!(

@@ -1,7 +1,7 @@
 //! Narrow windows.
 
 use egui::{Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
-use egui_kittest::kittest::NodeT;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
 use crate::document::Edit;
@@ -122,4 +122,20 @@ fn feedback_comes_into_view_and_a_new_link_opens_at_its_top() {
         window.paste("https://example.org/#piles=1,2,3&mode=practice");
         assert_eq!(window.place_of("Row of piles"), top);
     }
+}
+
+#[test]
+fn a_new_exercise_comes_into_view() {
+    let mut window = Window::start(vec2(390.0, 700.0), None, Some(&[5, 40, 6, 4]));
+    window.command(Key::Num4);
+    let shows_caption = |window: &Window| {
+        window
+            .texts()
+            .iter()
+            .any(|(text, _, rect)| text == "Lead of the mover." && rect.is_positive() && rect.top() > 0.0)
+    };
+    window.0.get_by_label("Easy").scroll_to_me();
+    window.wait_until(|window| !shows_caption(window));
+    window.press(&[Key::S]);
+    window.wait_until(shows_caption);
 }

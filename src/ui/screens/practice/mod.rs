@@ -95,6 +95,8 @@ impl Screen for Practice {
             self.sitting.clear();
         }
         let sitting = self.sitting.get((Identity::of(solution), self.task, self.reading), || {
+            // On a phone, the buttons that begin an exercise are far below it.
+            ui.scroll_to_rect(rect.with_max_y(rect.top()), None);
             let attempts =
                 if starts_afresh || scene.is_presenting() { &[][..] } else { &scene.learning.attempts };
             Ok(Sitting::new(Exercise::new(self.task, self.reading, solution.clone())?, attempts))
