@@ -49,6 +49,7 @@ pub struct Trace {
     pub row: Row,
     pub calls: Vec<Call>,
     steps: Vec<(usize, Phase)>,
+    pub steps_that_solve_a_range: Vec<usize>,
 }
 
 struct Recorder {
@@ -132,10 +133,20 @@ impl Trace {
         if row.len() > program.most_piles() {
             return Err(TooLongToTrace { program, piles: row.len() });
         }
-        let trace = Self { program, row: row.clone(), calls: Vec::new(), steps: Vec::new() };
+        let trace = Self {
+            program,
+            row: row.clone(),
+            calls: Vec::new(),
+            steps: Vec::new(),
+            steps_that_solve_a_range: Vec::new(),
+        };
         let mut recorder = Recorder { trace, current: None, seen: HashSet::new() };
         program.run(row, &mut recorder);
-        Ok(recorder.trace)
+        let mut trace = recorder.trace;
+        let solves =
+            |&(call, phase): &(usize, Phase)| phase == Phase::Return && !trace.calls[call].range.is_empty();
+        trace.steps_that_solve_a_range = trace.steps.iter().positions(solves).collect();
+        Ok(trace)
     }
 
     /// The first range that looks the same to the program.
@@ -154,12 +165,6 @@ impl Trace {
 
     pub fn last_step(&self) -> usize {
         self.steps.len().saturating_sub(1)
-    }
-
-    pub fn steps_that_solve_a_range(&self) -> impl Iterator<Item = usize> {
-        self.steps
-            .iter()
-            .positions(|&(call, phase)| phase == Phase::Return && !self.calls[call].range.is_empty())
     }
 
     /// The call at work at `step`. Only the table of the empty row has none.

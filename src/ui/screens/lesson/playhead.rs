@@ -18,8 +18,8 @@ const PRESSES_FOR_A_LONG_ONE: usize = 16;
 pub struct Playhead {
     step: usize,
     last: usize,
-    /// The steps at which a long demonstration is best stopped. If it names none, any will do.
-    landmarks: Vec<usize>,
+    /// Where the clicker stops, besides the two ends.
+    stops: Vec<usize>,
     /// It is to stand at the end, as soon as that is known.
     wants_end: bool,
     pub transport: Transport,
@@ -42,27 +42,21 @@ impl Playhead {
     pub fn fit(&mut self, last: usize) -> usize {
         self.step = if take(&mut self.wants_end) { last } else { self.step.min(last) };
         self.last = last;
-        self.landmarks.clear();
+        let steps = 1..last + 1;
+        self.stops = if last <= MOST_STEPS_ONE_BY_ONE { steps.collect() } else { a_few_of(steps) };
         self.step
     }
 
-    pub fn prefer_stops(&mut self, landmarks: impl Iterator<Item = usize>) {
-        self.landmarks.extend(landmarks);
-    }
-
-    fn stops(&self) -> Vec<usize> {
-        let every_step = (1..=self.last).collect();
-        if self.last <= MOST_STEPS_ONE_BY_ONE {
-            return every_step;
+    /// After `fit`, names the steps at which a long demonstration is best stopped.
+    pub fn prefer_stops(&mut self, steps: &[usize]) {
+        if self.last > MOST_STEPS_ONE_BY_ONE {
+            self.stops = a_few_of(steps.iter().copied());
         }
-        let candidates = if self.landmarks.is_empty() { &every_step } else { &self.landmarks };
-        let stride = candidates.len().div_ceil(PRESSES_FOR_A_LONG_ONE);
-        candidates.iter().copied().skip(stride - 1).step_by(stride).collect()
     }
 
     /// Goes to the clicker's next stop in that direction.
     pub fn press(&mut self, direction: Direction) {
-        let mut stops = self.stops().into_iter();
+        let mut stops = self.stops.iter().copied();
         self.step = match direction {
             Direction::Forward => stops.find(|&stop| stop > self.step).unwrap_or(self.last),
             Direction::Back => stops.rfind(|&stop| stop < self.step).unwrap_or(0),
@@ -88,4 +82,9 @@ impl Playhead {
         };
         self.go_to(ui, step);
     }
+}
+
+fn a_few_of(steps: impl ExactSizeIterator<Item = usize>) -> Vec<usize> {
+    let stride = steps.len().div_ceil(PRESSES_FOR_A_LONG_ONE).max(1);
+    steps.skip(stride - 1).step_by(stride).collect()
 }

@@ -105,7 +105,7 @@ impl Running for Tracing {
             }
         };
         let step = showing.playhead.fit(trace.last_step());
-        showing.playhead.prefer_stops(trace.steps_that_solve_a_range());
+        showing.playhead.prefer_stops(&trace.steps_that_solve_a_range);
         let listing = self.program.listing();
         let mut code = showing.shows_code.then(|| showing.code_card(ui, listing, scene.form));
         let mut rect = card(ui, showing.rect);
