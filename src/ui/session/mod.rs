@@ -27,7 +27,7 @@ use drafts::DraftKeeper;
 use errand::{Done, Errand};
 use folder::{Folder, suggested_name};
 use notices::Notices;
-use on_disk::{OnDisk, copy_on_disk, spare_inputs};
+use on_disk::{is_safe_to_drop, spare_inputs};
 use orphans::{Orphan, Orphans};
 use questions::Names;
 
@@ -189,7 +189,7 @@ impl Session {
 
     /// Makes the game at which Present was left the open one, if that loses nothing. Returns whether it did.
     pub fn adopt(&mut self, game: Document, workspace: &mut Workspace) -> bool {
-        let can_drop = !workspace.game.has_changed() && copy_on_disk(&workspace.game) == OnDisk::Whole;
+        let can_drop = is_safe_to_drop(&workspace.game);
         if can_drop {
             self.follow(&game, None);
             workspace.replace_game(game);
@@ -212,16 +212,15 @@ impl Session {
             self.notices.announce(format!("Unsaved work cannot be kept safe from a crash. {cause}"));
         }
         let is_closing = context.input(|input| input.viewport().close_requested()) && !self.is_quitting;
-        if is_closing && self.dialogs.has_marks() {
+        if is_closing && (self.dialogs.has_marks() || self.is_busy() || !is_safe_to_drop(game)) {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             context.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.notices.announce("Save or close the marks first.");
-        } else if is_closing && (game.has_changed() || self.is_busy() || copy_on_disk(game) != OnDisk::Whole)
-        {
-            context.send_viewport_cmd(ViewportCommand::CancelClose);
-            context.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.dialogs.clear();
-            self.request(Request::open(Successor::Nothing));
+            if self.dialogs.has_marks() {
+                self.notices.announce("Save or close the marks first.");
+            } else {
+                self.dialogs.clear();
+                self.request(Request::open(Successor::Nothing));
+            }
         }
     }
 

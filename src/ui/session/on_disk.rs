@@ -55,3 +55,7 @@ pub fn open_file(path: &Path, hints: &Hints) -> Result<Result<Opened, ReadError>
     let origin = Origin::new(platform::absolute(path), &bytes);
     Ok(formats::read_bytes(&bytes, Some(path), hints).map(|input| Opened::new(input, Some(origin))))
 }
+
+pub fn is_safe_to_drop(game: &Document) -> bool {
+    !game.has_changed() && copy_on_disk(game) == OnDisk::Whole
+}
