@@ -253,7 +253,12 @@ impl Workspace {
         let (step, own) = (shown.step, self.as_shown());
         if (&shown.row, shown.rules, &shown.line) != (&own.row, own.rules, &own.line) {
             self.stage.offer.chosen = None;
-            self.try_game(Document::new(shown, None));
+            let line = Edit::Line(shown.line.clone());
+            let mut game = Document::new(shown, None);
+            // A new document forgets a line that is the optimal one, but here somebody has played it.
+            // Only an edit of the row can be refused.
+            let _ = game.edit(line, None);
+            self.try_game(game);
         }
         self.go_to(step);
     }

@@ -44,19 +44,22 @@ fn a_link_opens_its_view_but_never_over_unsaved_work() {
 
 #[test]
 fn what_was_shown_comes_back_over_the_stored_game() {
-    let mut window = Window::on(&[5, 40, 6, 4]);
-    window.command(Key::Num3);
-    window.press(&[Key::PageDown; 2]);
-    let (shown, labels) = (window.0.state().workspace.as_shown(), window.labels());
+    // Four presses play the whole of the optimal game.
+    for presses in [2, 4] {
+        let mut window = Window::on(&[5, 40, 6, 4]);
+        window.command(Key::Num3);
+        window.press(&vec![Key::PageDown; presses]);
+        let (shown, labels) = (window.0.state().workspace.as_shown(), window.labels());
 
-    let mut reloaded = Window::start(WINDOW, None, Some(&[5, 40, 6, 4]));
-    reloaded
-        .0
-        .state_mut()
-        .workspace
-        .show_again(GameRecord::from_link(&shown.to_fragment().unwrap()).unwrap());
-    reloaded.settle();
-    assert_eq!(reloaded.labels(), labels);
+        let mut reloaded = Window::start(WINDOW, None, Some(&[5, 40, 6, 4]));
+        reloaded
+            .0
+            .state_mut()
+            .workspace
+            .show_again(GameRecord::from_link(&shown.to_fragment().unwrap()).unwrap());
+        reloaded.settle();
+        assert_eq!(reloaded.labels(), labels, "after {presses} presses");
+    }
 }
 
 #[test]
