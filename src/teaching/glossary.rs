@@ -1,15 +1,15 @@
 //! The words that the app gives a meaning of its own.
 
+pub const MOVER: &str = "The mover is whoever's turn it is.";
+pub const LEAD: &str = "The lead is the mover's score minus the opponent's on the piles that are left, when both play perfectly.";
+
 pub const GLOSSARY: &[(&str, &str)] = &[
-    ("mover", "The mover is whoever's turn it is."),
+    ("mover", MOVER),
     (
         "range",
         "A range is some piles that stand side by side, from pile i to pile j: what is left at some point of a game.",
     ),
-    (
-        "lead",
-        "The lead is the mover's score minus the opponent's on the piles that are left, when both play perfectly.",
-    ),
+    ("lead", LEAD),
     ("margin", "The margin is First's score minus Second's."),
     (
         "neighbour",

@@ -20,6 +20,7 @@ pub enum Mistake {
     WrongNeighbour,
     SmallerOption,
     DiagonalNeighbour,
+    DroppedMinus,
 }
 
 /// A student's answer about one range.
@@ -61,6 +62,7 @@ impl Mistake {
             Self::NothingForOnePile => "Giving 0 for a single pile",
             Self::ForgotOpponent => "Forgetting the opponent",
             Self::DiagonalNeighbour => "Reading the diagonal cell",
+            Self::DroppedMinus => "Leaving out the minus sign",
         }
     }
 
@@ -80,7 +82,11 @@ impl Mistake {
             Self::SmallerOption => minuend - neighbour,
             Self::WrongReading => decision.value(option, other_reading(reading).check(decision.rules).ok()?),
             Self::LostSign => minuend - neighbour.abs(),
-            Self::UsualRules | Self::NothingForOnePile | Self::ForgotOpponent | Self::DiagonalNeighbour => {
+            Self::UsualRules
+            | Self::NothingForOnePile
+            | Self::ForgotOpponent
+            | Self::DiagonalNeighbour
+            | Self::DroppedMinus => {
                 return None;
             }
         })
@@ -149,18 +155,26 @@ impl Mistake {
                 format!("The neighbour is {}, and subtracting it adds.", signed(neighbour)),
             ),
             Self::UsualRules => ("answered for the usual game".into(), rules_in_words(decision.rules)),
-Self::NothingForOnePile => (
-"answered 0 for a single pile".into(),
-format!("Only the empty row is worth 0. The mover takes the {}, and the opponent gets nothing.", signed(option.stones)),
-),
-Self::ForgotOpponent => (
-format!("added up all the piles, {}", signed(decision.total)),
-"That forgets the opponent, who takes some of them.".into(),
-),
-Self::DiagonalNeighbour => (
-"read the cell diagonally below".into(),
-"That range has lost both ends, and a move takes only one. Use the cell below or the cell to the left.".into(),
-),
+            Self::NothingForOnePile => (
+                "answered 0 for a single pile".into(),
+                format!(
+                    "Only the empty row is worth 0. The mover takes the {}, and the opponent gets nothing.",
+                    signed(option.stones)
+                ),
+            ),
+            Self::ForgotOpponent => (
+                format!("added up all the piles, {}", signed(decision.total)),
+                "That forgets the opponent, who takes some of them.".into(),
+            ),
+            Self::DiagonalNeighbour => (
+                "read the cell diagonally below".into(),
+                "That range has lost both ends, but a move takes one. Use the cell below or to the left."
+                    .into(),
+            ),
+            Self::DroppedMinus => (
+                "left out a minus sign".into(),
+                format!("A {asked} can be below 0, even after the best move."),
+            ),
         };
         Suspect { mistake: self, deed, advice }
     }
@@ -231,6 +245,7 @@ pub fn suspects(
 /// The mistakes that are not about any one option.
 fn oversights(answer: Answer, solution: &Solution, decision: &Decision, reading: Reading) -> Vec<Mistake> {
     let (range, is) = (decision.range, |value| answer == Answer::Value(value));
+    let right = decision.best_value(reading);
     let usual = Solution::new(solution.row()).decision(range);
     let is_usual =
         usual.is_some_and(|usual| is(usual.best_value(reading)) || answer == Answer::Move(usual.best().take));
@@ -242,6 +257,7 @@ fn oversights(answer: Answer, solution: &Solution, decision: &Decision, reading:
         (Mistake::NothingForOnePile, range.len() == 1 && is(0)),
         (Mistake::ForgotOpponent, range.len() > 1 && is(decision.total)),
         (Mistake::DiagonalNeighbour, range.len() > 2 && decision.is_between_two_ends() && is_diagonal),
+        (Mistake::DroppedMinus, right < 0 && is(-right)),
     ]
     .into_iter()
     .filter_map(|(mistake, fits)| fits.then_some(mistake))
@@ -278,10 +294,12 @@ fn slips_in_a_cell(answer: Answer, decision: &Decision, reading: Reading) -> Vec
 }
 
 /// Explains the likeliest mistake, and does not pretend to know if there are more.
-pub fn feedback(suspects: &[Suspect]) -> String {
+pub fn feedback(suspects: &[Suspect], decision: &Decision) -> String {
     match suspects {
-        [] => "That is not right, and it is none of the usual slips. Check your arithmetic, or take a hint."
-            .into(),
+        [] if decision.range.len() == 1 => {
+            "The mover takes this one pile, and leaves the opponent nothing.".into()
+        }
+        [] => "That is none of the usual slips. Check your arithmetic, or take a hint.".into(),
         [only] => format!("You {}. {}", only.deed, only.advice),
         [likeliest, ..] => format!("You may have {}. {}", likeliest.deed, likeliest.advice),
     }

@@ -49,15 +49,19 @@ impl Review {
         let Some(turn) = self.turning_step.and_then(|step| game.move_at(step)) else {
             return format!("No move changed who wins. {perfect} This game has {mistakes}.");
         };
-        let why = sentences::judgement_of(solution, turn);
-        let ending = match self.costs[turn.step + 1..].iter().filter(|&&cost| cost > 0).count() {
-            0 => format!("{perfect} This game has {mistakes}."),
-            // The scores in `why` are then not the ones that this game ended with.
-            later => format!(
-                "That is with perfect play from there, but {} followed.",
-                counted(later, "more mistake")
+        let is_last_mistake = self.costs[turn.step + 1..].iter().all(|&cost| cost == 0);
+        let why = match solution.decision_at(turn.before) {
+            // A judgement would quote scores that this game did not end with.
+            Some(decision) if !is_last_mistake => format!(
+                "{} should have taken {}.",
+                turn.before.mover,
+                sentences::piles_taken(decision.best())
             ),
+            _ => sentences::judgement_of(solution, turn),
         };
-        format!("The result turned at move {}. {why} {ending}", grouped(turn.step + 1))
+        format!(
+            "The result turned at move {}. {why} {perfect} This game has {mistakes}.",
+            grouped(turn.step + 1)
+        )
     }
 }

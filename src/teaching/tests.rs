@@ -148,7 +148,7 @@ fn a_wrong_value_is_traced_to_its_mistake() {
         |value| suspects(Answer::Value(value), &solution, &decision, Reading::MoverLead, &Mask::all());
     let mistakes = |value| suspects_of(value).iter().map(|suspect| suspect.mistake).collect_vec();
     assert_eq!(
-        feedback(&suspects_of(43)),
+        feedback(&suspects_of(43), &decision),
         "You added the neighbour: 5 + 38. Those 38 are your opponent's lead."
     );
     assert_eq!(mistakes(5), [Mistake::LargerEnd]);
@@ -157,7 +157,7 @@ fn a_wrong_value_is_traced_to_its_mistake() {
     assert_eq!(mistakes(44), [Mistake::WrongReading]);
     assert_eq!(mistakes(-25), [Mistake::LostSign]);
     assert_eq!(mistakes(-33), [Mistake::LargerEnd, Mistake::SmallerOption]);
-    assert!(feedback(&suspects_of(-33)).contains("may have"));
+    assert!(feedback(&suspects_of(-33), &decision).contains("may have"));
     assert_eq!(mistakes(1234), []);
 
     let pair = solution.decision(PileRange::new(0, 1)).unwrap();
@@ -170,6 +170,9 @@ fn a_wrong_value_is_traced_to_its_mistake() {
         suspects(Answer::Value(value), &solution, decision, Reading::MoverLead, &Mask::none())
     };
     assert_eq!(blind(0, &single)[0].mistake, Mistake::NothingForOnePile);
+    assert!(feedback(&blind(7, &single), &single).starts_with("The mover takes this one pile"));
+    let behind = solution.decision(PileRange::new(0, 2)).unwrap();
+    assert_eq!(blind(29, &behind)[0].mistake, Mistake::DroppedMinus);
     assert_eq!(blind(43, &decision), [], "it would cite a cell that is not on the screen");
 }
 
@@ -346,14 +349,15 @@ fn a_move_is_said_to_uncover_a_pile_only_if_the_reply_takes_just_that() {
 }
 
 #[test]
-fn a_review_says_when_later_mistakes_changed_the_scores_that_it_cites() {
+fn a_review_cites_no_score_that_later_mistakes_changed() {
     let solution = Solution::new(&row(&[4, 12, 3, 7, 20, 5]));
     let summary = |takes: &[Take]| {
         let game = solution.game_after(takes);
         Review::new(&solution, &game).unwrap().summary(&solution, &game)
     };
-    assert!(summary(&[Take::RIGHT]).ends_with("This game has 1 mistake."));
-    assert!(summary(&[Take::RIGHT, Take::RIGHT, Take::LEFT]).ends_with("but 1 more mistake followed."));
+    let (one, two) = (summary(&[Take::RIGHT]), summary(&[Take::RIGHT, Take::RIGHT, Take::LEFT]));
+    assert!(one.contains("First now loses") && one.ends_with("This game has 1 mistake."));
+    assert!(two.contains("First should have taken the 4 on the left.") && !two.contains("now loses"));
 }
 
 #[test]

@@ -64,6 +64,16 @@ for (const [name, device, takeRight] of [
   });
 }
 
+test("a link that is refused leaves the game and its address as they were", async (test) => {
+  const { open, site } = await visitor(test, browser, DESK);
+  const page = await open(`#piles=${ROW}&mode=play`);
+  await press(page, "ArrowRight");
+  await shows(page, "moves", "RL");
+  await page.goto(`${site.address}#piles=1,2,3`);
+  await press(await settle(page), "Escape");
+  await shows(page, "moves", "RL");
+});
+
 test("a title in a link stays text", async (test) => {
   const page = await (await visitor(test, browser, DESK)).open(`#piles=${ROW}&title=%3Cb%3EBold`);
   assert.match(await page.title(), /^<b>Bold/);

@@ -110,7 +110,7 @@ impl TableFigure<'_> {
         if let Some(footnote) = footnote {
             spoken.push(footnote.clone());
             drawing.text(
-                Text::new(footnote, line(rows as f32 + 0.95), (13.0 * scale).max(11.0), palette.soft_ink)
+                Text::new(footnote, line(rows as f32 + 0.95), 15.0 * scale, palette.soft_ink)
                     .starting()
                     .within(width),
             );

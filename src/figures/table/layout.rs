@@ -111,11 +111,20 @@ impl TableLayout {
             free_columns * cell.x >= size.x + GAP
         };
         let has_spare_height = room.height() - piles * cell.y >= inspector_height + GAP;
-        let in_triangle = [[1.0, 1.0], [0.9, 1.0], [0.8, 1.0], [0.72, 1.0], [0.8, 0.9], [0.8, 0.8]]
-            .map(|scale| inspector_size * Vec2::from(scale))
-            .into_iter()
-            .find(fits_the_triangle)
-            .filter(|_| !has_spare_height);
+        let in_triangle = [
+            [1.3, 1.2],
+            [1.15, 1.1],
+            [1.0, 1.0],
+            [0.9, 1.0],
+            [0.8, 1.0],
+            [0.72, 1.0],
+            [0.8, 0.9],
+            [0.8, 0.8],
+        ]
+        .map(|scale| inspector_size * Vec2::from(scale))
+        .into_iter()
+        .find(fits_the_triangle)
+        .filter(|_| !has_spare_height);
         let is_below = has_inspector && in_triangle.is_none();
         let strip = if is_below { inspector_height + GAP } else { 0.0 };
         room.max.y = (room.max.y - strip).max(room.min.y + 20.0);

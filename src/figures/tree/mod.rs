@@ -34,7 +34,7 @@ pub struct TreeFigure<'a> {
 impl TreeFigure<'_> {
     /// What the marks mean.
     pub fn legend(trace: &dyn Recording, has_folds: bool) -> String {
-        trace.legend() + if has_folds { "   ▾ calls folded away" } else { "" }
+        trace.legend() + if has_folds { "    ▾ folded" } else { "" }
     }
 
     /// The calls that are drawn.

@@ -60,6 +60,8 @@ pub struct Step {
     pub views: Vec<View>,
     /// How many of the views the clicker goes through. The rest wait until they are asked for.
     pub main_views: usize,
+    /// The demonstration gives the answer away, so the clicker asks the question first.
+    pub asks_first: bool,
 }
 
 /// A step's words about one row.
@@ -175,7 +177,9 @@ impl Step {
             rows: Vec::new(),
             views: [main_views, other_views].concat(),
             main_views: main_views.len(),
+            asks_first: false,
         };
+        step.asks_first = !step.section("Prediction").is_empty();
         let row = |line: &str| Row::from_valid(line.split_whitespace().flat_map(str::parse).collect());
         step.rows = step.items("Rows").map(row).collect();
         step
@@ -210,7 +214,8 @@ impl Step {
             Some("end") => (ReplyKind::Choice, Guess::for_each_end(solution)),
             _ => (ReplyKind::Choice, self.items("Replies").map(reply).collect()),
         };
-        let quiz = Quiz { question: fill(self.section("Question")), kind, replies };
+        let question = fill(self.section(if self.asks_first { "Prediction" } else { "Question" }));
+        let quiz = Quiz { question, kind, replies };
         Words { text: fill(self.section(self.title)), quiz, answer: fill(self.section("Answer")) }
     }
 

@@ -30,7 +30,7 @@ fn every_number_of_every_step_is_the_known_one() {
         ("yes-or-no", ""),
         ("the-best-score", "55 44 55 44"),
         ("two-players", "0 1 1 55 44 55"),
-        ("the-recursion", "20 3 8 12 11 3 20 8 12 7"),
+        ("the-recursion", "20 3 6 14 9 3 20 6 14 7"),
         ("the-price", "2 16 31 5 3 32 16 32 40"),
         ("naming-a-range", "0 5 3 1 2 5 3 2 3 1 0 1 2 10 31"),
         ("the-memo", "10 21 31"),

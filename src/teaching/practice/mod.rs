@@ -12,11 +12,13 @@ use serde::{Deserialize, Serialize};
 
 pub use self::task::Task;
 use self::wording::Wording;
+use super::glossary::{LEAD, MOVER};
 use super::mistakes::{self, Answer, Mistake};
+use super::rule_words::rules_in_words;
 use super::{Mask, sentences};
 use crate::game::{PileRange, Position, Stones};
 use crate::solver::{Decision, MoveOption, Reading, Solution};
-use crate::text::{bracketed, counted};
+use crate::text::{bracketed, counted, signed};
 
 /// Nobody fills in more by hand.
 pub const MOST_PILES: usize = 12;
@@ -208,6 +210,17 @@ impl Exercise {
         Wording { task: self.task, reading: self.reading, solution: &self.solution, decision }
     }
 
+    /// What a newcomer needs before the first question. Changed rules stand above the table throughout.
+    pub fn introduction(&self) -> String {
+        let rules = self.solution.rules();
+        let terms = match (self.task, self.reading) {
+            (Task::FillTable, Reading::MoverScore) => format!("{MOVER} Both play perfectly."),
+            (Task::FillTable, _) => format!("{MOVER} {LEAD}"),
+            (Task::BestMove | Task::WhoWins, _) => "First begins, and both play perfectly.".into(),
+        };
+        if rules.is_usual() { format!("{} {terms}", rules_in_words(rules)) } else { terms }
+    }
+
     pub fn prompt(&self, range: PileRange) -> String {
         self.question(range).map(|question| self.wording(&question.decision).prompt()).unwrap_or_default()
     }
@@ -231,7 +244,14 @@ impl Exercise {
             if let Some(likeliest) = suspects.first() {
                 *self.mistakes.entry(likeliest.mistake).or_default() += 1;
             }
-            return Some(Feedback::Wrong(mistakes::feedback(&suspects)));
+            let why = mistakes::feedback(&suspects, &decision);
+            return Some(Feedback::Wrong(match answer {
+                // The box is emptied for the next try. A margin is typed without its sign, so it is not repeated.
+                Answer::Value(value) if self.task == Task::FillTable => {
+                    format!("Not {}. {why}", signed(value))
+                }
+                _ => why,
+            }));
         }
         self.open_question(range)?.is_solved = true;
         let why = match (answer, position) {

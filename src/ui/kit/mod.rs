@@ -4,6 +4,7 @@ pub mod cache;
 pub mod code_box;
 pub mod controls;
 pub mod direction;
+pub mod first_touch;
 pub mod form;
 pub mod glossary;
 pub mod index_scroll;

@@ -88,7 +88,7 @@ fn the_parts_of_every_screen_fit_their_room_and_keep_apart() {
         assert_tidy(code, &[toolbar, task, editor, verdict, evidence].map(Some));
 
         let piles = if is_so { 12 } else { 2 };
-        let practice = room(PracticeLayout::phone_height(size.x, piles));
+        let practice = room(PracticeLayout::phone_height(size.x, piles, is_so));
         let PracticeLayout { toolbar, table, question, .. } = PracticeLayout::new(practice, form, piles);
         assert_tidy(practice, &[toolbar, table, question].map(Some));
     }

@@ -368,6 +368,7 @@ impl Session {
         let names = names(workspace);
         if changes == Changes::AskFirst
             && let Some(question) = questions::before_dropping(&mut workspace.game, successor, names)
+                .or_else(|| questions::before_a_link(workspace.scratch_work()?, successor))
         {
             self.dialogs.ask(question);
             return true;

@@ -7,7 +7,7 @@ use crate::document::Document;
 use crate::formats::{Alternative, ReadError, link};
 use crate::game::Row;
 use crate::platform::{self, FileError};
-use crate::text::{counted, listed, quoted};
+use crate::text::{bracketed, counted, listed, quoted};
 use crate::ui::dialogs::Question;
 use crate::ui::state::request::{Changes, Output, Request, Source, Successor};
 
@@ -39,7 +39,12 @@ impl Names {
 pub fn before_dropping(game: &mut Document, successor: &Successor, names: Names) -> Option<Question> {
     let name = game.path().or(game.imported_from()).map_or_else(|| "This game".into(), |path| names.of(path));
     let (title, text) = if game.has_changed() {
-        let name = if game.path().is_some() { &name } else { "This game" };
+        let name = match game.path() {
+            // Its row tells which of a class's files it is, and gives nothing away.
+            Some(_) if names.are_hidden => &format!("The game on {}", bracketed(game.row())),
+            Some(_) => &name,
+            None => "This game",
+        };
         ("Save the changes?", format!("{name} has changes that are not saved."))
     } else {
         let loss = match copy_on_disk(game) {
@@ -61,6 +66,19 @@ pub fn before_dropping(game: &mut Document, successor: &Successor, names: Names)
             .or("Save", save)
             .or("Don't save", Request::Open(successor.clone(), Changes::GivenUp)),
     )
+}
+
+/// A link may come unasked, as with the browser's Back, so even a scratch game is not dropped in silence.
+pub fn before_a_link(scratch: &Document, successor: &Successor) -> Option<Question> {
+    let is_link = matches!(successor, Successor::Read(Source::Text(text), _) if link::is_link(text));
+    let text = format!(
+        "It takes the place of what you have done on {}, which is not saved.",
+        bracketed(scratch.row())
+    );
+    is_link.then(|| {
+        Question::new("Open the link?", text)
+            .or("Open it", Request::Open(successor.clone(), Changes::GivenUp))
+    })
 }
 
 /// Nothing if writing `output` to `path` replaces no file.

@@ -17,6 +17,7 @@ use crate::game::Row;
 use crate::solver::Seeded;
 use crate::teaching::Reveal;
 use crate::teaching::glossary::GLOSSARY;
+use crate::ui::kit::first_touch::FirstTouch;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::glossary::explain_pointed_word;
 use crate::ui::kit::theme::{self, SMALLEST_SCREEN};
@@ -58,6 +59,7 @@ impl App {
     /// With no `data_folder`, nothing is remembered.
     pub fn new(context: &Context, data_folder: Option<PathBuf>, named: Option<Opened>, seed: u64) -> Self {
         theme::install(context);
+        context.add_plugin(FirstTouch::default());
         let settings = Settings::load(data_folder.as_deref());
         let (session, workspace) = Session::start(data_folder, named);
         Self {
@@ -155,7 +157,10 @@ impl App {
         let (workspace, presentation, screen) =
             (&self.workspace, self.presentation.as_ref(), self.screens.shown_mut());
         let (document, prepared, surround) = (workspace.shown(), workspace.prepared(), screen.surround());
-        let place = presentation.and_then(Presentation::place);
+        // A lesson that is no part of the class plan goes by its own steps.
+        let is_as_planned = prepared.view().mode == mode;
+        let place =
+            presentation.and_then(Presentation::place).filter(|_| is_as_planned || mode != Mode::Lesson);
         let scene = &mut Scene {
             document,
             solution: if surround.ignores_rules { document.usual_solution() } else { document.solution() },
@@ -171,8 +176,7 @@ impl App {
             reading: workspace.reading(),
             curtain: workspace.curtain(),
             words: workspace.words(),
-            planned_step: (place.is_some() && prepared.view().mode == mode)
-                .then_some(prepared.view().lesson_step),
+            planned_step: (place.is_some() && is_as_planned).then_some(prepared.view().lesson_step),
             commands,
             seed: self.random.below(usize::MAX) as u64,
             actions: Vec::new(),

@@ -25,7 +25,8 @@ use crate::ui::state::mode::command_of;
 use crate::ui::state::scene::{Action, Scene};
 use crate::ui::views::editor::Editor;
 
-const WIDTH_FOR_SHARE: f32 = 960.0;
+const WIDTH_FOR_SHARE: f32 = 1040.0;
+const WIDTH_FOR_A_WAY_BACK: f32 = 170.0;
 const QUESTION_TEXT: f32 = 21.0;
 const MODE_TABS_WIDTH: f32 = 80.0 * Mode::ALL.len() as f32;
 const NARROWEST_MENUS: f32 = 350.0;
@@ -89,7 +90,7 @@ pub fn row_bar(
             if Command::NotesWindow.is_available() {
                 named_button(ui, scene, Command::NotesWindow);
             }
-            if rect.width() > WIDTH_FOR_SHARE && !scene.has_strayed {
+            if rect.width() > WIDTH_FOR_SHARE + if scene.has_strayed { WIDTH_FOR_A_WAY_BACK } else { 0.0 } {
                 named_button(ui, scene, Command::Share);
             }
             if let Some(place) = place {

@@ -123,10 +123,10 @@ impl Presentation {
         self.deck.own().saturating_add_signed(self.offset)
     }
 
-    /// `2 of 4`, where there is more than one game.
+    /// `Game 2 of 4`, where there is more than one game.
     pub fn place(&self) -> Option<String> {
         (self.deck.count() > 1)
-            .then(|| format!("{} of {}", grouped(self.index() + 1), grouped(self.deck.count())))
+            .then(|| format!("Game {} of {}", grouped(self.index() + 1), grouped(self.deck.count())))
     }
 
     /// Returns false if there is nothing more in that direction.

@@ -95,6 +95,15 @@ impl Workspace {
         self.stage.scratch.is_some()
     }
 
+    /// A scratch game, in any mode, with moves or a row that the user's own game lacks.
+    pub fn scratch_work(&self) -> Option<&Document> {
+        let shown = self.stage.scratch.as_ref().map(|scratch| &scratch.document);
+        shown.into_iter().chain(self.parked.values()).find(|scratch| {
+            scratch.row() != self.game.row()
+                || scratch.has_played_line() && !scratch.game().takes().is_empty()
+        })
+    }
+
     /// The game that Back to my game returns to.
     pub fn prepared(&self) -> &Document {
         self.stage.presented.as_ref().unwrap_or(&self.game)

@@ -80,10 +80,10 @@ fn the_reader_plays_the_first_game_by_clicking() {
 #[test]
 fn a_number_a_cell_and_a_choice_get_a_response() {
     let mut window = at_step("The recursion", &[]);
-    window.enter("11");
+    window.enter("9");
     window.expect("✗ You added Second's stones");
-    window.enter("12");
-    ["✓ Right.", "20 − 8 = 12"].iter().for_each(|words| window.expect(words));
+    window.enter("14");
+    ["✓ Right.", "20 − 6 = 14"].iter().for_each(|words| window.expect(words));
 
     go_to(&mut window, "Naming a range");
     window.click("Cell 2, 3");

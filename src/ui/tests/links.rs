@@ -43,6 +43,26 @@ fn a_link_opens_its_view_but_never_over_unsaved_work() {
 }
 
 #[test]
+fn a_link_asks_before_it_takes_the_place_of_a_game_that_is_being_played() {
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    let link = format!("{SITE}#piles=1,2,3&mode=play");
+    window.command(Key::Num3);
+    window.press(&[Key::PageDown; 2]);
+    for mode in [Key::Num3, Key::Num1] {
+        window.command(mode);
+        window.paste(&link);
+        window.expect("what you have done on [5 40 6 4]");
+        window.click("Cancel");
+    }
+    window.command(Key::Num3);
+    assert_eq!(window.line(), "RL");
+    window.paste(&link);
+    window.click("Open it");
+    window.paste(format!("{SITE}#piles=7,8&mode=play"));
+    assert_eq!(window.row_text(), "7 8");
+}
+
+#[test]
 fn what_was_shown_comes_back_over_the_stored_game() {
     // Four presses play the whole of the optimal game.
     for presses in [2, 4] {

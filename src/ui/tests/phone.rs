@@ -1,6 +1,6 @@
 //! Narrow windows.
 
-use egui::{Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
@@ -35,6 +35,59 @@ fn assert_fits_a_finger(window: &Window) {
             "{text:?} is at {rect}"
         );
     }
+}
+
+/// A finger comes down, moves by `way` and lifts.
+fn touch(window: &mut Window, start: Pos2, way: Vec2) {
+    let moves = [0.0, 0.5, 1.0].map(|share| (TouchPhase::Move, share));
+    for (phase, share) in [(TouchPhase::Start, 0.0)].into_iter().chain(moves).chain([(TouchPhase::End, 1.0)])
+    {
+        let (pos, pressed) = (start + share * way, phase == TouchPhase::Start);
+        let pointer = match phase {
+            TouchPhase::Move => Event::PointerMoved(pos),
+            _ => Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            },
+        };
+        let touch = Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
+        window.0.input_mut().events.extend([pointer, touch]);
+        window.0.input_mut().events.extend((phase == TouchPhase::End).then_some(Event::PointerGone));
+        window.0.step();
+    }
+}
+
+#[test]
+fn the_first_swipe_scrolls() {
+    let mut window = Window::start(vec2(390.0, 700.0), None, Some(&[5, 40, 6, 4]));
+    let before = window.place_of("Piles 0 to 3: 33");
+    touch(&mut window, before, vec2(0.0, -200.0));
+    window.settle();
+    assert!(window.place_of("Piles 0 to 3: 33").y < before.y - 100.0);
+}
+
+#[test]
+fn an_exercise_tells_its_rules_first_and_ends_with_its_buttons_in_view() {
+    let mut window = Window::start(vec2(390.0, 700.0), None, Some(&[5, 40]));
+    window.click("Practice");
+    ["Players take turns", "The lead is"].iter().for_each(|words| window.expect(words));
+    window.enter("6");
+    window.expect("✗ Not 6.");
+    ["5", "40", "35"].iter().for_each(|answer| window.enter(answer));
+    window.expect("Finished");
+    assert!(window.place_of("Another row").y < 670.0);
+}
+
+#[test]
+fn a_tap_on_a_mistake_in_the_review_explains_it() {
+    let mut window = Window::start(PHONE, None, Some(&[5, 40, 6, 4]));
+    window.click("Play");
+    window.press(&[Key::ArrowLeft, Key::PageDown, Key::ArrowRight, Key::PageDown]);
+    window.expect("The result turned at move 1. First should have taken the 4 on the right.");
+    window.click("Move 3.");
+    ["Play on from move 3", "First now loses 9 : 46"].iter().for_each(|words| window.expect(words));
 }
 
 #[test]
@@ -84,19 +137,14 @@ fn the_number_pad_types_piles_and_answers_with_a_minus() {
 fn a_tap_on_a_word_gives_its_meaning() {
     let mut window = Window::start(PHONE, None, Some(&[5, 40, 6, 4]));
     window.click("Practice");
+    // The first answer takes the introduction away, which gives the meaning too.
+    window.enter("5");
     let (_, _, prompt) =
         window.texts().into_iter().find(|(text, ..)| text.starts_with("What is the mover")).unwrap();
     let pos = prompt.left_top() + vec2(Font::Bold.width("What is the mo", 21.0), 8.0);
     let meaning = meaning_of("mover", GLOSSARY).unwrap();
     assert!(!window.says(meaning));
-    for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
-        let button =
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
-        let touch = Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
-        window.0.input_mut().events.extend([button, touch]);
-        window.0.input_mut().events.extend((!pressed).then_some(Event::PointerGone));
-        window.0.step();
-    }
+    touch(&mut window, pos, Vec2::ZERO);
     window.wait_for(meaning);
 }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, fs, path::Path};
 
-use egui::{Key, Rect, Shape, Vec2, ViewportId, vec2};
+use egui::{Key, Modifiers, Rect, Shape, Vec2, ViewportId, vec2};
 use itertools::Itertools;
 
 use super::Window;
@@ -404,4 +404,61 @@ fn the_end_of_a_shouted_row_leads_back_to_the_prepared_game() {
     assert_eq!(window.labels(), prepared);
     window.press(&[Key::PageDown, Key::PageUp, Key::PageUp]);
     assert_eq!(window.labels(), shouted);
+}
+
+#[test]
+fn the_lesson_asks_before_it_tells() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+    window.command(Key::Num2);
+    window.press(&[Key::F5]);
+    // What settles a question that is not answered with a number.
+    let tellings = [
+        ("the-game", "First takes 4"),
+        ("yes-or-no", "Can First win? No"),
+        ("naming-a-range", "[5 3] starts at index 1"),
+        ("odd-or-even", "erfect play"),
+    ];
+    for step in STEPS.iter() {
+        let words = step.words(window.document().solution());
+        let mut shown = window.words();
+        while !window.says(&words.quiz.question) {
+            window.press(&[Key::PageDown]);
+            shown.extend(window.words());
+        }
+        let right = &words.quiz.replies[0].given;
+        let is_told = |words: &String| match tellings.iter().find(|(name, _)| *name == step.name) {
+            Some((_, telling)) => words.contains(telling),
+            // An offered row may hold the number by chance.
+            None if step.rows.iter().any(|row| words.ends_with(&row.iter().join(" "))) => false,
+            None => step.asks_for_numbers() && words.split([' ', ',', '.']).any(|word| word == right),
+        };
+        assert_eq!(shown.iter().find(|words| is_told(words)), None, "{}", step.name);
+        window.0.key_press_modifiers(Modifiers::SHIFT, Key::ArrowDown);
+        window.settle();
+    }
+}
+
+#[test]
+fn a_class_that_guesses_rightly_still_sees_the_demonstration() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+    window.command(Key::Num2);
+    window.press(&[Key::ArrowDown; 3]);
+    window.press(&[Key::F5, Key::PageDown]);
+    window.enter("55");
+    assert!(window.says("✓ Right.") && !window.says("returns 55"));
+    window.press(&[Key::PageDown, Key::End]);
+    window.expect("This code returns 55");
+    window.press(&[Key::PageDown]);
+    window.expect("55, the sum of the whole row");
+}
+
+#[test]
+fn the_replay_asks_for_a_move_only_while_the_table_tells_nothing() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40]));
+    window.press(&[Key::H, Key::F5]);
+    window.expect("Which end would you choose?");
+    while !window.says("First takes") {
+        window.press(&[Key::PageDown]);
+        assert!(!window.says("would you choose"));
+    }
 }

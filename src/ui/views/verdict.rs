@@ -12,6 +12,7 @@ use crate::ui::kit::theme::{self, BODY};
 const WIDTH_FOR_ONE_LINE: f32 = 620.0;
 
 const HEADLINE_HEIGHT: f32 = 35.0;
+const ABOVE_THE_BAR: f32 = 3.0;
 /// A narrow card with no room for the remark.
 pub const BRIEF_HEIGHT: f32 = 86.0;
 
@@ -25,7 +26,11 @@ pub fn show(ui: &mut Ui, mut rect: Rect, game: Option<&Game>, remark: &str) {
     let palette = theme::palette(ui);
     if let Some(game) = game {
         let bar = match rect.width() < WIDTH_FOR_ONE_LINE {
-            true => rect.take_bottom(28.0),
+            true => {
+                let bar = rect.take_bottom(28.0);
+                rect.take_bottom(ABOVE_THE_BAR);
+                bar
+            }
             false => rect
                 .cut_right((0.36 * rect.width()).min(440.0))
                 .shrink2(vec2(0.0, (rect.height() - 36.0).max(0.0) / 2.0)),

@@ -120,6 +120,7 @@ impl Explore {
             step: document.step(),
             shown: Shown::behind(scene.curtain),
             lit,
+            is_review: false,
         };
         // A finger that comes down on the stones wants to scroll.
         self.replay.can_drag_piles = !ui.input(|input| input.has_touch_screen()) || scene.form != Form::Phone;

@@ -116,8 +116,8 @@ impl LessonLayout {
                 let top = Some(rect.cut_top((PROJECTED_WORDS_SHARE * rect.height()).max(CONTROLS_HEIGHT)));
                 match attention {
                     Attention::Question => (None, top, None),
-                    Attention::Controls if has_controls => (None, None, top),
-                    Attention::Text | Attention::Controls => (top, None, None),
+                    Attention::Controls => (None, None, top),
+                    Attention::Text => (top, None, None),
                 }
             }
         };

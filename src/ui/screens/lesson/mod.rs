@@ -6,6 +6,7 @@ pub(super) mod layout;
 mod new_rule;
 mod one_pass;
 mod picture;
+mod place;
 mod playhead;
 mod question_card;
 mod read_back;
@@ -36,9 +37,9 @@ use crate::ui::state::command::Command;
 use crate::ui::state::learning::{Learning, Milestone};
 use crate::ui::state::scene::{Action, Direction, Scene};
 use header::{Header, Picked};
-use layout::{Attention, LessonLayout};
-use playhead::Playhead;
-use question_card::{QuestionCard, Stage};
+use layout::LessonLayout;
+use place::{Place, Press, Stage};
+use question_card::QuestionCard;
 use showing::{Running, Showing};
 
 /// A row and a step.
@@ -46,16 +47,12 @@ type Topic = (Identity<Solution>, usize);
 
 #[derive(Default)]
 pub struct Lesson {
-    step: usize,
-    /// An index into the step's views.
-    view: usize,
-    stage: Stage,
+    place: Place,
     /// A phone has to scroll back to its top.
     is_new_step: bool,
     hides_code: bool,
     /// Whether answers were hidden in the last frame.
     was_hiding: bool,
-    playhead: Playhead,
     question: QuestionCard,
     /// The step that was last shown, for each row.
     shown_step: Cache<Identity<Solution>, usize>,
@@ -65,38 +62,38 @@ pub struct Lesson {
 
 impl Screen for Lesson {
     fn surround(&self) -> Surround {
-        Surround { offered_rows: &STEPS[self.step].rows, ignores_rules: true, ..Surround::default() }
+        Surround { offered_rows: &STEPS[self.place.step].rows, ignores_rules: true, ..Surround::default() }
     }
 
     fn phone_height(&self, width: f32, _scene: &Scene<'_>) -> f32 {
-        LessonLayout::phone_height(width, &STEPS[self.step], self.demonstration())
+        LessonLayout::phone_height(width, &STEPS[self.place.step], self.place.demonstration())
     }
 
     fn resume(&mut self, learning: &Learning) {
-        self.step = learning.step();
+        self.place.step = learning.step();
     }
 
     fn save_view(&self, view: &mut SavedView) {
-        view.lesson_step = self.step;
+        view.lesson_step = self.place.step;
     }
 
     fn open_view(&mut self, view: &SavedView) {
-        self.go_to(view.lesson_step, Stage::Demonstration);
+        self.go_to(Place::start_of(view.lesson_step));
     }
 
     fn pause(&mut self) {
-        self.playhead.transport.pause();
+        self.place.playhead.transport.pause();
     }
 
     fn next_press(&self, scene: &Scene<'_>) -> Option<String> {
         let words = self.words.peek()?;
-        Some(match self.stage {
-            Stage::Demonstration if !self.playhead.is_at_end() || self.has_next_view() => {
+        Some(match self.place.effect_of(Direction::Forward) {
+            Press::Demonstrates | Press::Reaches(Stage::Demonstration) => {
                 "Goes on with the demonstration.".into()
             }
-            Stage::Demonstration => format!("Asks: {}", words.quiz.question),
-            Stage::Question => format!("Answers: {}", words.answer),
-            Stage::Answer => {
+            Press::Reaches(Stage::Question) => format!("Asks: {}", words.quiz.question),
+            Press::Reaches(Stage::Answer) => format!("Answers: {}", words.answer),
+            Press::LeavesStep => {
                 format!("Opens the step “{}”.", STEPS[self.neighbour(Direction::Forward, scene)?].title)
             }
         })
@@ -104,21 +101,26 @@ impl Screen for Lesson {
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         // A new row is a new question, and so is one whose answers have just been hidden.
-        let is_new_row = self.shown_step.take_stale(&Identity::of(scene.solution)) == Some(self.step);
+        let is_new_row = self.shown_step.take_stale(&Identity::of(scene.solution)) == Some(self.place.step);
         if !replace(&mut self.was_hiding, scene.hides_answers()) && scene.hides_answers() || is_new_row {
-            (self.stage, self.playhead, self.question) = Default::default();
+            (self.place.stage, self.place.playhead, self.question) = Default::default();
         }
-        *self.shown_step.get(Identity::of(scene.solution), usize::default) = self.step;
+        *self.shown_step.get(Identity::of(scene.solution), usize::default) = self.place.step;
         if replace(&mut self.is_new_step, false) {
             ui.scroll_to_rect_animation(rect.with_max_y(rect.top()), None, ScrollAnimation::none());
         }
-        if scene.learning.lesson_step != STEPS[self.step].name && !scene.is_presenting() {
-            scene.act(Action::Learn(Milestone::Reach(STEPS[self.step].name)));
+        if scene.learning.lesson_step != STEPS[self.place.step].name && !scene.is_presenting() {
+            scene.act(Action::Learn(Milestone::Reach(STEPS[self.place.step].name)));
         }
 
-        let layout =
-            LessonLayout::new(rect, scene.form, &STEPS[self.step], self.demonstration(), self.attention());
-        let header = Header { step: self.step, view: self.view, hides_code: self.hides_code };
+        let layout = LessonLayout::new(
+            rect,
+            scene.form,
+            &STEPS[self.place.step],
+            self.place.demonstration(),
+            self.place.attention(),
+        );
+        let header = Header { step: self.place.step, view: self.place.view, hides_code: self.hides_code };
         let picked = header.show(ui, &layout, scene);
         if scene.solution.row().len() < FEWEST_PILES {
             self.show_too_short(
@@ -131,32 +133,16 @@ impl Screen for Lesson {
 
         // Last of all, since another step brings another row.
         match picked {
-            Some(Picked::Step(step)) => self.go_to(step, Stage::Demonstration),
-            Some(Picked::View(view)) => self.look_at(view),
+            Some(Picked::Step(step)) => self.go_to(Place::start_of(step)),
+            Some(Picked::View(view)) => self.place.look_at(view),
             None => self.obey(ui, scene),
         }
     }
 }
 
 impl Lesson {
-    fn demonstration(&self) -> Demonstration {
-        STEPS[self.step].views[self.view].1
-    }
-
-    fn has_next_view(&self) -> bool {
-        self.view + 1 < STEPS[self.step].main_views
-    }
-
-    fn attention(&self) -> Attention {
-        match self.stage {
-            Stage::Demonstration if self.playhead.is_at_start() && self.view == 0 => Attention::Text,
-            Stage::Demonstration => Attention::Controls,
-            Stage::Question | Stage::Answer => Attention::Question,
-        }
-    }
-
     fn show_too_short(&mut self, ui: &mut Ui, rect: Rect) {
-        self.playhead.fit(0);
+        self.place.playhead.fit(0);
         self.words.clear();
         let why = format!(
             "The lesson needs a row of at least {FEWEST_PILES} piles. Type one above, or choose a row beside it."
@@ -165,8 +151,8 @@ impl Lesson {
     }
 
     fn show_step(&mut self, ui: &mut Ui, mut layout: LessonLayout, scene: &mut Scene<'_>) {
-        let (palette, step, solution) = (theme::palette(ui), &STEPS[self.step], scene.solution);
-        let (demonstration, index) = (self.demonstration(), self.step);
+        let (palette, step, solution) = (theme::palette(ui), &STEPS[self.place.step], scene.solution);
+        let (demonstration, index) = (self.place.demonstration(), self.place.step);
         let topic = || (Identity::of(solution), index);
         let words = self.words.get(topic(), || step.words(solution));
         if let Some(rect) = layout.text {
@@ -184,14 +170,13 @@ impl Lesson {
             );
         }
 
-        let has_ended =
-            self.stage > Stage::Demonstration || self.playhead.is_at_end() && !self.playhead.is_at_start();
+        let has_ended = self.place.has_ended();
         let (hides_result, mut clicked_cell) = (scene.hides_answers() && !has_ended, None);
         let showing = Showing {
             rect: layout.demonstration,
             aside: layout.aside,
             controls: layout.controls,
-            playhead: &mut self.playhead,
+            playhead: &mut self.place.playhead,
             demonstration,
             shows_code: !self.hides_code,
             hides_result,
@@ -204,26 +189,31 @@ impl Lesson {
         running.show(ui, showing, scene);
 
         let Some(rect) = layout.question else { return };
-        if hides_result {
+        if scene.hides_answers() && !self.place.has_been_asked() {
             // A question may quote a part of the result.
             let mut rect = card(ui, rect);
             let note = rect.cut_top(1.5 * LINE_HEIGHT);
-            fitted(ui, note, "A question follows the demonstration.", Font::Regular, 19.0, palette.soft_ink);
+            fitted(ui, note, "This step has a question.", Font::Regular, 19.0, palette.soft_ink);
             if strip(ui, rect.cut_top(scene.form.control_height()), "question")
                 .button("Go to the question")
                 .clicked()
             {
-                self.stage = Stage::Question;
+                self.place.stage = Stage::Question;
             }
             return;
         }
         let clicked = clicked_cell
-            .filter(|_| self.stage != Stage::Answer)
+            .filter(|_| self.place.stage != Stage::Answer)
             .map(|cell| format!("{}, {}", cell.first(), cell.last()));
-        let Some(reply) = self.question.show(ui, rect, words, self.stage, scene).or(clicked) else { return };
+        let Some(reply) = self.question.show(ui, rect, words, self.place.stage, scene).or(clicked) else {
+            return;
+        };
         let feedback = words.quiz.respond(&reply);
         if matches!(feedback, Feedback::Right(_)) {
-            self.stage = Stage::Answer;
+            // A class that has guessed rightly is still to see why.
+            if !(scene.is_presenting() && self.place.is_predicting()) {
+                self.place.stage = Stage::Answer;
+            }
             if !scene.is_presenting() {
                 scene.act(Action::Learn(Milestone::Pass(step.name)));
             }
@@ -235,15 +225,17 @@ impl Lesson {
     fn obey(&mut self, ui: &Ui, scene: &mut Scene<'_>) {
         for command in scene.commands {
             match command {
-                Command::Down if self.step + 1 < STEPS.len() => {
-                    self.go_to(self.step + 1, Stage::Demonstration)
+                Command::Down if self.place.step + 1 < STEPS.len() => {
+                    self.go_to(Place::start_of(self.place.step + 1))
                 }
-                Command::Up if self.step > 0 => self.go_to(self.step - 1, Stage::Demonstration),
-                Command::NextView => self.look_at((self.view + 1) % STEPS[self.step].views.len()),
-                Command::Answer if self.stage == Stage::Answer => self.stage = Stage::Question,
-                Command::Answer if !scene.hides_answers() => self.stage = Stage::Answer,
+                Command::Up if self.place.step > 0 => self.go_to(Place::start_of(self.place.step - 1)),
+                Command::NextView => {
+                    self.place.look_at((self.place.view + 1) % STEPS[self.place.step].views.len())
+                }
+                Command::Answer if self.place.stage == Stage::Answer => self.place.stage = Stage::Question,
+                Command::Answer if !scene.hides_answers() => self.place.stage = Stage::Answer,
                 Command::ToggleCode => self.hides_code = !self.hides_code,
-                Command::CopyCode if let Some(listing) = self.demonstration().listing() => {
+                Command::CopyCode if let Some(listing) = self.place.demonstration().listing() => {
                     ui.ctx().copy_text(listing.text());
                     scene.act(Action::Announce("The code was copied.".into()));
                 }
@@ -256,23 +248,15 @@ impl Lesson {
     }
 
     fn press(&mut self, direction: Direction, scene: &mut Scene<'_>) {
-        use Direction::{Back, Forward};
-        match (direction, self.stage) {
-            (Forward, Stage::Demonstration) if !self.playhead.is_at_end() => self.playhead.press(direction),
-            (Back, Stage::Demonstration) if !self.playhead.is_at_start() => self.playhead.press(direction),
-            (Forward, Stage::Demonstration) if self.has_next_view() => self.look_at(self.view + 1),
-            (Back, Stage::Demonstration) if (1..STEPS[self.step].main_views).contains(&self.view) => {
-                (self.view, self.playhead) = (self.view - 1, Playhead::at_end());
-            }
-            (Forward, Stage::Demonstration) | (Back, Stage::Answer) if self.words.peek().is_some() => {
-                self.stage = Stage::Question
-            }
-            (Forward, Stage::Question) => self.stage = Stage::Answer,
-            (Back, Stage::Question) => self.stage = Stage::Demonstration,
-            _ => match self.neighbour(direction, scene) {
-                Some(step) => {
-                    self.go_to(step, if direction == Forward { Stage::Demonstration } else { Stage::Answer })
-                }
+        // A row that is too short leaves nothing of the step.
+        let effect =
+            if self.words.peek().is_some() { self.place.effect_of(direction) } else { Press::LeavesStep };
+        match effect {
+            Press::Demonstrates => self.place.demonstrate(direction),
+            Press::Reaches(stage) => self.place.stage = stage,
+            Press::LeavesStep => match self.neighbour(direction, scene) {
+                Some(step) if direction == Direction::Forward => self.go_to(Place::start_of(step)),
+                Some(step) => self.go_to(Place::end_of(step)),
                 None => scene.act(Action::Turn(direction)),
             },
         }
@@ -280,25 +264,12 @@ impl Lesson {
 
     /// The step that the clicker goes on to, unless this one stands alone in a class plan.
     fn neighbour(&self, direction: Direction, scene: &Scene<'_>) -> Option<usize> {
-        let step = self.step.checked_add_signed(if direction == Direction::Forward { 1 } else { -1 });
-        step.filter(|&step| step < STEPS.len() && scene.planned_step != Some(self.step))
+        let step = self.place.step.checked_add_signed(if direction == Direction::Forward { 1 } else { -1 });
+        step.filter(|&step| step < STEPS.len() && scene.planned_step != Some(self.place.step))
     }
 
-    fn go_to(&mut self, step: usize, stage: Stage) {
-        (self.step, self.stage, self.question, self.is_new_step) =
-            (step, stage, QuestionCard::default(), true);
-        (self.view, self.playhead) = match stage {
-            Stage::Demonstration => (0, Playhead::default()),
-            _ => (STEPS[step].main_views - 1, Playhead::at_end()),
-        };
-    }
-
-    fn look_at(&mut self, view: usize) {
-        let before = self.demonstration().without_pane();
-        self.view = view;
-        if self.demonstration().without_pane() != before {
-            self.playhead = Playhead::default();
-        }
+    fn go_to(&mut self, place: Place) {
+        (self.place, self.question, self.is_new_step) = (place, QuestionCard::default(), true);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use egui::{Align, Layout, Rect, Stroke, Ui};
 
+use super::place::Stage;
 use crate::figures::{Cut, Font};
 use crate::teaching::lesson::Words;
 use crate::teaching::practice::Feedback;
@@ -22,16 +23,6 @@ const PROJECTED_REPLIES_WIDTH: f32 = 400.0;
 const FEEDBACK_SHARE: f32 = 0.4;
 const REPLY_BOX_WIDTH: f32 = 90.0;
 
-/// What a clicker walks through within a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    /// The text, and the demonstration from its start to its end.
-    #[default]
-    Demonstration,
-    Question,
-    Answer,
-}
-
 #[derive(Default)]
 pub struct QuestionCard {
     typed: String,
@@ -50,7 +41,7 @@ impl QuestionCard {
         scene: &mut Scene<'_>,
     ) -> Option<String> {
         let palette = theme::palette(ui);
-        let rim = if stage >= Stage::Question {
+        let rim = if stage != Stage::Demonstration {
             Stroke::new(2.5, palette.highlight_ink)
         } else {
             Stroke::new(1.0, palette.border)

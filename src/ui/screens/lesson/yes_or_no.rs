@@ -37,9 +37,11 @@ impl YesOrNo {
 
 impl Running for YesOrNo {
     fn show(&mut self, ui: &mut Ui, showing: Showing<'_>, scene: &mut Scene<'_>) {
-        let Showing { mut rect, aside, playhead, shows_code, hides_result, .. } = showing;
-        // With answers hidden, its one step is to show them.
-        playhead.fit(usize::from(scene.hides_answers()));
+        let Showing { mut rect, aside, playhead, shows_code, has_ended, .. } = showing;
+        // Before a class, its one step is to show how the games end.
+        let holds_back = scene.hides_answers() || scene.is_presenting();
+        let hides_result = holds_back && !has_ended;
+        playhead.fit(usize::from(holds_back));
         playhead.show_controls(ui, None, "", scene.commands);
         let palette = theme::palette(ui);
         if shows_code || self.about_own_row.is_some() {

@@ -16,7 +16,7 @@ const CONTROLS_HEIGHT: f32 = 40.0;
 
 const HINT_BUTTON_WIDTH: f32 = 56.0;
 const REVIEW_SHARE: f32 = 0.52;
-const SUMMARY_HEIGHT: f32 = 164.0;
+const SUMMARY_HEIGHT: f32 = 174.0;
 const PHONE_BOARD_HEIGHT: f32 = 530.0;
 const PHONE_ADVICE_HEIGHT: f32 = 110.0;
 /// Low enough for the piles and their buttons to be in view together.

@@ -271,7 +271,15 @@ impl Play {
         self.moves.show(
             ui,
             layout.moves,
-            &Replay { heading: "", solution, game, step, shown: Shown::MovesMade, lit: None },
+            &Replay {
+                heading: "",
+                solution,
+                game,
+                step,
+                shown: Shown::MovesMade,
+                lit: None,
+                is_review: false,
+            },
         );
 
         card(ui, layout.board_card);

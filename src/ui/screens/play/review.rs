@@ -40,7 +40,7 @@ impl ReviewScreen {
         };
         let layout = ReviewLayout::new(rect, scene.form);
         verdict::show(ui, card(ui, layout.summary), Some(game), &summary);
-        self.replay.prefers_moves = true;
+
         let mut table = card(ui, layout.table);
         let key = "Coloured frames: the game played. Dashed frames: the optimal game.";
         fitted(
@@ -83,6 +83,7 @@ impl ReviewScreen {
             step,
             shown: if hides_answers { Shown::MovesMade } else { Shown::Reasons },
             lit: response.pointed,
+            is_review: true,
         };
         let moved_to = self.replay.show(ui, layout.replay, &replay, &mut self.transport, scene.commands).step;
         match response.activated {

@@ -18,6 +18,8 @@ const MOVE_BUTTONS_HEIGHT: f32 = 38.0;
 const NUMBER_LINE_HEIGHT: f32 = 34.0;
 const KEYS_HEIGHT: f32 = 34.0;
 const PHONE_QUESTION_HEIGHT: f32 = 480.0;
+const PHONE_SUMMARY_HEIGHT: f32 = 320.0;
+const FINISHED_HEIGHT: f32 = 30.0;
 const PHONE_QUESTION_WIDTH: f32 = 344.0;
 const PHONE_STONES_HEIGHT: f32 = 60.0;
 const AROUND_PHONE_CELLS: f32 = 150.0;
@@ -31,9 +33,11 @@ pub struct PracticeLayout {
 }
 
 impl PracticeLayout {
-    pub fn phone_height(width: f32, piles: usize) -> f32 {
-        let table = if is_on_its_side(width) { 0.0 } else { Self::phone_table_height(width, piles) + GAP };
-        table + PHONE_QUESTION_HEIGHT + GAP + toolbar_height(Form::Phone, 3)
+    pub fn phone_height(width: f32, piles: usize, is_finished: bool) -> f32 {
+        let table = Self::phone_table_height(width, piles);
+        let card = if is_finished { PHONE_SUMMARY_HEIGHT } else { PHONE_QUESTION_HEIGHT };
+        let exercise = if is_on_its_side(width) { card.max(table) } else { table + GAP + card };
+        exercise + GAP + toolbar_height(Form::Phone, 3)
     }
 
     /// No higher than its cells need, so that the number pad and the feedback are in view with it.
@@ -63,12 +67,36 @@ impl PracticeLayout {
     }
 }
 
+/// Inside the question's card, once the exercise is finished.
+pub struct SummaryLayout {
+    pub stones: Option<Rect>,
+    pub heading: Rect,
+    pub words: Rect,
+    pub buttons: Rect,
+}
+
+impl SummaryLayout {
+    pub fn new(mut rect: Rect, form: Form) -> Self {
+        if form == Form::Phone {
+            // The buttons come first, where the finger is.
+            let [heading, buttons] =
+                [FINISHED_HEIGHT, form.control_height()].map(|height| rect.cut_top(height));
+            return Self { stones: None, heading, words: rect, buttons };
+        }
+        let (stones, heading) = (cut_stones(&mut rect), rect.cut_top(FINISHED_HEIGHT));
+        let buttons = rect.cut_bottom(form.control_height());
+        Self { stones: Some(stones), heading, words: rect, buttons }
+    }
+}
+
+fn cut_stones(rect: &mut Rect) -> Rect {
+    rect.cut_top((STONES_SHARE * rect.height()).min(TALLEST_STONES))
+}
+
 /// Inside the question's card.
 pub struct QuestionLayout {
     pub stones: Rect,
     pub footer: Rect,
-    /// All between those two, which a finished exercise has for its summary.
-    pub middle: Rect,
     pub last_answer: Rect,
     pub prompt: Rect,
     /// The moves or the winners to choose from. It has no height where a number is all that is asked.
@@ -85,7 +113,6 @@ impl QuestionLayout {
     fn in_one_column(mut rect: Rect, task: Task, rules: Rules) -> Self {
         let line = Form::Phone.control_height();
         let (footer, stones) = (rect.cut_bottom(line), rect.cut_bottom(PHONE_STONES_HEIGHT));
-        let middle = rect;
         let prompt = rect.take_top(PROMPT_HEIGHT);
         let choices = match task {
             Task::FillTable => rect.take_top(0.0),
@@ -93,27 +120,15 @@ impl QuestionLayout {
             Task::WhoWins => rect.cut_top(line),
         };
         let (entry, pad) = (rect.cut_top(line), (task != Task::BestMove).then(|| rect.cut_top(PAD_HEIGHT)));
-        Self {
-            stones,
-            footer,
-            middle,
-            last_answer: rect,
-            prompt,
-            choices,
-            entry,
-            pad,
-            feedback: rect,
-            keys: None,
-        }
+        Self { stones, footer, last_answer: rect, prompt, choices, entry, pad, feedback: rect, keys: None }
     }
 
     pub fn new(mut rect: Rect, form: Form, task: Task, rules: Rules) -> Self {
         if form == Form::Phone {
             return Self::in_one_column(rect, task, rules);
         }
-        let stones = rect.cut_top((STONES_SHARE * rect.height()).min(TALLEST_STONES));
+        let stones = cut_stones(&mut rect);
         let footer = rect.cut_bottom(form.control_height());
-        let middle = rect;
         let last_answer = rect.take_top(LAST_ANSWER_HEIGHT);
         let prompt = rect.cut_top(PROMPT_HEIGHT);
         let (choices, entry) = match task {
@@ -122,6 +137,6 @@ impl QuestionLayout {
             Task::WhoWins => (rect.cut_top(form.control_height()), rect.cut_top(NUMBER_LINE_HEIGHT)),
         };
         let keys = Some(rect.cut_bottom(KEYS_HEIGHT));
-        Self { stones, footer, middle, last_answer, prompt, choices, entry, pad: None, feedback: rect, keys }
+        Self { stones, footer, last_answer, prompt, choices, entry, pad: None, feedback: rect, keys }
     }
 }

@@ -66,7 +66,9 @@ impl Screen for Practice {
     }
 
     fn phone_height(&self, width: f32, scene: &Scene<'_>) -> f32 {
-        PracticeLayout::phone_height(width, scene.solution.row().len())
+        let is_finished =
+            matches!(self.sitting.peek(), Some(Ok(sitting)) if sitting.exercise.next_question().is_none());
+        PracticeLayout::phone_height(width, scene.solution.row().len(), is_finished)
     }
 
     fn save_view(&self, view: &mut SavedView) {

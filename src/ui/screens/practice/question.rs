@@ -1,6 +1,6 @@
 use egui::{Rect, Ui};
 
-use super::layout::QuestionLayout;
+use super::layout::{QuestionLayout, SummaryLayout};
 use crate::figures::{Cut, Font};
 use crate::game::{Outcome, PileRange, Player, Rules, Stones};
 use crate::teaching::mistakes::Answer;
@@ -15,7 +15,6 @@ use crate::ui::views::answer_box::{answer_box, answer_pad, show_feedback};
 use crate::ui::views::board::show_range;
 use crate::ui::views::move_picker::{MovePicker, hint_button, keys_in_words};
 
-const FINISHED_HEIGHT: f32 = 30.0;
 const LAST_FEEDBACK_HEIGHT: f32 = 64.0;
 const ANSWER_WIDTH: f32 = 150.0;
 const OUTCOMES: [(Outcome, &str); 3] = [
@@ -43,24 +42,14 @@ impl QuestionCard {
         asked: Option<PileRange>,
         scene: &mut Scene<'_>,
     ) -> bool {
-        let (palette, row) = (theme::palette(ui), scene.document.row());
-        let layout = QuestionLayout::new(rect, scene.form, exercise.task, scene.solution.rules());
-        show_range(ui, layout.stones, row, asked.unwrap_or(row.range()));
-        let (solved, all) = exercise.progress();
-        strip_from_right(ui, layout.footer, "progress").weak(format!("{solved} of {all} done"));
-        let buttons = &mut strip(ui, layout.footer, "exercise buttons");
-        scene.button(buttons, Command::Restart);
-        let response = tab(buttons, "Another row", asked.is_none());
-        scene.bind(response, Command::NewRow);
-
         let Some(range) = asked else {
-            let mut rect = layout.middle;
-            fitted(ui, rect.cut_top(FINISHED_HEIGHT), "Finished", Font::Bold, 24.0, palette.good);
-            let used = self.show_feedback(ui, rect.with_max_y(rect.top() + LAST_FEEDBACK_HEIGHT));
-            rect.cut_top(used);
-            fitted(ui, rect, &exercise.summary().join("\n"), Font::Regular, BODY + 3.0, palette.ink);
+            self.show_summary(ui, rect, exercise, scene);
             return false;
         };
+        let palette = theme::palette(ui);
+        let layout = QuestionLayout::new(rect, scene.form, exercise.task, scene.solution.rules());
+        show_range(ui, layout.stones, scene.document.row(), range);
+        show_buttons(ui, layout.footer, exercise, scene);
         fitted(ui, layout.prompt, &exercise.prompt(range), Font::Bold, 21.0, palette.ink);
         let feedback_before = self.feedback.clone();
         let answer = match exercise.task {
@@ -108,6 +97,17 @@ impl QuestionCard {
         if let Some(rect) = layout.keys {
             fitted(ui, rect, keys, Font::Regular, SMALL, palette.soft_ink);
         }
+        if self.feedback.is_none() {
+            // Whoever comes by a link has been told nothing yet.
+            fitted(
+                ui,
+                layout.feedback,
+                &exercise.introduction(),
+                Font::Regular,
+                BODY + 1.0,
+                palette.soft_ink,
+            );
+        }
         // A right answer is about the question before, so it stands above this one.
         let is_about_the_last = matches!(self.feedback, Some(Feedback::Right(_)));
         let place = if is_about_the_last { layout.last_answer } else { layout.feedback };
@@ -116,6 +116,18 @@ impl QuestionCard {
             ui.scroll_to_rect(place.with_max_y(place.top() + height), None);
         }
         answer.is_some() && exercise.is_solved(range)
+    }
+
+    fn show_summary(&self, ui: &mut Ui, rect: Rect, exercise: &Exercise, scene: &mut Scene<'_>) {
+        let (palette, row) = (theme::palette(ui), scene.document.row());
+        let SummaryLayout { stones, heading, mut words, buttons } = SummaryLayout::new(rect, scene.form);
+        if let Some(stones) = stones {
+            show_range(ui, stones, row, row.range());
+        }
+        fitted(ui, heading, "Finished", Font::Bold, 24.0, palette.good);
+        show_buttons(ui, buttons, exercise, scene);
+        words.cut_top(self.show_feedback(ui, words.with_max_y(words.top() + LAST_FEEDBACK_HEIGHT)));
+        fitted(ui, words, &exercise.summary().join("\n"), Font::Regular, BODY + 3.0, palette.ink);
     }
 
     fn show_feedback(&self, ui: &mut Ui, rect: Rect) -> f32 {
@@ -171,4 +183,13 @@ impl QuestionCard {
         self.feedback = Some(Feedback::Advice(advice.into()));
         None
     }
+}
+
+fn show_buttons(ui: &mut Ui, rect: Rect, exercise: &Exercise, scene: &mut Scene<'_>) {
+    let (solved, all) = exercise.progress();
+    strip_from_right(ui, rect, "progress").weak(format!("{solved} of {all} done"));
+    let buttons = &mut strip(ui, rect, "exercise buttons");
+    scene.button(buttons, Command::Restart);
+    let response = tab(buttons, "Another row", solved == all);
+    scene.bind(response, Command::NewRow);
 }

@@ -70,11 +70,14 @@ impl eframe::App for Page {
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut Frame) {
-        let arrivals = [
-            page::take_new_link().map(|link| Source::Text(link.into())),
-            page::take_dropped_file().map(Source::File),
-        ];
-        arrivals.into_iter().flatten().for_each(|source| self.app.receive(source));
+        if let Some(link) = page::take_new_link() {
+            self.app.receive(Source::Text(link.into()));
+            // The link may be refused, and a reload must then bring back the game that stays.
+            self.shown = None;
+        }
+        if let Some(file) = page::take_dropped_file() {
+            self.app.receive(Source::File(file));
+        }
         self.app.show(ui);
 
         let App { workspace, window, .. } = &self.app;

@@ -37,12 +37,14 @@ pub struct ReplayLayout {
 }
 
 impl ReplayLayout {
-    /// Where there is room for only one of the two, `prefers_moves` gives it to the moves and not the board.
-    pub fn new(mut rect: Rect, moves: usize, wants_plot: bool, prefers_moves: bool, form: Form) -> Self {
+    /// Where there is room for only one of the two, a review shows the moves and not the board.
+    pub fn new(mut rect: Rect, moves: usize, wants_plot: bool, is_review: bool, form: Form) -> Self {
         let beside = (rect.width() >= WIDTH_FOR_TWO_COLUMNS)
             .then(|| rect.cut_right(SECOND_COLUMN_WIDTH).shrink2(vec2(GAP / 2.0, 0.0)));
         let header = rect.cut_top(LINE_HEIGHT);
-        let (controls_height, list_height) = (Transport::height(rect.width(), form), MoveList::height(moves));
+        let row_height = MoveList::row_height(form, is_review);
+        let (controls_height, list_height) =
+            (Transport::height(rect.width(), form), moves as f32 * row_height);
         let explanation_height = if rect.width() > WIDTH_FOR_TWO_LINES {
             TWO_LINES
         } else if form == Form::Phone {
@@ -59,14 +61,14 @@ impl ReplayLayout {
         };
         let below =
             if beside.is_some() { 0.0 } else { (share * spare).min(wanted).min(spare - LOWEST_BOARD) };
-        let has_list = beside.is_some() || prefers_moves || below > MoveList::height(1);
-        let below = if has_list && beside.is_none() { below.max(MoveList::height(1) + 1.0) } else { 0.0 };
-        let has_board = !prefers_moves || below >= HEIGHT_FOR_A_PLOT.min(list_height);
+        let has_list = beside.is_some() || is_review || below > row_height;
+        let below = if has_list && beside.is_none() { below.max(row_height + 1.0) } else { 0.0 };
+        let has_board = !is_review || below >= HEIGHT_FOR_A_PLOT.min(list_height);
         let board = has_board.then(|| rect.cut_top(spare - below));
         let (controls, explanation) = (rect.cut_top(controls_height), rect.cut_top(explanation_height));
 
         let mut rest = beside.unwrap_or(rect);
-        let needed = HEIGHT_FOR_A_PLOT.max(if prefers_moves { list_height + LOWEST_PLOT } else { 0.0 });
+        let needed = HEIGHT_FOR_A_PLOT.max(if is_review { list_height + LOWEST_PLOT } else { 0.0 });
         let plot = (wants_plot && moves > 0 && rest.height() >= needed).then(|| {
             let least = (PLOT_SHARE * rest.height()).min(FAIR_PLOT);
             rest.cut_bottom((rest.height() - list_height - GAP).clamp(least, TALLEST_PLOT))

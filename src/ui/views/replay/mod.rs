@@ -31,8 +31,6 @@ use crate::{
 
 #[derive(Default)]
 pub struct ReplayCard {
-    /// Where there is room for only one of the two, the moves are shown in place of the stones.
-    pub prefers_moves: bool,
     pub can_drag_piles: bool,
     stones: BoardView,
     moves: MoveList,
@@ -56,7 +54,7 @@ impl ReplayCard {
         let (game, moves) = (replay.game, replay.game.takes().len());
         let shows_future = replay.shown.has_future();
         let layout =
-            ReplayLayout::new(card(ui, rect), moves, shows_future, self.prefers_moves, theme::form(ui.ctx()));
+            ReplayLayout::new(card(ui, rect), moves, shows_future, replay.is_review, theme::form(ui.ctx()));
         show_header(ui, layout.header, replay);
 
         let next = game.move_at(replay.step).filter(|_| shows_future).map(|made| made.take);
@@ -124,13 +122,14 @@ fn explanation(replay: &Replay<'_>) -> String {
         {
             sentences::judgement_of(replay.solution, last)
         }
-        Some(_) if !replay.shown.has_future() => {
+        Some(_) if replay.shown == Shown::OpenQuestion => {
             format!(
                 "{} to move. Which {} would you choose?",
                 position.mover,
                 sentences::choice_noun(replay.solution.rules())
             )
         }
+        Some(_) if !replay.shown.has_future() => format!("{} is to move.", position.mover),
         Some(made) if replay.shown == Shown::AllMoves => {
             format!("Next, {} {}.", position.mover, sentences::taking(made, replay.game.setup()))
         }

@@ -7,6 +7,8 @@ use crate::{
 /// How much a replay gives away.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shown {
+    /// The moves made, with nothing on screen that tells the next one.
+    OpenQuestion,
     MovesMade,
     /// The moves made, and why the last one was made.
     ReasonsSoFar,
@@ -20,6 +22,7 @@ impl Shown {
         match (curtain.is_down(), curtain.shows_verdict()) {
             (false, _) => Self::Reasons,
             (true, true) => Self::ReasonsSoFar,
+            (true, false) if curtain.latest().is_none() => Self::OpenQuestion,
             (true, false) => Self::MovesMade,
         }
     }
@@ -38,4 +41,6 @@ pub struct Replay<'a> {
     pub step: usize,
     pub shown: Shown,
     pub lit: Option<PileRange>,
+    /// A review's list marks the move that is being judged, and any other list the one just made.
+    pub is_review: bool,
 }

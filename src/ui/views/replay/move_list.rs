@@ -9,6 +9,7 @@ use crate::{
     teaching::sentences,
     text::grouped,
     ui::kit::{
+        form::Form,
         index_scroll::IndexScroll,
         painter::paint,
         text::fitted,
@@ -31,19 +32,22 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    pub fn height(moves: usize) -> f32 {
-        moves as f32 * ROW_HEIGHT
+    /// On a phone, only a review has room for lines that a finger can choose.
+    pub fn row_height(form: Form, is_review: bool) -> f32 {
+        if form == Form::Phone && is_review { form.control_height() } else { ROW_HEIGHT }
     }
 
-    /// Returns the step after the move that was clicked.
+    /// Returns the step at which the move that was clicked is the marked one.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay<'_>) -> Option<usize> {
         let (palette, game) = (theme::palette(ui), replay.game);
         let count = if replay.shown.has_future() { game.takes().len() } else { replay.step };
         if count == 0 && !game.row().is_empty() {
             fitted(ui, rect, "The moves will be listed here.", Font::Regular, BODY, palette.soft_ink);
         }
-        self.scroll.follow(replay.step.saturating_sub(1));
-        let rows = self.scroll.show(ui, rect, "moves", count, ROW_HEIGHT);
+        let steps_since_marked = usize::from(!(replay.is_review && replay.shown.has_future()));
+        self.scroll.follow(replay.step.saturating_sub(steps_since_marked).min(count.saturating_sub(1)));
+        let row_height = Self::row_height(theme::form(ui.ctx()), replay.is_review);
+        let rows = self.scroll.show(ui, rect, "moves", count, row_height);
         let is_narrow = rect.width() < WIDTH_FOR_SENTENCES;
         let moves = game.moves_from(self.scroll.first()).take(rows.len());
         let entries = moves.map(|made| Entry::new(made, replay, is_narrow, palette)).collect_vec();
@@ -61,12 +65,12 @@ impl MoveList {
             let response = ui.interact(
                 row,
                 Id::unique(("move", step)),
-                if theme::is_phone(ui) { Sense::hover() } else { Sense::CLICK },
+                if theme::is_phone(ui) && !replay.is_review { Sense::hover() } else { Sense::CLICK },
             );
-            let is_current = step + 1 == replay.step;
+            let is_current = step + steps_since_marked == replay.step;
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &entry.spoken));
             if response.clicked() {
-                clicked = Some(step + 1);
+                clicked = Some(step + steps_since_marked);
             }
             if is_current || response.hovered() {
                 drawing.fill(row, 4.0, if is_current { palette.highlight } else { palette.raised });
