@@ -7,7 +7,7 @@ def best_score(piles: list[int]) -> int:
         key = (i, j, player)  # @new
         if key in memo:  # @new
             return memo[key]  # @hit @new
-        other = 1 - player
+        other = 1 - player  # @new
         left = total - best(i + 1, j, total - piles[i], other)  # @left
         right = total - best(i, j - 1, total - piles[j], other)  # @right
         memo[key] = max(left, right)  # @return @new

@@ -132,12 +132,10 @@ impl WhatIfFigure<'_> {
 
     /// The size just now, and then as many of those at which something changes as there is room for.
     fn draw_axis(&self, drawing: &mut Drawing, axis: Rect) {
-        let winners = self
-            .what_if
-            .outcomes
-            .iter()
-            .filter(|(_, outcome)| *outcome != Outcome::Draw)
-            .map(|&(from, _)| from);
+        let (draws, wins): (Vec<_>, Vec<_>) =
+            self.what_if.outcomes.iter().partition(|(_, outcome)| *outcome == Outcome::Draw);
+        let new_winners = wins.into_iter().dedup_by(|(_, before), (_, after)| before == after);
+        let winners = new_winners.chain(draws).map(|(from, _)| from);
         let moves =
             self.what_if.best_first_moves.iter().filter(|(_, best)| best.len() == 1).map(|&(from, _)| from);
         let sizes = [self.size]

@@ -20,6 +20,11 @@ impl ReadError {
         Self { message: message.into(), line: None, span: None, alternatives: Vec::new() }
     }
 
+    /// Without its line.
+    pub(crate) fn message(&self) -> &str {
+        &self.message
+    }
+
     /// Whether the text is a table, and one of its columns has to be chosen.
     pub(crate) fn offers_columns(&self) -> bool {
         self.alternatives.iter().any(|other| other.hints.column.is_some())

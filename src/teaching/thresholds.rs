@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::{
     game::{Outcome, Stones, Take},
     solver::{Solution, WhatIf},
-    text::grouped,
+    text::signed,
 };
 
 /// The nearest sizes on each side of `size` at which a stretch begins whose value `is_new`.
@@ -20,6 +20,12 @@ fn nearest<Value>(
     [above.find(|(_, value)| is_new(value)), below.find(|(_, value)| is_new(value))]
 }
 
+/// The first and the last size of the stretch that holds `size`, if another lies on each side of it.
+fn bounds_around(stretches: &[(Stones, Outcome)], size: Stones) -> Option<(Stones, Stones)> {
+    let mut inner = stretches.iter().skip(1).tuple_windows().map(|((from, _), (next, _))| (*from, next - 1));
+    inner.find(|&(least, most)| (least..=most).contains(&size))
+}
+
 /// Where the winner changes, and where the best first move does.
 pub fn thresholds(what_if: &WhatIf, solution: &Solution, pile: usize) -> String {
     let (size, outcome) = (solution.row()[pile], solution.outcome());
@@ -27,7 +33,7 @@ pub fn thresholds(what_if: &WhatIf, solution: &Solution, pile: usize) -> String 
         format!(
             "once pile {pile} {} {}",
             if threshold > size { "reaches" } else { "falls to" },
-            grouped(threshold)
+            signed(threshold)
         )
     };
     let ending = |outcome: Outcome| match outcome {
@@ -38,8 +44,17 @@ pub fn thresholds(what_if: &WhatIf, solution: &Solution, pile: usize) -> String 
     let wins = nearest(&what_if.outcomes, size, |&other| other != outcome && other != Outcome::Draw);
     let any = nearest(&what_if.outcomes, size, |&other| other != outcome);
     let changes = wins.into_iter().zip(any).filter_map(|(win, any)| win.or(any));
+    // "Once" would promise that it stays so beyond the threshold.
+    let when = |threshold: Stones| match bounds_around(&what_if.outcomes, threshold) {
+        Some((least, most)) if least == most => format!("when pile {pile} holds exactly {}", signed(least)),
+        // Whoever lowers a pile to nothing need not hear about negative ones.
+        Some((least, most)) if least > 0 || threshold <= 0 => {
+            format!("when pile {pile} holds {} to {}", signed(least), signed(most))
+        }
+        _ => once(threshold),
+    };
     let mut sentences =
-        changes.map(|(threshold, &other)| format!("{} {}.", ending(other), once(threshold))).collect_vec();
+        changes.map(|(threshold, &other)| format!("{} {}.", ending(other), when(threshold))).collect_vec();
     if sentences.is_empty() {
         sentences.push(format!("{} whatever pile {pile} holds.", ending(outcome)));
     }

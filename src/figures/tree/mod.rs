@@ -73,8 +73,9 @@ impl TreeFigure<'_> {
         let (palette, call, scale) = (self.palette, self.trace.span(node.call), self.transform.scaling);
         let rect = self.transform * node.rect;
         let (mark, mark_colour, spoken_mark) = match (call.is_memo_hit, call.is_repeat) {
-            (true, _) => ("✓ ", palette.good, ", memo hit"),
-            (_, true) => ("↻ ", palette.keyword, ", solved before"),
+            // A look-up is ticked when it happens.
+            (true, _) if call.entered_at <= self.step => ("✓ ", palette.good, ", memo hit"),
+            (false, true) => ("↻ ", palette.keyword, ", solved before"),
             _ => ("", palette.stone, ""),
         };
         let drawn_calls = if self.shows_future { self.trace.count() } else { self.trace.calls_by(self.step) };
@@ -85,7 +86,7 @@ impl TreeFigure<'_> {
         });
         let ground = if is_twin {
             palette.highlight
-        } else if call.is_memo_hit || call.is_repeat {
+        } else if !mark.is_empty() {
             palette.tint(mark_colour, 0.14)
         } else {
             palette.tint(palette.raised, 0.7)

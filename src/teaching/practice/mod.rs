@@ -32,6 +32,8 @@ struct Question {
     wrong_answers: usize,
     hints: usize,
     is_solved: bool,
+    /// The clicker answered it before anyone had tried, so it counts for nobody.
+    is_given_away: bool,
 }
 
 /// What an answer is met with.
@@ -77,7 +79,11 @@ pub struct Exercise {
 
 impl Question {
     fn new(decision: Decision, position: Option<Position>) -> Self {
-        Self { decision, position, wrong_answers: 0, hints: 0, is_solved: false }
+        Self { decision, position, wrong_answers: 0, hints: 0, is_solved: false, is_given_away: false }
+    }
+
+    fn took_no_help(&self) -> bool {
+        self.wrong_answers + self.hints == 0
     }
 }
 
@@ -273,7 +279,9 @@ impl Exercise {
     /// Answers the next question for the class.
     pub fn give_away(&mut self) -> Option<Feedback> {
         let (task, reading) = (self.task, self.reading);
-        let decision = self.question(self.next_question()?)?.decision.clone();
+        let question = self.open_question(self.next_question()?)?;
+        question.is_given_away = question.took_no_help();
+        let decision = question.decision.clone();
         for _ in 0..HINTS {
             self.hint(decision.range);
         }
@@ -304,11 +312,20 @@ impl Exercise {
         })
     }
 
-    /// What was right at the first try, and which mistakes came back.
+    /// How the game ends, what was right at the first try, and which mistakes came back.
     pub fn summary(&self) -> Vec<String> {
-        let (clean, helped): (Vec<_>, Vec<_>) =
-            self.questions.iter().partition(|question| question.wrong_answers + question.hints == 0);
-        let mut lines = vec![format!("Right at the first try: {} of {}.", clean.len(), self.questions.len())];
+        let tried = self.questions.iter().filter(|question| !question.is_given_away).collect_vec();
+        let helped = tried.iter().filter(|question| !question.took_no_help()).collect_vec();
+        let result = sentences::result(self.solution.optimal_game());
+        let mut lines = match self.task {
+            Task::FillTable => vec![format!("The top right cell is the whole game. {result}.")],
+            Task::BestMove => vec![format!("{result}.")],
+            // Its one answer has just said so.
+            Task::WhoWins => Vec::new(),
+        };
+        if !tried.is_empty() {
+            lines.push(format!("Right at the first try: {} of {}.", tried.len() - helped.len(), tried.len()));
+        }
         if !helped.is_empty() {
             let ranges = helped
                 .iter()

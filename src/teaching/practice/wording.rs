@@ -93,6 +93,9 @@ impl Wording<'_> {
             (sentences::piles_taken(best), unbroken(&sentences::arithmetic(decision, best, self.reading)));
         match self.task {
             Task::FillTable if decision.range.len() == 1 => format!("The mover takes the only pile: {sum}."),
+            Task::FillTable if decision.is_tie() => {
+                format!("Taking {piles} gives {sum}. Another move is just as good.")
+            }
             Task::FillTable => format!("Taking {piles} gives {sum}."),
             Task::BestMove => {
                 format!("Take {piles}. {}", sentences::leads(decision, best.take).unwrap_or_default())

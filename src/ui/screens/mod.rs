@@ -1,5 +1,6 @@
 //! One folder for each mode.
 
+mod aside;
 mod code;
 mod explore;
 mod lesson;

@@ -165,7 +165,7 @@ impl App {
             document,
             solution: if surround.ignores_rules { document.usual_solution() } else { document.solution() },
             is_scratch: workspace.is_scratch(),
-            has_strayed: workspace.is_scratch()
+            has_strayed: workspace.is_scratch() && !workspace.is_played_as_planned()
                 || workspace.prepared_mode().is_some_and(|prepared| prepared != mode),
             chosen_row: workspace.chosen_row(),
             learning: &self.settings.learning,
@@ -296,7 +296,11 @@ impl App {
     /// In Present it returns to the game's mode too, unless it only has to return to a step's row.
     fn go_back(&mut self) {
         let is_to_step = self.workspace.is_scratch() && self.workspace.chosen_row().is_some();
-        self.workspace.drop_scratch();
+        // A look at another mode does not cost the class its moves.
+        if self.screens.mode == Mode::Play || !self.workspace.is_played_as_planned() {
+            self.workspace.take_scratch();
+        }
+        self.workspace.remark = Some(Remark::default());
         if let Some(mode) = self.workspace.prepared_mode().filter(|_| !is_to_step) {
             self.switch_to(mode);
         }

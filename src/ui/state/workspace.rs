@@ -43,6 +43,8 @@ pub struct Scratch {
     document: Document,
     /// As it was when the prepared game was left.
     curtain_before: Curtain,
+    /// The moves that the class had made in the prepared game, when this one came between.
+    interrupted: Option<Box<Scratch>>,
 }
 
 pub struct Workspace {
@@ -114,6 +116,15 @@ impl Workspace {
         self.is_presenting().then_some(self.stage.prepared_mode)
     }
 
+    /// The scratch game only holds the moves of a game that was prepared for the class to play.
+    pub fn is_played_as_planned(&self) -> bool {
+        let holds_moves =
+            |scratch: &Scratch| scratch.interrupted.is_none() && scratch.document.has_played_line();
+        self.prepared_mode() == Some(Mode::Play)
+            && self.stage.scratch.as_ref().is_some_and(holds_moves)
+            && self.words().is_some()
+    }
+
     /// What lies under the scratch game.
     fn beneath_scratch(&self) -> &Document {
         self.stage.offer.stand_in.as_ref().unwrap_or(self.prepared())
@@ -177,9 +188,9 @@ impl Workspace {
 
     /// Played moves, and every edit in Present or of an offered row, go to a scratch game.
     pub fn edit(&mut self, edit: Edit, gesture: Option<Gesture>) -> Result<(), RowError> {
-        let is_kept_apart =
-            self.is_presenting() || self.chosen_row().is_some() || matches!(edit, Edit::Line(Some(_)));
-        if !self.is_scratch() && is_kept_apart {
+        let is_move = matches!(edit, Edit::Line(Some(_)));
+        let is_kept_apart = self.is_presenting() || self.chosen_row().is_some() || is_move;
+        if !self.is_scratch() && is_kept_apart || self.is_played_as_planned() && !is_move {
             self.set_scratch(self.shown().copy());
         }
         // A dragged pile is the same game, whose table the class is to see following.
@@ -342,21 +353,23 @@ impl Workspace {
     }
 
     fn set_scratch(&mut self, document: Document) {
-        let curtain_before = self
-            .stage
-            .scratch
-            .take()
-            .map_or_else(|| self.curtain().clone(), |scratch| scratch.curtain_before);
-        self.stage.scratch = Some(Scratch { document, curtain_before });
+        let (is_interruption, curtain_before) = (self.is_played_as_planned(), self.curtain().clone());
+        match &mut self.stage.scratch {
+            Some(scratch) if !is_interruption => scratch.document = document,
+            place => {
+                *place = Some(Scratch { document, curtain_before, interrupted: place.take().map(Box::new) })
+            }
+        }
     }
 
     pub fn drop_scratch(&mut self) {
-        self.take_scratch();
+        while self.take_scratch().is_some() {}
     }
 
     /// Goes back to the prepared game where it was left, but never lifts the curtain.
     pub fn take_scratch(&mut self) -> Option<Scratch> {
-        let scratch = self.stage.scratch.take()?;
+        let mut scratch = self.stage.scratch.take()?;
+        self.stage.scratch = scratch.interrupted.take().map(|moves| *moves);
         let is_down = replace(&mut self.stage.curtain, scratch.curtain_before.clone()).is_down();
         if is_down && !self.curtain().is_down() {
             self.toggle_answers();
@@ -365,7 +378,8 @@ impl Workspace {
     }
 
     pub fn resume_scratch(&mut self, scratch: Scratch, curtain: Curtain) {
-        (self.stage.scratch, self.stage.curtain) = (Some(scratch), curtain);
+        let interrupted = self.stage.scratch.take().map(Box::new);
+        (self.stage.scratch, self.stage.curtain) = (Some(Scratch { interrupted, ..scratch }), curtain);
     }
 
     /// In Present a scratch row goes along to the next mode. Elsewhere it waits in its own.

@@ -49,6 +49,14 @@ fn what_if_names_the_thresholds_and_its_plot_edits_the_pile() {
 }
 
 #[test]
+fn what_if_does_not_promise_a_draw_beyond_its_one_size() {
+    let mut window = Window::on(&[7, 2]);
+    window.click("What if…");
+    window.click("Choose pile 1");
+    window.expect("It is a draw when pile 1 holds exactly 7.");
+}
+
+#[test]
 fn a_new_pile_takes_the_keyboard_and_its_button_stays_put() {
     let mut window = Window::on(&[5]);
     let button = window.place_of("+ Add pile");

@@ -462,3 +462,52 @@ fn the_replay_asks_for_a_move_only_while_the_table_tells_nothing() {
         assert!(!window.says("would you choose"));
     }
 }
+
+#[test]
+fn a_shouted_row_leaves_every_mode_where_it_stood() {
+    for mode in [Key::Num1, Key::Num2, Key::Num3, Key::Num4] {
+        let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+        window.command(mode);
+        window.press(&[Key::H, Key::F5, Key::PageDown, Key::PageDown]);
+        let prepared = window.labels();
+        assert!(!window.says("Back to"));
+        for row in ["7 2 9", "3 8 1 6"] {
+            window.type_row(row);
+            window.press(&[Key::PageDown, Key::G]);
+            assert_eq!(window.labels(), prepared, "{mode:?}");
+        }
+    }
+}
+
+#[test]
+fn a_prepared_game_keeps_its_moves_through_a_look_at_the_table() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+    window.command(Key::Num3);
+    window.press(&[Key::F5, Key::PageDown]);
+    window.command(Key::Num1);
+    window.press(&[Key::G]);
+    window.expect("Second to move");
+    window.press(&[Key::G]);
+    window.expect("with 4 piles left");
+}
+
+#[test]
+fn the_clicker_clears_a_typing_error_away() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40]));
+    window.press(&[Key::F5]);
+    window.type_row("7 2 x9");
+    assert!(window.says("“x9”") && !window.says("Line 1"));
+    window.press(&[Key::PageDown]);
+    assert!(!window.says("x9"));
+}
+
+#[test]
+fn answers_from_the_clicker_count_against_nobody() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40]));
+    window.command(Key::Num4);
+    window.press(&[Key::F5, Key::PageDown, Key::PageDown, Key::PageDown]);
+    assert!(window.says("First wins by 35") && !window.says("first try") && !window.says("Needed"));
+    window.press(&[Key::PageUp]);
+    window.enter("35");
+    window.expect("Right at the first try: 1 of 1.");
+}

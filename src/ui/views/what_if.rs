@@ -67,7 +67,7 @@ impl WhatIfPanel {
             let why = if row.is_empty() {
                 "Type some piles first."
             } else {
-                "The plot is hidden with the answers."
+                "The plot is hidden with the answers. Show answers (H) brings it up."
             };
             fitted(ui, rect, why, Font::Regular, BODY + 2.0, palette.soft_ink);
             return;

@@ -17,11 +17,12 @@ mod tracing;
 mod work_plot;
 mod yes_or_no;
 
-use std::mem::replace;
+use std::mem::{replace, swap};
 
 use egui::style::ScrollAnimation;
 use egui::{Rect, Ui};
 
+use super::aside::Aside;
 use super::screen::{Screen, Surround};
 use crate::figures::{Cut, Font, GAP};
 use crate::formats::SavedView;
@@ -39,11 +40,14 @@ use crate::ui::state::scene::{Action, Direction, Scene};
 use header::{Header, Picked};
 use layout::LessonLayout;
 use place::{Place, Press, Stage};
+use playhead::Playhead;
 use question_card::QuestionCard;
 use showing::{Running, Showing};
 
 /// A row and a step.
 type Topic = (Identity<Solution>, usize);
+/// The step that was last shown, and on which row.
+type ShownStep = Cache<Identity<Solution>, usize>;
 
 #[derive(Default)]
 pub struct Lesson {
@@ -54,8 +58,8 @@ pub struct Lesson {
     /// Whether answers were hidden in the last frame.
     was_hiding: bool,
     question: QuestionCard,
-    /// The step that was last shown, for each row.
-    shown_step: Cache<Identity<Solution>, usize>,
+    shown_step: ShownStep,
+    aside: Aside<(Stage, Playhead, QuestionCard, ShownStep)>,
     running: Cache<(Topic, Demonstration), Box<dyn Running>>,
     words: Cache<Topic, Words>,
 }
@@ -100,12 +104,7 @@ impl Screen for Lesson {
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-        // A new row is a new question, and so is one whose answers have just been hidden.
-        let is_new_row = self.shown_step.take_stale(&Identity::of(scene.solution)) == Some(self.place.step);
-        if !replace(&mut self.was_hiding, scene.hides_answers()) && scene.hides_answers() || is_new_row {
-            (self.place.stage, self.place.playhead, self.question) = Default::default();
-        }
-        *self.shown_step.get(Identity::of(scene.solution), usize::default) = self.place.step;
+        self.follow_the_row(scene);
         if replace(&mut self.is_new_step, false) {
             ui.scroll_to_rect_animation(rect.with_max_y(rect.top()), None, ScrollAnimation::none());
         }
@@ -141,6 +140,25 @@ impl Screen for Lesson {
 }
 
 impl Lesson {
+    /// A new row is a new question, and so is one whose answers have just been hidden.
+    fn follow_the_row(&mut self, scene: &Scene<'_>) {
+        if let Some((stage, playhead, question, shown_step)) = self.aside.due(scene) {
+            swap(stage, &mut self.place.stage);
+            swap(playhead, &mut self.place.playhead);
+            swap(question, &mut self.question);
+            swap(shown_step, &mut self.shown_step);
+            self.pause();
+        }
+        let is_newly_hidden = !replace(&mut self.was_hiding, scene.hides_answers()) && scene.hides_answers();
+        if is_newly_hidden {
+            self.aside.progress = Default::default();
+        }
+        let is_new_row = self.shown_step.take_stale(&Identity::of(scene.solution)) == Some(self.place.step);
+        if is_newly_hidden || is_new_row {
+            (self.place.stage, self.place.playhead, self.question) = Default::default();
+        }
+        *self.shown_step.get(Identity::of(scene.solution), usize::default) = self.place.step;
+    }
     fn show_too_short(&mut self, ui: &mut Ui, rect: Rect) {
         self.place.playhead.fit(0);
         self.words.clear();
@@ -270,6 +288,7 @@ impl Lesson {
 
     fn go_to(&mut self, place: Place) {
         (self.place, self.question, self.is_new_step) = (place, QuestionCard::default(), true);
+        self.aside = Aside::default();
     }
 }
 

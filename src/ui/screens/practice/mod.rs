@@ -3,10 +3,11 @@
 pub(super) mod layout;
 mod question;
 
-use std::mem::replace;
+use std::mem::{replace, swap};
 
 use egui::{ComboBox, Id, Key, Rect, Ui};
 
+use super::aside::Aside;
 use super::{Screen, Surround};
 use crate::figures::table::Detail;
 use crate::figures::{Cut, Font};
@@ -36,13 +37,16 @@ const TASKS: [(Task, &str); 3] =
     [(Task::FillTable, "Fill in the table"), (Task::BestMove, "Best move"), (Task::WhoWins, "Who wins?")];
 const DIFFICULTIES: [(usize, &str); 3] = [(4, "Easy"), (5, "Medium"), (7, "Hard")];
 
+type LastSitting = Cache<(Identity<Solution>, Task, Reading), Result<Sitting, NoExercise>>;
+
 #[derive(Default)]
 pub struct Practice {
     task: Task,
     reading: Reading,
     difficulty: usize,
     kind: Kind,
-    sitting: Cache<(Identity<Solution>, Task, Reading), Result<Sitting, NoExercise>>,
+    sitting: LastSitting,
+    aside: Aside<LastSitting>,
     heatmap: Heatmap,
 }
 
@@ -91,6 +95,9 @@ impl Screen for Practice {
         let solution = scene.solution;
         let layout = PracticeLayout::new(rect, scene.form, solution.row().len());
         self.show_options(ui, card(ui, layout.toolbar), scene);
+        if let Some(sitting) = self.aside.due(scene) {
+            swap(sitting, &mut self.sitting);
+        }
         let is_resumed = matches!(self.sitting.peek(), Some(Ok(Sitting { is_resumed: true, .. })));
         let starts_afresh = scene.was_given(Command::Restart) || is_resumed && scene.is_presenting();
         if starts_afresh {

@@ -53,7 +53,8 @@ impl RowBox {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, most_lines: usize) {
         let text_box = TextBox::lines("Row of piles");
         let (id, palette, row) = (text_box.id, theme::palette(ui), scene.document.row());
-        if *row != self.row {
+        // The clicker goes on with the last good row, so a typing error has had its time on the projector.
+        if *row != self.row || scene.is_presenting() && scene.press().is_some() {
             self.reset(row, Remark::default());
         }
         // The same `Arc` makes the next comparison free.
@@ -162,7 +163,8 @@ impl RowBox {
 
     pub fn show_message(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         if let Some(fault) = &self.fault {
-            ui.label(RichText::new(fault.to_string()).small().color(theme::palette(ui).bad));
+            let words = if self.text.contains('\n') { fault.to_string() } else { fault.message().into() };
+            ui.label(RichText::new(words).small().color(theme::palette(ui).bad));
         }
         for note in &self.remark.notes {
             ui.label(RichText::new(note).small().weak());
