@@ -367,6 +367,9 @@ impl App {
     fn run_in_present(&mut self, command: Command, context: &Context) -> bool {
         let Some(presentation) = &mut self.presentation else { return false };
         let is_over = presentation.is_over;
+        if matches!(command, Command::Advance | Command::Retreat) {
+            keyboard::forget_resting_pointer(context);
+        }
         match command {
             _ if presentation.follow_detour(command, &mut self.workspace, &mut self.screens) => {}
             Command::Present => self.stop_presenting(context),

@@ -125,3 +125,12 @@ pub fn command_for(key: Key, mut modifiers: Modifiers) -> Option<Command> {
     };
     Command::ALL.iter().copied().find(has_shortcut)
 }
+
+/// A mouse that was left lying points at nothing, and raises no tooltip, until it moves again.
+pub fn forget_resting_pointer(context: &Context) {
+    context.input_mut(|input| {
+        if !input.pointer.any_down() {
+            input.pointer = egui::PointerState::default();
+        }
+    });
+}

@@ -1,13 +1,13 @@
 //! Present: where the class stands among its games.
 
 use std::cell::Cell;
+use std::collections::HashMap;
 use std::mem::replace;
 
 use egui::{Context, Id, Rect, Ui, ViewportCommand, vec2};
 
-use crate::document::Document;
 use crate::figures::{Drawing, Text};
-use crate::formats::{Mode, SavedView};
+use crate::formats::Mode;
 use crate::teaching::Curtain;
 use crate::text::{grouped, quoted};
 use crate::ui::kit::layout::card;
@@ -23,12 +23,11 @@ pub struct Presentation {
     pub deck: Deck,
     /// How far from the open game the one on screen is. The deck may still be growing around that.
     offset: isize,
-    /// The view that the teacher's own game had when Present began.
-    own_view: SavedView,
+
     /// The closing card is up.
     pub is_over: bool,
-    /// Each game that the class has gone on from, as it was left, so that going back undoes one press.
-    left_behind: Vec<(Stage, Screens)>,
+    /// By offset, each game that the class has been in, as it was left.
+    left_behind: HashMap<isize, (Stage, Screens)>,
     pub shows_notes: bool,
     /// The teacher has said that the class cannot see the notes window.
     pub are_notes_uncovered: Cell<bool>,
@@ -84,9 +83,9 @@ impl Presentation {
         Self {
             deck,
             offset: 0,
-            own_view: workspace.view,
+
             is_over: false,
-            left_behind: Vec::new(),
+            left_behind: HashMap::new(),
             shows_notes: false,
             are_notes_uncovered: Cell::new(false),
             detour: None,
@@ -96,7 +95,7 @@ impl Presentation {
 
     /// The game on screen stays there, unless the teacher's own has unsaved work.
     pub fn stop(
-        self,
+        mut self,
         context: &Context,
         session: &mut Session,
         workspace: &mut Workspace,
@@ -105,10 +104,8 @@ impl Presentation {
         context.send_viewport_cmd(ViewportCommand::Fullscreen(false));
         let is_own_game = self.offset == 0
             || self.deck.open(self.index()).is_some_and(|game| session.adopt(game, workspace));
-        if !is_own_game {
-            let games_since = usize::try_from(self.offset - 1).ok();
-            let own = games_since.and_then(|games| self.left_behind.into_iter().nth_back(games));
-            *screens = own.map_or_else(|| Screens::new(&self.own_view), |(_, screens)| screens);
+        if !is_own_game && let Some((_, own)) = self.left_behind.remove(&0) {
+            *screens = own;
         }
         workspace.stop_presenting(is_own_game);
     }
@@ -131,35 +128,24 @@ impl Presentation {
 
     /// Returns false if there is nothing more in that direction.
     pub fn turn(&mut self, direction: Direction, workspace: &mut Workspace, screens: &mut Screens) -> bool {
-        match direction {
-            _ if self.is_over => self.is_over = direction == Direction::Forward,
-            Direction::Forward => match self.deck.open(self.index() + 1) {
-                Some(game) => {
-                    self.offset += 1;
-                    let view = self.view_for(&game);
-                    let screens = replace(screens, Screens::new(&view));
-                    self.left_behind.push((workspace.present_next(game, view), screens));
-                }
-                None => self.is_over = true,
-            },
-            Direction::Back => {
-                let Some(index) = self.index().checked_sub(1) else { return false };
-                self.offset -= 1;
-                if let Some((stage, left)) = self.left_behind.pop() {
-                    workspace.present_again(stage);
-                    *screens = left;
-                } else if let Some(game) = self.deck.open(index) {
-                    let view = self.view_for(&game);
-                    workspace.present_next(game, view);
-                }
-            }
+        let is_forward = direction == Direction::Forward;
+        if self.is_over || is_forward && self.index() + 1 == self.deck.count() {
+            self.is_over = is_forward;
+            return true;
         }
+        let step = if is_forward { 1 } else { -1 };
+        let (stage, next_screens) = match self.left_behind.remove(&(self.offset + step)) {
+            Some((stage, screens)) => (workspace.present_again(stage, direction), screens),
+            None => {
+                let next = self.index().checked_add_signed(step).and_then(|index| self.deck.open(index));
+                let Some(game) = next else { return false };
+                let screens = Screens::new(&game.view());
+                (workspace.present_next(game), screens)
+            }
+        };
+        self.left_behind.insert(self.offset, (stage, replace(screens, next_screens)));
+        self.offset += step;
         true
-    }
-
-    /// The view in which to open `game`, which the class has just come to.
-    fn view_for(&self, game: &Document) -> SavedView {
-        if self.offset == 0 { self.own_view } else { game.view() }
     }
 
     /// What the press after a game's last one does.

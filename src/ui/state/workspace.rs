@@ -6,6 +6,7 @@ use std::ptr;
 
 use super::notebook::Notebook;
 use super::remark::Remark;
+use super::scene::Direction;
 use super::sight::Sight;
 use crate::document::{Document, Edit, Gesture};
 use crate::formats::{GameRecord, Mode, SavedView};
@@ -284,7 +285,8 @@ impl Workspace {
     }
 
     /// Shows another game in Present, and returns the one that it replaces as it stood.
-    pub fn present_next(&mut self, game: Document, view: SavedView) -> Stage {
+    pub fn present_next(&mut self, game: Document) -> Stage {
+        let view = game.view();
         self.start_stage(Some(game), Some(view))
     }
 
@@ -309,8 +311,14 @@ impl Workspace {
         before
     }
 
-    pub fn present_again(&mut self, stage: Stage) {
-        (self.stage, self.remark) = (stage, Some(Remark::default()));
+    /// The same for a game that was shown before. Only going back to it may bring up its answers.
+    pub fn present_again(&mut self, stage: Stage, direction: Direction) -> Stage {
+        let before = replace(&mut self.stage, stage);
+        if direction == Direction::Forward && self.keeps_hiding && !self.curtain().is_down() {
+            self.toggle_answers();
+        }
+        self.remark = Some(Remark::default());
+        before
     }
 
     pub fn start_presenting(&mut self) {

@@ -511,3 +511,37 @@ fn answers_from_the_clicker_count_against_nobody() {
     window.enter("35");
     window.expect("Right at the first try: 1 of 1.");
 }
+
+#[test]
+fn a_review_lists_the_move_at_which_the_game_turned() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[3, 9, 1, 2, 8, 4]));
+    window.command(Key::Num3);
+    window.press(&[Key::F5, Key::ArrowLeft]);
+    window.press(&[Key::PageDown; 5]);
+    window.expect("Move 1. First takes 3 from the left, 3 : 0 ✗ mistake");
+}
+
+#[test]
+fn a_look_back_at_the_last_game_keeps_the_place_in_this_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    for _ in 1..CLASS.len() {
+        window.press(&[Key::N, Key::PageDown]);
+        let place = window.labels();
+        window.press(&[Key::P, Key::N]);
+        assert_eq!(window.labels(), place);
+    }
+    window.press(&[Key::P, Key::H, Key::P, Key::N]);
+    assert_shows_no_result(&window);
+}
+
+#[test]
+fn the_clicker_takes_a_resting_pointers_tooltip_away() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+    window.press(&[Key::F5]);
+    window.0.hover_at(window.place_of("Leave"));
+    window.wait_for("Key: F5");
+    window.press(&[Key::PageDown]);
+    window.0.run_steps(20);
+    assert!(!window.says("Key: F5"));
+}

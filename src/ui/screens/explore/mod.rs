@@ -120,7 +120,7 @@ impl Explore {
             step: document.step(),
             shown: Shown::behind(scene.curtain),
             lit,
-            is_review: false,
+            judged_step: None,
         };
         // A finger that comes down on the stones wants to scroll.
         self.replay.can_drag_piles = !ui.input(|input| input.has_touch_screen()) || scene.form != Form::Phone;

@@ -278,7 +278,7 @@ impl Play {
                 step,
                 shown: Shown::MovesMade,
                 lit: None,
-                is_review: false,
+                judged_step: None,
             },
         );
 

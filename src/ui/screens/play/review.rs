@@ -83,7 +83,7 @@ impl ReviewScreen {
             step,
             shown: if hides_answers { Shown::MovesMade } else { Shown::Reasons },
             lit: response.pointed,
-            is_review: true,
+            judged_step: Some(explained_step),
         };
         let moved_to = self.replay.show(ui, layout.replay, &replay, &mut self.transport, scene.commands).step;
         match response.activated {

@@ -54,7 +54,7 @@ impl ReplayCard {
         let (game, moves) = (replay.game, replay.game.takes().len());
         let shows_future = replay.shown.has_future();
         let layout =
-            ReplayLayout::new(card(ui, rect), moves, shows_future, replay.is_review, theme::form(ui.ctx()));
+            ReplayLayout::new(card(ui, rect), moves, shows_future, replay.is_review(), theme::form(ui.ctx()));
         show_header(ui, layout.header, replay);
 
         let next = game.move_at(replay.step).filter(|_| shows_future).map(|made| made.take);

@@ -41,6 +41,12 @@ pub struct Replay<'a> {
     pub step: usize,
     pub shown: Shown,
     pub lit: Option<PileRange>,
-    /// A review's list marks the move that is being judged, and any other list the one just made.
-    pub is_review: bool,
+    /// The move that a review is about. Its list keeps that in view, and any other list the one just made.
+    pub judged_step: Option<usize>,
+}
+
+impl Replay<'_> {
+    pub fn is_review(&self) -> bool {
+        self.judged_step.is_some()
+    }
 }

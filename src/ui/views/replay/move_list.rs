@@ -44,9 +44,10 @@ impl MoveList {
         if count == 0 && !game.row().is_empty() {
             fitted(ui, rect, "The moves will be listed here.", Font::Regular, BODY, palette.soft_ink);
         }
-        let steps_since_marked = usize::from(!(replay.is_review && replay.shown.has_future()));
-        self.scroll.follow(replay.step.saturating_sub(steps_since_marked).min(count.saturating_sub(1)));
-        let row_height = Self::row_height(theme::form(ui.ctx()), replay.is_review);
+        let judged_step = replay.judged_step.filter(|_| replay.shown.has_future());
+        let steps_since_marked = usize::from(judged_step.is_none());
+        self.scroll.follow(judged_step.unwrap_or(replay.step.saturating_sub(1)).min(count.saturating_sub(1)));
+        let row_height = Self::row_height(theme::form(ui.ctx()), replay.is_review());
         let rows = self.scroll.show(ui, rect, "moves", count, row_height);
         let is_narrow = rect.width() < WIDTH_FOR_SENTENCES;
         let moves = game.moves_from(self.scroll.first()).take(rows.len());
@@ -65,7 +66,7 @@ impl MoveList {
             let response = ui.interact(
                 row,
                 Id::unique(("move", step)),
-                if theme::is_phone(ui) && !replay.is_review { Sense::hover() } else { Sense::CLICK },
+                if theme::is_phone(ui) && !replay.is_review() { Sense::hover() } else { Sense::CLICK },
             );
             let is_current = step + steps_since_marked == replay.step;
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &entry.spoken));
