@@ -299,7 +299,7 @@ pub fn feedback(suspects: &[Suspect], decision: &Decision) -> String {
         [] if decision.range.len() == 1 => {
             "The mover takes this one pile, and leaves the opponent nothing.".into()
         }
-        [] => "That is none of the usual slips. Check your arithmetic, or take a hint.".into(),
+        [] => "That is none of the usual slips. Check your arithmetic.".into(),
         [only] => format!("You {}. {}", only.deed, only.advice),
         [likeliest, ..] => format!("You may have {}. {}", likeliest.deed, likeliest.advice),
     }

@@ -93,7 +93,7 @@ impl TableLayout {
             vec2(cell.x.min(cell.y * widest), cell.y.min(cell.x * widest.min(1.25)))
         };
 
-        // The arithmetic goes in the empty triangle if it fits there, and else under the table.
+        // The arithmetic goes in the empty triangle if it fits there, and else beside or under the table.
         let digits_of_a_lead =
             digits.len() + if row.len() > 60 { row.len().ilog10() as usize / 2 } else { 0 };
         let (lines, pitch) = inspector_lines(rules, row.len());
@@ -125,8 +125,12 @@ impl TableLayout {
         .into_iter()
         .find(fits_the_triangle)
         .filter(|_| !has_spare_height);
-        let is_below = has_inspector && in_triangle.is_none();
-        let strip = if is_below { inspector_height + GAP } else { 0.0 };
+        let is_outside = has_inspector && in_triangle.is_none();
+        let narrower = room.with_max_x(room.right() - inspector_size.x - GAP);
+        let lower = room.with_max_y(room.bottom() - inspector_height - GAP);
+        let is_beside = is_outside && narrower.is_positive() && fit(narrower).y > fit(lower).y;
+        let strip = if is_outside && !is_beside { inspector_height + GAP } else { 0.0 };
+        room = if is_beside { narrower } else { room };
         room.max.y = (room.max.y - strip).max(room.min.y + 20.0);
 
         let cell = fit(room);
@@ -148,6 +152,7 @@ impl TableLayout {
             Rect::from_min_size(pos2(left, top), vec2(width, height))
         };
         let inspector = has_inspector.then(|| match in_triangle {
+            None if is_beside => Rect::from_min_size(cells.right_top() + vec2(GAP, 0.0), inspector_size),
             None => centred(
                 inspector_size.x.max(cells.width().min(440.0)),
                 cells.bottom() + GAP,

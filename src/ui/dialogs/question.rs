@@ -5,7 +5,7 @@ use crate::figures::Font;
 use crate::ui::kit::direction::users_words;
 use crate::ui::kit::overlay::modal;
 use crate::ui::kit::theme::BODY;
-use crate::ui::state::request::Request;
+use crate::ui::state::request::{Changes, Request};
 
 /// Some words and a few buttons. The first button has the focus, so Enter presses it.
 pub struct Question {
@@ -27,6 +27,10 @@ impl Question {
     pub fn or(mut self, label: impl Into<String>, request: Request) -> Self {
         self.answers.push((label.into(), request));
         self
+    }
+
+    pub fn offers_to_drop_the_game(&self) -> bool {
+        self.answers.iter().any(|(_, request)| matches!(request, Request::Open(_, Changes::GivenUp)))
     }
 
     pub(super) fn show(&self, context: &Context) -> Reply {

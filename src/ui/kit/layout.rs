@@ -17,9 +17,14 @@ pub fn is_on_its_side(width: f32) -> bool {
     width >= 640.0
 }
 
-/// Of a phone's card for a figure that is about square.
-pub fn figure_height(width: f32) -> f32 {
-    width.min(480.0) + 170.0
+/// Of a phone's card for the table. On its side, a short row's fits on one screen.
+pub fn table_height(width: f32, piles: usize) -> f32 {
+    let cells = if is_on_its_side(width) {
+        (Form::Phone.control_height() + 1.0) * piles.max(4) as f32
+    } else {
+        width
+    };
+    cells.min(480.0) + 170.0
 }
 
 /// The room inside a card.

@@ -36,7 +36,7 @@ fn the_parts_of_every_screen_fit_their_room_and_keep_apart() {
             )
         };
 
-        let explore = room(ExploreLayout::phone_height(size.x));
+        let explore = room(ExploreLayout::phone_height(size.x, 4));
         let ExploreLayout { rules, what_if, verdict, table, replay, way_back } =
             ExploreLayout::new(explore, form, is_so, false);
         assert_tidy(
@@ -72,7 +72,7 @@ fn the_parts_of_every_screen_fit_their_room_and_keep_apart() {
             );
         }
 
-        let play = room(phone_height(size.x, is_so));
+        let play = room(phone_height(size.x, 4, is_so));
         let (seats, game) = seats_and_game(play, form);
         if is_so {
             let ReviewLayout { table, summary, replay, buttons } = ReviewLayout::new(game, form);

@@ -31,6 +31,12 @@ impl DialogStack {
         self.push(Dialog::Question(question));
     }
 
+    pub fn withdraw_offers_to_drop(&mut self) {
+        self.0.retain(
+            |dialog| !matches!(dialog, Dialog::Question(question) if question.offers_to_drop_the_game()),
+        );
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

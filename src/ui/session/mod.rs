@@ -370,6 +370,8 @@ impl Session {
             && let Some(question) = questions::before_dropping(&mut workspace.game, successor, names)
                 .or_else(|| questions::before_a_link(workspace.scratch_work()?, successor))
         {
+            // Links keep arriving while a question is up, and only the last one is wanted.
+            self.dialogs.withdraw_offers_to_drop();
             self.dialogs.ask(question);
             return true;
         }
@@ -434,11 +436,9 @@ impl Session {
             Done::Saved { written, origin, then } => {
                 let scratch = if workspace.is_scratch() { " The scratch row is no part of it." } else { "" };
                 let SavedView { mode, hides_answers, .. } = written.game.view;
-                let answers = if hides_answers { "hidden" } else { "shown" };
+                let answers = if hides_answers { ", with the answers hidden" } else { "" };
                 let mode = command_of(mode).name();
-                self.notices.announce(format!(
-                    "Saved your game. It opens in {mode}, with the answers {answers}.{scratch}"
-                ));
+                self.notices.announce(format!("Saved your game. It opens in {mode}{answers}.{scratch}"));
                 workspace.game.mark_saved(written, origin);
                 self.requests.extend(then.map(Request::open));
             }

@@ -40,10 +40,9 @@ pub fn before_dropping(game: &mut Document, successor: &Successor, names: Names)
     let name = game.path().or(game.imported_from()).map_or_else(|| "This game".into(), |path| names.of(path));
     let (title, text) = if game.has_changed() {
         let name = match game.path() {
-            // Its row tells which of a class's files it is, and gives nothing away.
-            Some(_) if names.are_hidden => &format!("The game on {}", bracketed(game.row())),
-            Some(_) => &name,
-            None => "This game",
+            Some(_) if !names.are_hidden => name,
+            // Its row tells which game is meant, and gives nothing away.
+            _ => format!("The game on {}", bracketed(game.row())),
         };
         ("Save the changes?", format!("{name} has changes that are not saved."))
     } else {

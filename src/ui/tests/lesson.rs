@@ -97,6 +97,15 @@ fn a_number_a_cell_and_a_choice_get_a_response() {
 }
 
 #[test]
+fn a_look_up_is_ticked_only_once_it_has_happened() {
+    let mut window = Window::on(&[2, 5, 3, 2]);
+    window.paste("https://example.org/#piles=2,5,3,2&mode=lesson&lesson_step=the-memo");
+    assert!(window.says("Call on piles 0 to 3") && !window.says("memo hit"));
+    window.press(&[Key::End]);
+    window.expect("memo hit");
+}
+
+#[test]
 fn a_row_typed_over_a_steps_own_is_scratch() {
     let mut window = at_step("The recursion", &[9, 9]);
     window.type_row("2 5 3");

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::{WINDOW, Window};
 use crate::document::Edit;
 use crate::formats::GameRecord;
+use crate::ui::state::request::Source;
 
 const SITE: &str = "https://example.org/stones/";
 
@@ -40,6 +41,19 @@ fn a_link_opens_its_view_but_never_over_unsaved_work() {
     ["<b>Who wins?", "0 of 10 done"].iter().for_each(|words| window.expect(words));
     window.paste(format!("{SITE}#piles=5&mode=plya"));
     window.expect("The link's field “mode” is “plya”");
+}
+
+#[test]
+fn of_two_links_that_wait_for_an_answer_the_later_one_opens() {
+    let mut window = Window::on(&[9]);
+    window.type_row("1 2");
+    for piles in ["3,4", "5,6"] {
+        window.0.state_mut().receive(Source::Text(format!("{SITE}#piles={piles}&mode=play").into()));
+        window.settle();
+    }
+    window.expect("The game on [1 2] has changes");
+    window.click("Don't save");
+    assert!(window.row_text() == "5 6" && !window.says("Save the changes?"));
 }
 
 #[test]

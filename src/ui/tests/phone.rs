@@ -126,11 +126,13 @@ fn the_number_pad_types_piles_and_answers_with_a_minus() {
     let tap =
         |window: &mut Window, keys: &str| keys.split(' ').for_each(|key| window.click(&format!("Key {key}")));
     window.click("Number pad");
-    tap(&mut window, "delete minus 3 space 1 2 enter");
+    tap(&mut window, "delete minus");
+    assert!(!window.says("not a whole number"));
+    tap(&mut window, "3 space 1 2 enter");
     assert_eq!((window.row_text().as_str(), window.says("Key 1")), ("-3 12", false));
     window.click("Practice");
     tap(&mut window, "minus 3 enter");
-    window.expect("1 of 3 done");
+    window.expect("1 of 3");
 }
 
 #[test]
@@ -186,4 +188,12 @@ fn a_new_exercise_comes_into_view() {
     window.wait_until(|window| !shows_caption(window));
     window.press(&[Key::S]);
     window.wait_until(shows_caption);
+}
+
+#[test]
+fn on_its_side_a_phone_shows_a_short_table_and_its_arithmetic_at_once() {
+    let window = Window::start(vec2(844.0, 2_400.0), None, Some(&[5, 40, 6, 4]));
+    let [top, arithmetic, bottom] = ["Piles 0 to 3: 33", "Piles 0 to 3, First to move", "Pile 3: 4"]
+        .map(|label| window.place_of(label).y);
+    assert!((3.0 * 44.0..200.0).contains(&(bottom - top)) && arithmetic < bottom, "{top} to {bottom}");
 }

@@ -29,9 +29,9 @@ fn a_lost_game_is_reviewed_and_played_on() {
     assert!(!window.says("The optimal game"));
 
     window.command(Key::Num3);
-    window.expect("Play on from move 1");
+    window.expect("Play again");
     window.click("Go to where it turned");
-    window.click("Play on from move 1");
+    window.click("Play again");
     window.press(&[Key::I]);
     window.expect("The 4 on the right is best");
     window.press(&[Key::ArrowRight]);

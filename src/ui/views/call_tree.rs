@@ -61,9 +61,8 @@ impl CallTree {
                 format!("{} is asked for {} in all.", trace.label(twin), counted(times, "time"))
             }
             None if layout.root != 0 => format!(
-                "{} above. {}",
-                counted(trace.callers_of(layout.root).count(), "more level"),
-                TreeFigure::legend(trace, layout.has_folds())
+                "The tree has {} above.",
+                counted(trace.callers_of(layout.root).count(), "more level")
             ),
             None => TreeFigure::legend(trace, layout.has_folds()),
         };

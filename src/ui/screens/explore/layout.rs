@@ -2,7 +2,7 @@ use egui::Rect;
 
 use crate::figures::{Cut, GAP};
 use crate::ui::kit::form::Form;
-use crate::ui::kit::layout::figure_height;
+use crate::ui::kit::layout::table_height;
 use crate::ui::views::verdict;
 
 const REPLAY_SHARE: f32 = 0.41;
@@ -26,10 +26,10 @@ pub struct ExploreLayout {
 }
 
 impl ExploreLayout {
-    pub fn phone_height(width: f32) -> f32 {
+    pub fn phone_height(width: f32, piles: usize) -> f32 {
         PHONE_RULES_HEIGHT
             + PHONE_VERDICT_HEIGHT
-            + figure_height(width)
+            + table_height(width, piles)
             + PHONE_REPLAY_HEIGHT
             + Form::Phone.control_height()
             + 4.0 * GAP
@@ -40,8 +40,8 @@ impl ExploreLayout {
         // A panel opens where the finger is.
         let replay =
             if has_panel { rect.cut_top(PHONE_REPLAY_HEIGHT) } else { rect.cut_bottom(PHONE_REPLAY_HEIGHT) };
-        let (verdict, table) =
-            (rect.cut_top(PHONE_VERDICT_HEIGHT), rect.cut_top(figure_height(rect.width())));
+        let verdict = rect.cut_top(PHONE_VERDICT_HEIGHT);
+        let table = rect.cut_top(rect.height() - Form::Phone.control_height() - GAP);
         let what_if = rect.cut_right(WHAT_IF_WIDTH);
         Self { rules, what_if, verdict, table, replay, way_back: has_played_line.then_some(rect) }
     }

@@ -54,8 +54,8 @@ impl Screen for Explore {
         clicker::next_press(scene)
     }
 
-    fn phone_height(&self, width: f32, _scene: &Scene<'_>) -> f32 {
-        ExploreLayout::phone_height(width)
+    fn phone_height(&self, width: f32, scene: &Scene<'_>) -> f32 {
+        ExploreLayout::phone_height(width, scene.document.row().len())
     }
 
     fn pause(&mut self) {

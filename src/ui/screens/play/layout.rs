@@ -4,7 +4,7 @@ use emath::Rangef;
 use crate::figures::{Cut, GAP};
 use crate::game::Rules;
 use crate::ui::kit::form::Form;
-use crate::ui::kit::layout::{figure_height, inside_card, is_on_its_side, toolbar_height};
+use crate::ui::kit::layout::{inside_card, is_on_its_side, table_height, toolbar_height};
 use crate::ui::kit::theme::LINE_HEIGHT;
 use crate::ui::views::move_picker::MovePicker;
 
@@ -52,11 +52,11 @@ pub fn seats_and_game(mut rect: Rect, form: Form) -> (Rect, Rect) {
     (seats, rect)
 }
 
-pub fn phone_height(width: f32, is_over: bool) -> f32 {
+pub fn phone_height(width: f32, piles: usize, is_over: bool) -> f32 {
     let review = PHONE_SUMMARY_HEIGHT
         + PHONE_REPLAY_HEIGHT
         + Form::Phone.control_height()
-        + figure_height(width)
+        + table_height(width, piles)
         + 3.0 * GAP;
     let board = if is_on_its_side(width) { SIDEWAYS_BOARD_HEIGHT } else { PHONE_BOARD_HEIGHT };
     toolbar_height(Form::Phone, 3) + GAP + if is_over { review } else { board + PHONE_MOVES_HEIGHT }

@@ -106,7 +106,7 @@ impl Screen for Play {
     }
 
     fn phone_height(&self, width: f32, scene: &Scene<'_>) -> f32 {
-        layout::phone_height(width, played_game(scene).is_finished())
+        layout::phone_height(width, scene.document.row().len(), played_game(scene).is_finished())
     }
 
     fn pause(&mut self) {

@@ -42,11 +42,11 @@ impl ReviewScreen {
         verdict::show(ui, card(ui, layout.summary), Some(game), &summary);
 
         let mut table = card(ui, layout.table);
-        let key = "Coloured frames: the game played. Dashed frames: the optimal game.";
+        let dashed = if hides_answers { "" } else { " Dashed frames: the optimal game." };
         fitted(
             ui,
             table.take_top(if scene.form == Form::Phone { 2.0 } else { 1.0 } * LINE_HEIGHT),
-            key,
+            &format!("Coloured frames: the game played.{dashed}"),
             Font::Regular,
             SMALL + 1.0,
             theme::palette(ui).soft_ink,
@@ -69,7 +69,10 @@ impl ReviewScreen {
         let response = self.heatmap.show(ui, table, &view);
 
         let buttons = &mut strip(ui, layout.buttons, "review buttons");
-        let button = buttons.button(format!("Play on from move {}", grouped(explained_step + 1)));
+        let button = buttons.button(match explained_step {
+            0 => "Play again".into(),
+            step => format!("Play on from move {}", grouped(step + 1)),
+        });
         scene.bind(button, Command::PlayOn);
         let turning_step = turning_step.filter(|_| {
             buttons

@@ -16,6 +16,7 @@ use crate::ui::views::board::show_range;
 use crate::ui::views::move_picker::{MovePicker, hint_button, keys_in_words};
 
 const LAST_FEEDBACK_HEIGHT: f32 = 64.0;
+const WIDTH_FOR_A_WORD: f32 = 345.0;
 const ANSWER_WIDTH: f32 = 150.0;
 const OUTCOMES: [(Outcome, &str); 3] = [
     (Outcome::Win(Player::First), "First wins"),
@@ -187,7 +188,8 @@ impl QuestionCard {
 
 fn show_buttons(ui: &mut Ui, rect: Rect, exercise: &Exercise, scene: &mut Scene<'_>) {
     let (solved, all) = exercise.progress();
-    strip_from_right(ui, rect, "progress").weak(format!("{solved} of {all} done"));
+    let done = if rect.width() < WIDTH_FOR_A_WORD { "" } else { " done" };
+    strip_from_right(ui, rect, "progress").weak(format!("{solved} of {all}{done}"));
     let buttons = &mut strip(ui, rect, "exercise buttons");
     scene.button(buttons, Command::Restart);
     let response = tab(buttons, "Another row", solved == all);

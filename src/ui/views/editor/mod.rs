@@ -55,7 +55,7 @@ impl Editor {
     pub fn show_compact(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         self.row_box.show(&mut region(ui, rect, "row box"), scene, 1);
         if self.row_box.has_message() {
-            // A lone minus is a fault, whose message must not cover the digits that come next.
+            // The message must not cover the keys that put the fault right.
             let has_pad = self.shows_pad && scene.form == Form::Phone;
             let corner = rect.left_bottom() + vec2(0.0, if has_pad { PAD_HEIGHT + 2.0 * GAP } else { 0.0 });
             Area::new(Id::unique("row message")).order(Order::Foreground).fixed_pos(corner).show(

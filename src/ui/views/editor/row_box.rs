@@ -128,7 +128,8 @@ impl RowBox {
 
     pub fn show_pad(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) -> Option<PadKey> {
         let key = number_pad(ui, rect, &mut self.text, MOST_LETTERS);
-        if key == Some(PadKey::Typing) {
+        // A minus is no fault while its digits are still to come.
+        if key.is_some_and(|key| self.text.ends_with('-') == (key == PadKey::Enter)) {
             self.read(&Hints::default(), Some(Id::unique("pad")), scene);
         }
         key
