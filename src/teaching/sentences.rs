@@ -124,12 +124,15 @@ pub fn arithmetic(decision: &Decision, option: MoveOption, reading: Reading) -> 
 pub fn rule(decision: &Decision, reading: Reading) -> String {
     let gain = gain_in_words(decision.rules);
     match (reading, decision.mover) {
-        (Reading::MoverLead, _) => format!("{gain} − opponent's lead on the rest"),
-        (Reading::FirstLead, Some(Player::Second)) => format!("− {gain} + First's lead on the rest"),
-        (Reading::FirstLead, _) => format!("{gain} + First's lead on the rest"),
-        (Reading::MoverScore, _) => "total − opponent's score on the rest".into(),
+        (Reading::MoverLead, _) => format!("{gain} − opponent's lead{ON_THE_REST}"),
+        (Reading::FirstLead, Some(Player::Second)) => format!("− {gain} + First's lead{ON_THE_REST}"),
+        (Reading::FirstLead, _) => format!("{gain} + First's lead{ON_THE_REST}"),
+        (Reading::MoverScore, _) => format!("total − opponent's score{ON_THE_REST}"),
     }
 }
+
+/// How every [`rule`] ends. It makes sense without.
+pub const ON_THE_REST: &str = " on the rest";
 
 /// The pile that a move lays open, if taking just that is then a best reply.
 pub fn uncovered(solution: &Solution, option: MoveOption) -> Option<Stones> {

@@ -10,11 +10,14 @@ use super::{
 };
 use crate::{
     figures::{Drawing, Font, Text},
+    teaching::sentences::ON_THE_REST,
     text::signed,
 };
 
 /// In less room, or on the longer lines of changed rules, the best option only gets a tick.
 const WIDTH_FOR_A_WORD: f32 = 240.0;
+/// Rather than be smaller, the rule under the arithmetic loses its last words.
+const SMALLEST_WHOLE_RULE: f32 = 12.0;
 
 impl TableFigure<'_> {
     pub(super) fn draw_focus(&self, explanation: &Explanation, drawing: &mut Drawing) {
@@ -109,8 +112,10 @@ impl TableFigure<'_> {
         }
         if let Some(footnote) = footnote {
             spoken.push(footnote.clone());
+            let fits = Font::Regular.width(footnote, SMALLEST_WHOLE_RULE) <= width;
+            let words = footnote.strip_suffix(ON_THE_REST).filter(|_| !fits).unwrap_or(footnote);
             drawing.text(
-                Text::new(footnote, line(rows as f32 + 0.95), 15.0 * scale, palette.soft_ink)
+                Text::new(words, line(rows as f32 + 0.95), 15.0 * scale, palette.soft_ink)
                     .starting()
                     .within(width),
             );

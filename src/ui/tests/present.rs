@@ -545,3 +545,18 @@ fn the_clicker_takes_a_resting_pointers_tooltip_away() {
     window.0.run_steps(20);
     assert!(!window.says("Key: F5"));
 }
+
+#[test]
+fn the_clicker_brings_the_piles_back_from_behind_a_panel() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+    window.press(&[Key::H, Key::F5, Key::W, Key::PageDown]);
+    window.expect("Pile 1 of 40");
+}
+
+#[test]
+fn the_rule_under_a_cells_arithmetic_stays_readable() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+    window.press(&[Key::F5]);
+    let (_, size, _) = window.texts().into_iter().find(|(text, ..)| text.starts_with("pile taken")).unwrap();
+    assert!(size >= 15.0, "{size}");
+}

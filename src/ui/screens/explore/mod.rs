@@ -102,12 +102,9 @@ impl Explore {
             }
         }
         if let Some(direction) = scene.press() {
-            let action = clicker::action(direction, scene);
-            // A move must be seen.
-            if matches!(action, Action::GoTo(_)) {
-                self.panel = None;
-            }
-            scene.act(action);
+            // Each press shows something on the piles, which a panel covers.
+            self.panel = None;
+            scene.act(clicker::action(direction, scene));
         }
     }
 
