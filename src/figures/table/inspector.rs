@@ -16,8 +16,8 @@ use crate::{
 
 /// In less room, or on the longer lines of changed rules, the best option only gets a tick.
 const WIDTH_FOR_A_WORD: f32 = 240.0;
-/// Rather than be smaller, the rule under the arithmetic loses its last words.
-const SMALLEST_WHOLE_RULE: f32 = 12.0;
+/// Rather than be smaller, the heading and the rule lose a few words.
+const SMALLEST_WHOLE_LINE: f32 = 12.0;
 
 impl TableFigure<'_> {
     pub(super) fn draw_focus(&self, explanation: &Explanation, drawing: &mut Drawing) {
@@ -72,8 +72,13 @@ impl TableFigure<'_> {
         };
 
         let before = self.heat.zip(self.focus).and_then(|(heat, focus)| heat.before(focus.range));
-        let heading = before.map_or(heading.clone(), |before| format!("{heading}; was {}", signed(before)));
-        let mut spoken = vec![heading.clone()];
+        let was = before.map(|before| format!("; was {}", signed(before))).unwrap_or_default();
+        let mut spoken = vec![format!("{heading}{was}")];
+        let is_crowded = before.is_some() && Font::Bold.width(&spoken[0], SMALLEST_WHOLE_LINE) > width;
+        let heading = match self.focus {
+            Some(focus) if is_crowded => format!("{}{was}", focus.range),
+            _ => spoken[0].clone(),
+        };
         drawing.text(
             Text::new(
                 heading,
@@ -112,7 +117,7 @@ impl TableFigure<'_> {
         }
         if let Some(footnote) = footnote {
             spoken.push(footnote.clone());
-            let fits = Font::Regular.width(footnote, SMALLEST_WHOLE_RULE) <= width;
+            let fits = Font::Regular.width(footnote, SMALLEST_WHOLE_LINE) <= width;
             let words = footnote.strip_suffix(ON_THE_REST).filter(|_| !fits).unwrap_or(footnote);
             drawing.text(
                 Text::new(words, line(rows as f32 + 0.95), 15.0 * scale, palette.soft_ink)

@@ -166,7 +166,7 @@ impl App {
             solution: if surround.ignores_rules { document.usual_solution() } else { document.solution() },
             is_scratch: workspace.is_scratch(),
             has_strayed: workspace.is_scratch() && !workspace.is_played_as_planned()
-                || workspace.prepared_mode().is_some_and(|prepared| prepared != mode),
+                || workspace.is_on_a_detour(mode),
             chosen_row: workspace.chosen_row(),
             learning: &self.settings.learning,
             notebook: &workspace.notebook,
@@ -198,7 +198,7 @@ impl App {
         if let Some(presentation) = presentation.filter(|presentation| presentation.shows_notes) {
             let next_press =
                 screen.next_press(scene).filter(|_| !presentation.is_over).unwrap_or_else(|| {
-                    if scene.is_scratch && scene.words.is_none() {
+                    if workspace.is_on_a_detour(mode) && !presentation.is_over {
                         "Goes back to the prepared game.".into()
                     } else {
                         presentation.next_game()
@@ -296,11 +296,7 @@ impl App {
     /// In Present it returns to the game's mode too, unless it only has to return to a step's row.
     fn go_back(&mut self) {
         let is_to_step = self.workspace.is_scratch() && self.workspace.chosen_row().is_some();
-        // A look at another mode does not cost the class its moves.
-        if self.screens.mode == Mode::Play || !self.workspace.is_played_as_planned() {
-            self.workspace.take_scratch();
-        }
-        self.workspace.remark = Some(Remark::default());
+        self.workspace.return_from(self.screens.mode);
         if let Some(mode) = self.workspace.prepared_mode().filter(|_| !is_to_step) {
             self.switch_to(mode);
         }

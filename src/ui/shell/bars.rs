@@ -27,6 +27,7 @@ use crate::ui::views::editor::Editor;
 
 const WIDTH_FOR_SHARE: f32 = 1040.0;
 const WIDTH_FOR_A_WAY_BACK: f32 = 170.0;
+const WIDTH_FOR_THREE_WORDS: f32 = 105.0;
 const QUESTION_TEXT: f32 = 21.0;
 const MODE_TABS_WIDTH: f32 = 80.0 * Mode::ALL.len() as f32;
 const NARROWEST_MENUS: f32 = 350.0;
@@ -189,6 +190,9 @@ pub fn offered_rows(ui: &mut Ui, scene: &mut Scene<'_>, offers: &[Row]) {
         ui.weak("Try");
         buttons(ui);
     } else {
-        ui.menu_button("Rows to try", buttons);
+        ui.menu_button(
+            if ui.available_width() < WIDTH_FOR_THREE_WORDS { "Rows" } else { "Rows to try" },
+            buttons,
+        );
     }
 }

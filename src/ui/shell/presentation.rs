@@ -35,20 +35,22 @@ pub struct Presentation {
     has_been_fullscreen: bool,
 }
 
-/// A scratch game that the clicker has finished and come back from, kept so that this press too can be undone.
+/// Another row or mode that the clicker has finished and come back from, kept so that this press too can be undone.
 struct Detour {
-    scratch: Scratch,
+    scratch: Option<Scratch>,
     curtain: Curtain,
     mode: Mode,
     presses_since: usize,
 }
 
 impl Presentation {
-    /// At the end of another row, the clicker returns to the prepared game. Returns whether it did.
+    /// At the end of another row or mode, the clicker returns to the prepared game. Returns whether it did.
     pub fn end_detour(&mut self, workspace: &mut Workspace, screens: &mut Screens) -> bool {
         let (curtain, mode) = (workspace.curtain().clone(), screens.mode);
-        let is_detour = workspace.words().is_none() && !self.is_over;
-        let Some(scratch) = is_detour.then(|| workspace.take_scratch()).flatten() else { return false };
+        if self.is_over || !workspace.is_on_a_detour(mode) {
+            return false;
+        }
+        let scratch = workspace.return_from(mode);
         self.detour = Some(Detour { scratch, curtain, mode, presses_since: 0 });
         screens.mode = workspace.prepared_mode().unwrap_or(mode);
         true
@@ -64,7 +66,9 @@ impl Presentation {
         let Some(mut detour) = self.detour.take() else { return false };
         match command {
             Command::Retreat if detour.presses_since == 0 => {
-                workspace.resume_scratch(detour.scratch, detour.curtain);
+                if let Some(scratch) = detour.scratch {
+                    workspace.resume_scratch(scratch, detour.curtain);
+                }
                 screens.mode = detour.mode;
                 return true;
             }

@@ -35,8 +35,10 @@ pub struct Stage {
 struct Offer {
     rows: &'static [Row],
     chosen: Option<usize>,
-    /// The chosen row, while its screen is shown.
+    /// The chosen row. It outlasts a visit to another mode, so that its screen keeps its place.
     stand_in: Option<Document>,
+    /// Its screen is the one that is shown.
+    is_open: bool,
 }
 
 /// A game that is tried out, and is saved nowhere.
@@ -117,6 +119,12 @@ impl Workspace {
         self.is_presenting().then_some(self.stage.prepared_mode)
     }
 
+    /// In Present, whether the class is on another row or in another mode than was prepared.
+    pub fn is_on_a_detour(&self, mode: Mode) -> bool {
+        self.prepared_mode()
+            .is_some_and(|prepared| prepared != mode || self.is_scratch() && self.words().is_none())
+    }
+
     /// The scratch game only holds the moves of a game that was prepared for the class to play.
     pub fn is_played_as_planned(&self) -> bool {
         let holds_moves =
@@ -128,7 +136,11 @@ impl Workspace {
 
     /// What lies under the scratch game.
     fn beneath_scratch(&self) -> &Document {
-        self.stage.offer.stand_in.as_ref().unwrap_or(self.prepared())
+        self.stand_in().unwrap_or(self.prepared())
+    }
+
+    fn stand_in(&self) -> Option<&Document> {
+        self.stage.offer.stand_in.as_ref().filter(|_| self.stage.offer.is_open)
     }
 
     pub fn shown(&self) -> &Document {
@@ -138,7 +150,10 @@ impl Workspace {
     fn shown_mut(&mut self) -> &mut Document {
         let Stage { presented, offer, scratch, .. } = &mut self.stage;
         let scratch = scratch.as_mut().map(|scratch| &mut scratch.document);
-        scratch.or(offer.stand_in.as_mut()).or(presented.as_mut()).unwrap_or(&mut self.game)
+        scratch
+            .or(offer.stand_in.as_mut().filter(|_| offer.is_open))
+            .or(presented.as_mut())
+            .unwrap_or(&mut self.game)
     }
 
     /// The prepared game, while the row and the rules on screen are those that its words are about.
@@ -150,12 +165,16 @@ impl Workspace {
     }
 
     pub fn chosen_row(&self) -> Option<usize> {
-        self.stage.offer.stand_in.as_ref().and(self.stage.offer.chosen)
+        self.stand_in().and(self.stage.offer.chosen)
     }
 
     /// Call this before each frame, with the rows that its screen offers. New ones open on their first.
     pub fn offer(&mut self, rows: &'static [Row]) {
-        if !rows.is_empty() && !ptr::eq(rows, self.stage.offer.rows) {
+        self.stage.offer.is_open = !rows.is_empty();
+        if rows.is_empty() {
+            return;
+        }
+        if !ptr::eq(rows, self.stage.offer.rows) {
             if !replace(&mut self.stage.offer.rows, rows).is_empty() {
                 self.drop_scratch();
             }
@@ -163,7 +182,7 @@ impl Workspace {
         }
         let (rules, offer) = (self.prepared().rules(), &mut self.stage.offer);
         let row = offer.chosen.and_then(|chosen| rows.get(chosen));
-        if offer.stand_in.as_ref().map(Document::row) != row {
+        if offer.stand_in.as_ref().map(|game| (game.row(), game.rules())) != row.map(|row| (row, rules)) {
             offer.stand_in =
                 row.map(|row| Document::new(GameRecord { rules, ..GameRecord::new(row.clone()) }, None));
         }
@@ -301,7 +320,7 @@ impl Workspace {
             None => (self.stage.offer.rows, None),
         };
         let prepared_mode = view.unwrap_or(self.view).mode;
-        let offer = Offer { rows, chosen, stand_in: None };
+        let offer = Offer { rows, chosen, ..Offer::default() };
         let before = replace(
             &mut self.stage,
             Stage { presented, prepared_mode, offer, scratch: None, curtain: Curtain::new(is_down), reading },
@@ -375,7 +394,7 @@ impl Workspace {
     }
 
     /// Goes back to the prepared game where it was left, but never lifts the curtain.
-    pub fn take_scratch(&mut self) -> Option<Scratch> {
+    fn take_scratch(&mut self) -> Option<Scratch> {
         let mut scratch = self.stage.scratch.take()?;
         self.stage.scratch = scratch.interrupted.take().map(|moves| *moves);
         let is_down = replace(&mut self.stage.curtain, scratch.curtain_before.clone()).is_down();
@@ -385,15 +404,21 @@ impl Workspace {
         Some(scratch)
     }
 
+    /// The same, but a look at another `mode` does not cost the class its moves in the prepared game.
+    pub fn return_from(&mut self, mode: Mode) -> Option<Scratch> {
+        self.remark = Some(Remark::default());
+        if mode != Mode::Play && self.is_played_as_planned() { None } else { self.take_scratch() }
+    }
+
     pub fn resume_scratch(&mut self, scratch: Scratch, curtain: Curtain) {
         let interrupted = self.stage.scratch.take().map(Box::new);
         (self.stage.scratch, self.stage.curtain) = (Some(Scratch { interrupted, ..scratch }), curtain);
     }
 
-    /// In Present a scratch row goes along to the next mode. Elsewhere it waits in its own.
+    /// In Present the row on screen goes along to the next mode. Elsewhere a scratch row waits in its own.
     pub fn switch_mode(&mut self, from: Mode, to: Mode) {
         if self.is_presenting() {
-            return;
+            return self.take_the_steps_row_along(to);
         }
         let waiting = self.parked.remove(&to);
         if let Some(scratch) = self.take_scratch() {
@@ -401,6 +426,16 @@ impl Workspace {
         }
         if let Some(game) = waiting {
             self.try_game(game);
+        }
+    }
+
+    /// Outside the Lesson it is a scratch row, which ends when the class comes back.
+    fn take_the_steps_row_along(&mut self, to: Mode) {
+        let Some(stand_in) = &self.stage.offer.stand_in else { return };
+        if to == Mode::Lesson && self.is_scratch() && self.shown().row() == stand_in.row() {
+            self.take_scratch();
+        } else if self.stage.offer.is_open && !self.is_scratch() && to != self.stage.prepared_mode {
+            self.try_game(stand_in.copy());
         }
     }
 

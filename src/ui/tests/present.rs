@@ -49,6 +49,12 @@ fn click_to_the_end(window: &mut Window, mut check: impl FnMut(&Window)) -> Vec<
     screens
 }
 
+fn click_on_until(window: &mut Window, words: &str) {
+    while !window.says(words) && !window.says("Any questions?") {
+        window.press(&[Key::PageDown]);
+    }
+}
+
 #[track_caller]
 fn click_back_through(window: &mut Window, screens: &[Vec<String>]) {
     for (press, screen) in screens.iter().enumerate().rev().skip(1) {
@@ -559,4 +565,40 @@ fn the_rule_under_a_cells_arithmetic_stays_readable() {
     window.press(&[Key::F5]);
     let (_, size, _) = window.texts().into_iter().find(|(text, ..)| text.starts_with("pile taken")).unwrap();
     assert!(size >= 15.0, "{size}");
+}
+
+#[test]
+fn a_steps_row_goes_along_to_another_mode_and_the_lesson_keeps_its_place() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[7, 8]));
+    window.paste("https://example.org/#piles=7,8&mode=lesson&lesson_step=the-table&lesson_row=0");
+    window.press(&[Key::F5, Key::PageDown, Key::PageDown]);
+    let (row, place) = (window.row_text(), window.labels());
+    assert_ne!(row, "7 8");
+    let ways_back: [fn(&mut Window); 3] = [
+        |window| window.press(&[Key::G]),
+        |window| window.command(Key::Num2),
+        |window| click_on_until(window, ". The table"),
+    ];
+    for (mode, go_back) in [Key::Num1, Key::Num3, Key::Num4].into_iter().cartesian_product(ways_back) {
+        window.command(mode);
+        window.press(&[Key::PageDown]);
+        assert_eq!(window.row_text(), row);
+        go_back(&mut window);
+        assert_eq!(window.labels(), place, "from {mode:?}");
+    }
+}
+
+#[test]
+fn the_end_of_another_mode_leads_back_to_the_prepared_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    window.press(&[Key::PageDown; 2]);
+    let prepared = window.labels();
+    for mode in [Key::Num3, Key::Num4] {
+        window.command(mode);
+        click_on_until(&mut window, "What if…");
+        assert_eq!(window.labels(), prepared);
+    }
+    window.press(&[Key::PageUp]);
+    window.expect("Finished");
 }
