@@ -4,6 +4,7 @@ pub mod command;
 pub mod learning;
 pub mod mode;
 pub mod notebook;
+mod offer;
 pub mod remark;
 pub mod request;
 pub mod scene;

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 use std::mem::replace;
-use std::ptr;
 
 use super::notebook::Notebook;
+use super::offer::Offer;
 use super::remark::Remark;
 use super::scene::Direction;
 use super::sight::Sight;
@@ -28,17 +28,6 @@ pub struct Stage {
     curtain: Curtain,
     /// As chosen. The rules may not allow it just now.
     reading: Reading,
-}
-
-/// The rows that a screen would rather show than the game's.
-#[derive(Default)]
-struct Offer {
-    rows: &'static [Row],
-    chosen: Option<usize>,
-    /// The chosen row. It outlasts a visit to another mode, so that its screen keeps its place.
-    stand_in: Option<Document>,
-    /// Its screen is the one that is shown.
-    is_open: bool,
 }
 
 /// A game that is tried out, and is saved nowhere.
@@ -136,11 +125,7 @@ impl Workspace {
 
     /// What lies under the scratch game.
     fn beneath_scratch(&self) -> &Document {
-        self.stand_in().unwrap_or(self.prepared())
-    }
-
-    fn stand_in(&self) -> Option<&Document> {
-        self.stage.offer.stand_in.as_ref().filter(|_| self.stage.offer.is_open)
+        self.stage.offer.stand_in().unwrap_or(self.prepared())
     }
 
     pub fn shown(&self) -> &Document {
@@ -150,10 +135,7 @@ impl Workspace {
     fn shown_mut(&mut self) -> &mut Document {
         let Stage { presented, offer, scratch, .. } = &mut self.stage;
         let scratch = scratch.as_mut().map(|scratch| &mut scratch.document);
-        scratch
-            .or(offer.stand_in.as_mut().filter(|_| offer.is_open))
-            .or(presented.as_mut())
-            .unwrap_or(&mut self.game)
+        scratch.or(offer.stand_in_mut()).or(presented.as_mut()).unwrap_or(&mut self.game)
     }
 
     /// The prepared game, while the row and the rules on screen are those that its words are about.
@@ -165,26 +147,13 @@ impl Workspace {
     }
 
     pub fn chosen_row(&self) -> Option<usize> {
-        self.stand_in().and(self.stage.offer.chosen)
+        self.stage.offer.stand_in().and(self.stage.offer.chosen)
     }
 
-    /// Call this before each frame, with the rows that its screen offers. New ones open on their first.
+    /// Call this before each frame, with the rows that its screen offers.
     pub fn offer(&mut self, rows: &'static [Row]) {
-        self.stage.offer.is_open = !rows.is_empty();
-        if rows.is_empty() {
-            return;
-        }
-        if !ptr::eq(rows, self.stage.offer.rows) {
-            if !replace(&mut self.stage.offer.rows, rows).is_empty() {
-                self.drop_scratch();
-            }
-            self.stage.offer.chosen = Some(0);
-        }
-        let (rules, offer) = (self.prepared().rules(), &mut self.stage.offer);
-        let row = offer.chosen.and_then(|chosen| rows.get(chosen));
-        if offer.stand_in.as_ref().map(|game| (game.row(), game.rules())) != row.map(|row| (row, rules)) {
-            offer.stand_in =
-                row.map(|row| Document::new(GameRecord { rules, ..GameRecord::new(row.clone()) }, None));
+        if self.stage.offer.follow(rows, self.prepared().rules()) {
+            self.drop_scratch();
         }
     }
 
@@ -317,10 +286,10 @@ impl Workspace {
         let (rows, chosen) = match view {
             Some(view) if view.mode == Mode::Lesson => (&STEPS[view.lesson_step].rows[..], view.lesson_row),
             Some(_) => (&[][..], None),
-            None => (self.stage.offer.rows, None),
+            None => (self.stage.offer.rows(), None),
         };
         let prepared_mode = view.unwrap_or(self.view).mode;
-        let offer = Offer { rows, chosen, ..Offer::default() };
+        let offer = Offer::new(rows, chosen);
         let before = replace(
             &mut self.stage,
             Stage { presented, prepared_mode, offer, scratch: None, curtain: Curtain::new(is_down), reading },
@@ -431,10 +400,11 @@ impl Workspace {
 
     /// Outside the Lesson it is a scratch row, which ends when the class comes back.
     fn take_the_steps_row_along(&mut self, to: Mode) {
-        let Some(stand_in) = &self.stage.offer.stand_in else { return };
-        if to == Mode::Lesson && self.is_scratch() && self.shown().row() == stand_in.row() {
+        let Stage { offer, scratch, prepared_mode, .. } = &self.stage;
+        if to == Mode::Lesson && offer.row() == Some(self.shown().row()) {
             self.take_scratch();
-        } else if self.stage.offer.is_open && !self.is_scratch() && to != self.stage.prepared_mode {
+        } else if let Some(stand_in) = offer.stand_in().filter(|_| scratch.is_none() && to != *prepared_mode)
+        {
             self.try_game(stand_in.copy());
         }
     }

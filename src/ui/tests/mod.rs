@@ -1,6 +1,7 @@
 //! The real app, driven by label.
 
 mod code;
+mod detours;
 mod editing;
 mod explore;
 mod files;

@@ -10,10 +10,10 @@ use crate::{
     document::Edit, figures::Palette, formats::Mode, solver::Reading, teaching::lesson::STEPS, text::signed,
 };
 
-const PROJECTOR: Vec2 = vec2(1280.0, 720.0);
+pub(super) const PROJECTOR: Vec2 = vec2(1280.0, 720.0);
 
 /// The fields of each game of a class, and its verdict.
-const CLASS: [(&str, &str); 4] = [
+pub(super) const CLASS: [(&str, &str); 4] = [
     (r#"piles: [103, 517, 229, 71], hide: true"#, "First wins by 256"),
     (r#"piles: [113, 617, 419], mode: "lesson", lesson_step: "the-price""#, "wins by"),
     (r#"piles: [211, 307, 401, 907, 131, 151, 173], moves: "LL", step: 2"#, "wins by"),
@@ -21,7 +21,7 @@ const CLASS: [(&str, &str); 4] = [
 ];
 
 /// A window that presents the first game of the class in `folder`.
-fn class_in(folder: &Path) -> Window {
+pub(super) fn class_in(folder: &Path) -> Window {
     for (index, (fields, _)) in CLASS.iter().enumerate() {
         let words = format!(r#"title: "Spoiler", notes: "Spoiler", question: "Question {index}?""#);
         fs::write(folder.join(format!("{index} Spoiler.ron")), format!("(version: 2, {words}, {fields})"))
@@ -47,12 +47,6 @@ fn click_to_the_end(window: &mut Window, mut check: impl FnMut(&Window)) -> Vec<
         screens.push(window.labels());
     }
     screens
-}
-
-fn click_on_until(window: &mut Window, words: &str) {
-    while !window.says(words) && !window.says("Any questions?") {
-        window.press(&[Key::PageDown]);
-    }
 }
 
 #[track_caller]
@@ -286,7 +280,7 @@ fn present_ends_when_the_system_ends_full_screen() {
 }
 
 #[track_caller]
-fn assert_shows_no_result(window: &Window) {
+pub(super) fn assert_shows_no_result(window: &Window) {
     let (solution, row) = (window.document().solution(), window.document().row());
     let cells = || row.range().parts().filter(|range| range.len() > 1);
     let values = Reading::ALL
@@ -373,18 +367,6 @@ fn present_shows_all_the_numbers_of_twelve_piles_at_1280_by_720() {
 }
 
 #[test]
-fn one_key_returns_from_a_game_against_the_computer() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = class_in(folder.path());
-    window.press(&[Key::PageDown; 4]);
-    let before = window.labels();
-    window.type_row("7 2 9");
-    window.command(Key::Num3);
-    window.press(&[Key::ArrowLeft, Key::G]);
-    assert_eq!(window.labels(), before);
-}
-
-#[test]
 fn notes_wait_for_a_click_after_present_and_can_be_edited_while_hidden() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = class_in(folder.path());
@@ -395,21 +377,6 @@ fn notes_wait_for_a_click_after_present_and_can_be_edited_while_hidden() {
     assert!(window.says("Spoiler") && !window.says("wins by"));
     window.command(Key::S);
     window.expect("It opens in Explore, with the answers hidden");
-}
-
-#[test]
-fn the_end_of_a_shouted_row_leads_back_to_the_prepared_game() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = class_in(folder.path());
-    window.press(&[Key::PageDown; 2]);
-    let prepared = window.labels();
-    window.type_row("4 9");
-    window.press(&[Key::PageDown; 9]);
-    let shouted = window.labels();
-    window.press(&[Key::PageDown]);
-    assert_eq!(window.labels(), prepared);
-    window.press(&[Key::PageDown, Key::PageUp, Key::PageUp]);
-    assert_eq!(window.labels(), shouted);
 }
 
 #[test]
@@ -470,44 +437,6 @@ fn the_replay_asks_for_a_move_only_while_the_table_tells_nothing() {
 }
 
 #[test]
-fn a_shouted_row_leaves_every_mode_where_it_stood() {
-    for mode in [Key::Num1, Key::Num2, Key::Num3, Key::Num4] {
-        let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
-        window.command(mode);
-        window.press(&[Key::H, Key::F5, Key::PageDown, Key::PageDown]);
-        let prepared = window.labels();
-        assert!(!window.says("Back to"));
-        for row in ["7 2 9", "3 8 1 6"] {
-            window.type_row(row);
-            window.press(&[Key::PageDown, Key::G]);
-            assert_eq!(window.labels(), prepared, "{mode:?}");
-        }
-    }
-}
-
-#[test]
-fn a_prepared_game_keeps_its_moves_through_a_look_at_the_table() {
-    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
-    window.command(Key::Num3);
-    window.press(&[Key::F5, Key::PageDown]);
-    window.command(Key::Num1);
-    window.press(&[Key::G]);
-    window.expect("Second to move");
-    window.press(&[Key::G]);
-    window.expect("with 4 piles left");
-}
-
-#[test]
-fn the_clicker_clears_a_typing_error_away() {
-    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40]));
-    window.press(&[Key::F5]);
-    window.type_row("7 2 x9");
-    assert!(window.says("“x9”") && !window.says("Line 1"));
-    window.press(&[Key::PageDown]);
-    assert!(!window.says("x9"));
-}
-
-#[test]
 fn answers_from_the_clicker_count_against_nobody() {
     let mut window = Window::start(PROJECTOR, None, Some(&[5, 40]));
     window.command(Key::Num4);
@@ -525,20 +454,6 @@ fn a_review_lists_the_move_at_which_the_game_turned() {
     window.press(&[Key::F5, Key::ArrowLeft]);
     window.press(&[Key::PageDown; 5]);
     window.expect("Move 1. First takes 3 from the left, 3 : 0 ✗ mistake");
-}
-
-#[test]
-fn a_look_back_at_the_last_game_keeps_the_place_in_this_one() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = class_in(folder.path());
-    for _ in 1..CLASS.len() {
-        window.press(&[Key::N, Key::PageDown]);
-        let place = window.labels();
-        window.press(&[Key::P, Key::N]);
-        assert_eq!(window.labels(), place);
-    }
-    window.press(&[Key::P, Key::H, Key::P, Key::N]);
-    assert_shows_no_result(&window);
 }
 
 #[test]
@@ -565,40 +480,4 @@ fn the_rule_under_a_cells_arithmetic_stays_readable() {
     window.press(&[Key::F5]);
     let (_, size, _) = window.texts().into_iter().find(|(text, ..)| text.starts_with("pile taken")).unwrap();
     assert!(size >= 15.0, "{size}");
-}
-
-#[test]
-fn a_steps_row_goes_along_to_another_mode_and_the_lesson_keeps_its_place() {
-    let mut window = Window::start(PROJECTOR, None, Some(&[7, 8]));
-    window.paste("https://example.org/#piles=7,8&mode=lesson&lesson_step=the-table&lesson_row=0");
-    window.press(&[Key::F5, Key::PageDown, Key::PageDown]);
-    let (row, place) = (window.row_text(), window.labels());
-    assert_ne!(row, "7 8");
-    let ways_back: [fn(&mut Window); 3] = [
-        |window| window.press(&[Key::G]),
-        |window| window.command(Key::Num2),
-        |window| click_on_until(window, ". The table"),
-    ];
-    for (mode, go_back) in [Key::Num1, Key::Num3, Key::Num4].into_iter().cartesian_product(ways_back) {
-        window.command(mode);
-        window.press(&[Key::PageDown]);
-        assert_eq!(window.row_text(), row);
-        go_back(&mut window);
-        assert_eq!(window.labels(), place, "from {mode:?}");
-    }
-}
-
-#[test]
-fn the_end_of_another_mode_leads_back_to_the_prepared_one() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = class_in(folder.path());
-    window.press(&[Key::PageDown; 2]);
-    let prepared = window.labels();
-    for mode in [Key::Num3, Key::Num4] {
-        window.command(mode);
-        click_on_until(&mut window, "What if…");
-        assert_eq!(window.labels(), prepared);
-    }
-    window.press(&[Key::PageUp]);
-    window.expect("Finished");
 }
