@@ -25,6 +25,8 @@ pub struct Stage {
     prepared_mode: Mode,
     offer: Offer,
     scratch: Option<Scratch>,
+    /// The class's moves in the prepared game, while the Lesson shows rows of its own.
+    waiting_moves: Option<Scratch>,
     curtain: Curtain,
     /// As chosen. The rules may not allow it just now.
     reading: Reading,
@@ -65,6 +67,7 @@ impl Workspace {
             prepared_mode: Mode::default(),
             offer: Offer::default(),
             scratch: None,
+            waiting_moves: None,
             curtain: Curtain::new(false),
             reading: Reading::default(),
         };
@@ -152,13 +155,18 @@ impl Workspace {
 
     /// Call this before each frame, with the rows that its screen offers.
     pub fn offer(&mut self, rows: &'static [Row]) {
-        if self.stage.offer.follow(rows, self.prepared().rules()) {
-            self.drop_scratch();
+        if self.stage.offer.follow(rows, self.prepared().rules()) && !self.is_played_as_planned() {
+            self.take_scratch();
+        }
+        if rows.is_empty() && !self.is_scratch() {
+            self.stage.scratch = self.stage.waiting_moves.take();
+        } else if !rows.is_empty() && self.is_played_as_planned() {
+            self.stage.waiting_moves = self.stage.scratch.take();
         }
     }
 
     pub fn choose_row(&mut self, chosen: Option<usize>) {
-        self.drop_scratch();
+        self.take_scratch();
         self.stage.offer.chosen = chosen;
         self.cover_again();
     }
@@ -292,7 +300,15 @@ impl Workspace {
         let offer = Offer::new(rows, chosen);
         let before = replace(
             &mut self.stage,
-            Stage { presented, prepared_mode, offer, scratch: None, curtain: Curtain::new(is_down), reading },
+            Stage {
+                presented,
+                prepared_mode,
+                offer,
+                scratch: None,
+                waiting_moves: None,
+                curtain: Curtain::new(is_down),
+                reading,
+            },
         );
         self.cover_again();
         (self.view_to_open, self.remark) = (view, Some(Remark::default()));
@@ -360,6 +376,7 @@ impl Workspace {
 
     pub fn drop_scratch(&mut self) {
         while self.take_scratch().is_some() {}
+        self.stage.waiting_moves = None;
     }
 
     /// Goes back to the prepared game where it was left, but never lifts the curtain.
@@ -401,7 +418,7 @@ impl Workspace {
     /// Outside the Lesson it is a scratch row, which ends when the class comes back.
     fn take_the_steps_row_along(&mut self, to: Mode) {
         let Stage { offer, scratch, prepared_mode, .. } = &self.stage;
-        if to == Mode::Lesson && offer.row() == Some(self.shown().row()) {
+        if to == Mode::Lesson && offer.row() == Some(self.shown().row()) && !self.is_played_as_planned() {
             self.take_scratch();
         } else if let Some(stand_in) = offer.stand_in().filter(|_| scratch.is_none() && to != *prepared_mode)
         {

@@ -126,3 +126,18 @@ fn the_end_of_another_mode_leads_back_to_the_prepared_one() {
     window.press(&[Key::PageUp]);
     window.expect("Finished");
 }
+
+#[test]
+fn a_prepared_game_keeps_its_moves_through_some_steps_of_the_lesson() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+    window.command(Key::Num3);
+    window.press(&[Key::F5, Key::PageDown]);
+    let played = window.labels();
+    for shouted in [None, Some("7 2 9")] {
+        shouted.into_iter().for_each(|row| window.type_row(row));
+        window.command(Key::Num2);
+        window.click("Next step");
+        window.press(&[Key::O, Key::G]);
+        assert_eq!(window.labels(), played);
+    }
+}
