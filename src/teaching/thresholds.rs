@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::{
     game::{Outcome, Stones, Take},
     solver::{Solution, WhatIf},
-    text::signed,
+    text::grouped,
 };
 
 /// The nearest sizes on each side of `size` at which a stretch begins whose value `is_new`.
@@ -33,7 +33,7 @@ pub fn thresholds(what_if: &WhatIf, solution: &Solution, pile: usize) -> String 
         format!(
             "once pile {pile} {} {}",
             if threshold > size { "reaches" } else { "falls to" },
-            signed(threshold)
+            grouped(threshold)
         )
     };
     let ending = |outcome: Outcome| match outcome {
@@ -46,10 +46,10 @@ pub fn thresholds(what_if: &WhatIf, solution: &Solution, pile: usize) -> String 
     let changes = wins.into_iter().zip(any).filter_map(|(win, any)| win.or(any));
     // "Once" would promise that it stays so beyond the threshold.
     let when = |threshold: Stones| match bounds_around(&what_if.outcomes, threshold) {
-        Some((least, most)) if least == most => format!("when pile {pile} holds exactly {}", signed(least)),
+        Some((least, most)) if least == most => format!("when pile {pile} holds exactly {}", grouped(least)),
         // Whoever lowers a pile to nothing need not hear about negative ones.
         Some((least, most)) if least > 0 || threshold <= 0 => {
-            format!("when pile {pile} holds {} to {}", signed(least), signed(most))
+            format!("when pile {pile} holds {} to {}", grouped(least), grouped(most))
         }
         _ => once(threshold),
     };

@@ -54,6 +54,9 @@ fn what_if_does_not_promise_a_draw_beyond_its_one_size() {
     window.click("What if…");
     window.click("Choose pile 1");
     window.expect("It is a draw when pile 1 holds exactly 7.");
+    window.type_row("7000 2");
+    window.click("Choose pile 1");
+    window.expect("holds exactly 7,000.");
 }
 
 #[test]
