@@ -23,7 +23,6 @@ pub struct Presentation {
     pub deck: Deck,
     /// How far from the open game the one on screen is. The deck may still be growing around that.
     offset: isize,
-
     /// The closing card is up.
     pub is_over: bool,
     /// By offset, each game that the class has been in, as it was left.
@@ -35,7 +34,7 @@ pub struct Presentation {
     has_been_fullscreen: bool,
 }
 
-/// Another row or mode that the clicker has finished and come back from, kept so that this press too can be undone.
+/// Another row or mode that the clicker has finished and left, kept so that this press too can be undone.
 struct Detour {
     scratch: Option<Scratch>,
     curtain: Curtain,
@@ -87,7 +86,6 @@ impl Presentation {
         Self {
             deck,
             offset: 0,
-
             is_over: false,
             left_behind: HashMap::new(),
             shows_notes: false,

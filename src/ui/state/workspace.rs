@@ -25,7 +25,7 @@ pub struct Stage {
     prepared_mode: Mode,
     offer: Offer,
     scratch: Option<Scratch>,
-    /// The class's moves in the prepared game, while the Lesson shows rows of its own.
+    /// The class's moves in the prepared game, while another row is shown.
     waiting_moves: Option<Scratch>,
     curtain: Curtain,
     /// As chosen. The rules may not allow it just now.
@@ -37,8 +37,6 @@ pub struct Scratch {
     document: Document,
     /// As it was when the prepared game was left.
     curtain_before: Curtain,
-    /// The moves that the class had made in the prepared game, when this one came between.
-    interrupted: Option<Box<Scratch>>,
 }
 
 pub struct Workspace {
@@ -119,10 +117,9 @@ impl Workspace {
 
     /// The scratch game only holds the moves of a game that was prepared for the class to play.
     pub fn is_played_as_planned(&self) -> bool {
-        let holds_moves =
-            |scratch: &Scratch| scratch.interrupted.is_none() && scratch.document.has_played_line();
         self.prepared_mode() == Some(Mode::Play)
-            && self.stage.scratch.as_ref().is_some_and(holds_moves)
+            && self.stage.waiting_moves.is_none()
+            && self.stage.scratch.as_ref().is_some_and(|scratch| scratch.document.has_played_line())
             && self.words().is_some()
     }
 
@@ -158,10 +155,10 @@ impl Workspace {
         if self.stage.offer.follow(rows, self.prepared().rules()) && !self.is_played_as_planned() {
             self.take_scratch();
         }
-        if rows.is_empty() && !self.is_scratch() {
+        if !rows.is_empty() {
+            self.let_moves_wait();
+        } else if !self.is_scratch() {
             self.stage.scratch = self.stage.waiting_moves.take();
-        } else if !rows.is_empty() && self.is_played_as_planned() {
-            self.stage.waiting_moves = self.stage.scratch.take();
         }
     }
 
@@ -364,14 +361,20 @@ impl Workspace {
         self.cover_again();
     }
 
-    fn set_scratch(&mut self, document: Document) {
-        let (is_interruption, curtain_before) = (self.is_played_as_planned(), self.curtain().clone());
-        match &mut self.stage.scratch {
-            Some(scratch) if !is_interruption => scratch.document = document,
-            place => {
-                *place = Some(Scratch { document, curtain_before, interrupted: place.take().map(Box::new) })
-            }
+    fn let_moves_wait(&mut self) {
+        if self.is_played_as_planned() {
+            self.stage.waiting_moves = self.stage.scratch.take();
         }
+    }
+
+    fn set_scratch(&mut self, document: Document) {
+        self.let_moves_wait();
+        let curtain_before = self
+            .stage
+            .scratch
+            .take()
+            .map_or_else(|| self.curtain().clone(), |scratch| scratch.curtain_before);
+        self.stage.scratch = Some(Scratch { document, curtain_before });
     }
 
     pub fn drop_scratch(&mut self) {
@@ -381,8 +384,8 @@ impl Workspace {
 
     /// Goes back to the prepared game where it was left, but never lifts the curtain.
     fn take_scratch(&mut self) -> Option<Scratch> {
-        let mut scratch = self.stage.scratch.take()?;
-        self.stage.scratch = scratch.interrupted.take().map(|moves| *moves);
+        let scratch = self.stage.scratch.take()?;
+        self.stage.scratch = self.stage.waiting_moves.take();
         let is_down = replace(&mut self.stage.curtain, scratch.curtain_before.clone()).is_down();
         if is_down && !self.curtain().is_down() {
             self.toggle_answers();
@@ -397,8 +400,8 @@ impl Workspace {
     }
 
     pub fn resume_scratch(&mut self, scratch: Scratch, curtain: Curtain) {
-        let interrupted = self.stage.scratch.take().map(Box::new);
-        (self.stage.scratch, self.stage.curtain) = (Some(Scratch { interrupted, ..scratch }), curtain);
+        self.let_moves_wait();
+        (self.stage.scratch, self.stage.curtain) = (Some(scratch), curtain);
     }
 
     /// In Present the row on screen goes along to the next mode. Elsewhere a scratch row waits in its own.

@@ -132,7 +132,7 @@ fn the_number_pad_types_piles_and_answers_with_a_minus() {
     assert_eq!((window.row_text().as_str(), window.says("Key 1")), ("-3 12", false));
     window.click("Practice");
     tap(&mut window, "minus 3 enter");
-    window.expect("1 of 3");
+    assert!(window.labels().contains(&"1 of 3".into()));
 }
 
 #[test]

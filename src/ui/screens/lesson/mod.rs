@@ -159,6 +159,7 @@ impl Lesson {
         }
         *self.shown_step.get(Identity::of(scene.solution), usize::default) = self.place.step;
     }
+
     fn show_too_short(&mut self, ui: &mut Ui, rect: Rect) {
         self.place.playhead.fit(0);
         self.words.clear();

@@ -128,8 +128,9 @@ impl RowBox {
 
     pub fn show_pad(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) -> Option<PadKey> {
         let key = number_pad(ui, rect, &mut self.text, MOST_LETTERS);
-        // A minus is no fault while its digits are still to come.
-        if key.is_some_and(|key| self.text.ends_with('-') == (key == PadKey::Enter)) {
+        // A minus is no fault while its digits are still to come, so it is read only on Enter.
+        let key_that_reads = if self.text.ends_with('-') { PadKey::Enter } else { PadKey::Typing };
+        if key == Some(key_that_reads) {
             self.read(&Hints::default(), Some(Id::unique("pad")), scene);
         }
         key
