@@ -25,6 +25,7 @@ jobs:
       - run: .ci/run ${{ matrix.part }}
         env:
           CHROMIUM: /usr/bin/google-chrome
+          FIREFOX: /usr/bin/firefox
 
   other-systems:
     strategy:

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -17,8 +17,6 @@ const FOLDER = "course/stones/";
 const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
-// Firefox ESR cannot emulate these.
-const AS_THE_SYSTEM_HAS_IT = IS_FIREFOX ? { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null } : {};
 export const DESK = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, ...(IS_FIREFOX ? {} : { hasTouch: true, isMobile: true }) };
 
@@ -33,6 +31,8 @@ def solve(piles):
 
 export const scratchFolder = () => mkdtempSync(join(scratch, "folder-"));
 
+const downloadsPath = scratchFolder();
+
 export const desktop = (...words) => spawnSync(`${target}/debug/stone-game`, words);
 
 function program(...names) {
@@ -43,9 +43,9 @@ function program(...names) {
 export function launch({ hasGraphics = true } = {}) {
   if (IS_FIREFOX) {
     const firefoxUserPrefs = { "webgl.disabled": !hasGraphics, "webgl.force-enabled": hasGraphics };
-    // Firefox has WebGL only on a display, such as that of xvfb-run.
+    // Firefox has WebGL only on a display, such as that of xvfb-run. Playwright 1.65 and later cannot drive its ESR.
     const executablePath = process.env.FIREFOX ?? program("firefox-esr", "firefox");
-    return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs, headless: false });
+    return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs, downloadsPath, headless: false });
   }
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? program("chromium"),
@@ -84,7 +84,7 @@ export async function serve() {
 
 /** A new visitor, whose test fails if a request leaves the site or a script throws. */
 export async function visitor(test, browser, device = DESK) {
-  const [site, context] = await Promise.all([serve(), browser.newContext({ ...AS_THE_SYSTEM_HAS_IT, ...device })]);
+  const [site, context] = await Promise.all([serve(), browser.newContext(device)]);
   const [requests, errors] = [[], []];
   context.setDefaultTimeout(PATIENCE);
   context.on("request", (request) => requests.push(request.url()));
@@ -179,7 +179,18 @@ export async function drop(page, name, text) {
   await settle(page);
 }
 
+/** Firefox's driver does not tell of a download that a script starts, so its folder is watched. */
+async function downloadedByFirefox(act) {
+  const before = readdirSync(downloadsPath);
+  const isWhole = (name) => !name.endsWith(".part") && statSync(join(downloadsPath, name)).size > 0;
+  const newest = () => readdirSync(downloadsPath).find((name) => !before.includes(name) && isWhole(name));
+  await act();
+  await until(newest, "the download");
+  return { name: newest(), text: readFileSync(join(downloadsPath, newest()), "utf8") };
+}
+
 export async function downloaded(page, act) {
+  if (IS_FIREFOX) return downloadedByFirefox(act);
   const [download] = await Promise.all([page.waitForEvent("download"), act()]);
   const path = await download.path();
   return { name: download.suggestedFilename(), path, text: readFileSync(path, "utf8") };
