@@ -51,18 +51,27 @@ class Printed(io.RawIOBase):
         return len(data)
 
 
+def rewrite(file: int, contents: bytes) -> None:
+    os.lseek(file, 0, os.SEEK_SET)
+    os.ftruncate(file, 0)
+    os.write(file, contents)
+
+
 class Console:
     def __init__(self) -> None:
-        flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
+        flags = os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
         self.input, self.output = os.open("input", flags), os.open("output", flags)
+        self.offered = b""
 
     def reset(self, offered: str) -> None:
-        text = self.offered = offered.encode()
-        self.refusals = 0
-        for standard, (file, contents) in enumerate([(self.input, text), (self.output, b"")]):
-            os.lseek(file, 0, os.SEEK_SET)
-            os.ftruncate(file, 0)
-            os.write(file, contents)
+        text, self.refusals = offered.encode(), 0
+        # Rewriting a file takes longer than most answers do.
+        if text != self.offered:
+            rewrite(self.input, text)
+        if os.fstat(self.output).st_size:
+            rewrite(self.output, b"")
+        self.offered = text
+        for standard, file in enumerate([self.input, self.output]):
             os.lseek(file, 0, os.SEEK_SET)
             os.dup2(file, standard)
         self.typed, self.printed, self.complaints = Typed(text), Printed(), Printed()

@@ -100,7 +100,7 @@ class Program:
         self.inputs, self.text = dict(request["inputs"]), request["text"]
         if self.wants_no_count:
             self.text = self.text.partition("\n")[2]
-        self.console.reset(self.text)
+        self.console.reset("")
         self.remark = ""
         response: Namespace = {}
         try:

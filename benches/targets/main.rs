@@ -121,8 +121,16 @@ fn report_own_peak_memory(shape: &str, piles: usize) {
     );
 }
 
+/// `cargo bench -- formula` measures only the lines with that word.
+fn is_wanted(work: &str) -> bool {
+    env::args().skip(1).filter(|word| !word.starts_with('-')).all(|word| work.contains(&word))
+}
+
 /// Prints one line of the table. A shape with no target is left out of the verdict.
 fn line(work: &str, target: f64, unit: &str, shapes: &[&str], measure: impl Fn(&str) -> f64) {
+    if !is_wanted(work) {
+        return;
+    }
     let measured = shapes.iter().map(|shape| measure(shape)).collect_vec();
     let holds = if measured.iter().all(|&value| value <= target) { "yes" } else { "NO" };
     let digits = if target < 1.0 { 3 } else { 1 };
@@ -204,6 +212,9 @@ fn main() {
     line("Verdict on a right memoised program", 1.0, "s", &SHAPES[..1], |_| median(5, |_| marking(1)));
     line("Marking 100 of them", 60.0, "s", &SHAPES[..1], |_| marking(100));
 
+    if !is_wanted("Growth") {
+        return;
+    }
     println!("\n| Milliseconds | 100,000 | 300,000 | 1,000,000 |\n|---|---|---|---|");
     let growth = |work: &str, measure: &dyn Fn(usize) -> f64| {
         println!(

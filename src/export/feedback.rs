@@ -13,6 +13,7 @@ use super::render;
 use super::worksheets::Paper;
 use crate::figures::{Palette, Text};
 use crate::marking::{Comparison, Mark, Points, Terms, Verdict};
+use crate::marking::{MOST_TIMED_PILES, Question};
 use crate::solver::Progress;
 use crate::table::Cell;
 use crate::text::shortened;
@@ -45,6 +46,9 @@ impl Feedback {
         let others =
             others.map(|(file, report)| format!("{} ({})", name_of(file), report.verdict)).join(", ");
         let printed = report.printed.lines().tail(MOST_LINES_PRINTED).map(|line| shortened(line, 90));
+        // The message gives only the length of a row that is this long.
+        let long_row =
+            report.question.as_ref().map(Question::piles).filter(|row| row.len() > MOST_TIMED_PILES);
         let paragraphs = [
             format!("The task: {}", shortened(&terms.in_words(), 600)),
             format!("Your program: {}", name_of(file)),
@@ -54,11 +58,13 @@ impl Feedback {
                 format!("Your best program counts. The others: {others}.")
             },
             report.message.clone(),
+            long_row.map(|row| format!("The row: {}", row.iter().join(" "))).unwrap_or_default(),
         ];
         let paragraphs = paragraphs.into_iter().chain(printed.map(|line| format!("Printed: {line}")));
+        let id = mark.author.id.as_ref().map(|id| format!("({id})"));
         let table = mark.table.as_ref().filter(|_| report.verdict != Verdict::Right);
         Self {
-            student: [&mark.author.name].into_iter().chain(&mark.author.id).join(" "),
+            student: [mark.author.name.clone()].into_iter().chain(id).join(" "),
             headline,
             paragraphs: paragraphs.filter(|words| !words.is_empty()).collect(),
             tables: table.and_then(|table| table.comparison()),

@@ -6,13 +6,15 @@ use std::task::{Context, Poll, Waker};
 
 use super::examination::Examination;
 use super::formula_runner::FormulaRunner;
-use super::meaning::Meaning;
-use super::question::{MOST_TIMED_PILES, SHORT};
+use super::meaning::{Given, Meaning};
+use super::question::{Case, MOST_TIMED_PILES, SHORT};
 use super::report::{Report, Verdict};
 use super::terms::Terms;
-use crate::formula::{Formula, Limits};
-use crate::game::{Row, Rules};
+use crate::formula::{Formula, Limits, Worked};
+use crate::game::{Row, Rules, Stones};
 use crate::solver::Progress;
+
+const TELLING_ROW: [Stones; 4] = [13, 57, 29, 8];
 
 #[derive(Clone, Debug)]
 pub enum Recognition {
@@ -25,7 +27,7 @@ pub enum Recognition {
 
 impl Recognition {
     pub fn of(formula: &Arc<Formula>, rules: Rules, has_negative_piles: bool) -> Self {
-        if !formula.reads_piles {
+        if Self::is_plainly_another_problem(formula, rules) {
             return Self::OtherProblem;
         }
         let terms = Terms { rules, has_negative_piles, most_piles: MOST_TIMED_PILES, ..Terms::default() };
@@ -41,6 +43,19 @@ impl Recognition {
             _ if formula.problem.is_some() => Self::OtherProblem,
             _ => Self::Wrong(report.into()),
         }
+    }
+
+    /// One row settles that for most formulas, and spares them the hundreds of the test.
+    pub fn is_plainly_another_problem(formula: &Arc<Formula>, rules: Rules) -> bool {
+        let fits_a_row = || {
+            let case = Case::of_game(&TELLING_ROW, rules);
+            let inputs = formula.inputs_with(&case.question.inputs.row);
+            let says =
+                |given: Given| Meaning::ALL.into_iter().any(|meaning| given.says(case.answer(meaning)));
+            Worked::new(formula, inputs, Limits::QUICK, &Progress::default())
+                .is_ok_and(|own| says(own.answer.into()))
+        };
+        !formula.reads_piles || formula.problem.is_some() && !fits_a_row()
     }
 
     pub fn meaning(&self) -> Option<Meaning> {

@@ -9,7 +9,6 @@ use super::cell::Cell;
 use super::order::FillOrder;
 use super::source::{Shape, Table};
 use super::working::{CellOption, Choice, NearMiss, Working};
-use crate::formula::MOST_OPTIONS_KEPT;
 use crate::formula::{self, Layout, Order, Read, Source, Subproblem, Tabulated, Value, Worked};
 use crate::text::{bracketed, quoted};
 
@@ -82,7 +81,11 @@ fn axis(worked: &Worked, axis: &formula::Axis) -> Axis {
             let place = index.checked_add(offset)?.checked_sub(worked.formula.first)?;
             worked.items(source).get(usize::try_from(place).ok()?).copied()
         };
-        let name = worked.formula.name_of_source(source).into();
+        let list = worked.formula.name_of_source(source);
+        let name = match offset {
+            0 => list.into(),
+            _ => format!("{list}[{}{offset:+}]", axis.name).replace('-', "−"),
+        };
         Heading { name, items: Items::Listed(axis.indices.iter().map(item).collect()) }
     };
     Axis {
@@ -129,9 +132,9 @@ impl Table for FormulaTable {
             None => (vec![whole], None),
         };
         let rule = formula.line_text(line);
-        let too_many = (working.later_options > 0).then_some(MOST_OPTIONS_KEPT + working.later_options);
+
         Some(Working {
-            too_many,
+            too_many: working.too_many,
             heading: self.name(cell),
             mover: None,
             rule,

@@ -34,7 +34,7 @@ impl Driver {
 
     /// Edits with the same `gesture` are one drag.
     pub fn set_pile(&mut self, index: usize, stones: Stones, gesture: u64) {
-        self.app.apply(Event::Edit(Edit::SetPile { index, stones }, Some(Gesture(gesture))));
+        self.app.apply(Event::Edit(Edit::SetPile { index, stones, is_drag: true }, Some(Gesture(gesture))));
     }
 
     pub fn set_formula(&mut self, text: &str) {

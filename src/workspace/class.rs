@@ -72,7 +72,9 @@ impl Class {
     pub(super) fn catch_up(&mut self, desk: &Desk) {
         let filed = (desk.own().record(), desk.own().origin().cloned());
         let slide = self.left.get_mut(&self.own).unwrap_or(&mut self.slide);
-        if !filed.0.has_same_content(&slide.desk.own().record()) {
+        if slide.desk.own().is_about(&filed.0) {
+            slide.desk.own.change(false, |document| document.take_words_of(desk.own()));
+        } else {
             *slide = Slide::of_own_game(desk);
         }
         Arc::make_mut(&mut self.games)[self.own] = filed;
@@ -134,9 +136,9 @@ impl Class {
 
     /// Returns to the prepared mode too, unless it only has to return to a step's row.
     pub(super) fn go_back(&mut self) {
-        let (is_on_a_detour, desk) = (self.is_on_a_detour(), &mut self.slide.desk);
+        let desk = &mut self.slide.desk;
         let is_to_step = desk.is_over_a_steps_row();
-        if desk.is_scratch() || !is_on_a_detour {
+        if desk.is_scratch() {
             desk.go_back();
         }
         if !is_to_step {
@@ -144,13 +146,21 @@ impl Class {
         }
     }
 
-    /// Hiding hides every game.
-    pub(super) fn hide(&mut self) {
-        self.left.values_mut().chain([&mut self.slide]).for_each(|slide| slide.desk.hide());
+    /// What is hidden is hidden in every game.
+    pub(super) fn desks_mut(&mut self) -> impl Iterator<Item = &mut Desk> {
+        self.left.values_mut().chain([&mut self.slide]).map(|slide| &mut slide.desk)
     }
 
-    pub(super) fn hide_recurrence(&mut self, lines: &[String]) {
-        self.left.values_mut().chain([&mut self.slide]).for_each(|slide| slide.desk.hide_recurrence(lines));
+    /// The user's desk comes on the projector when a class ends, so it may show nothing that the class hides.
+    pub(super) fn hide_behind(&self, desk: &mut Desk) {
+        let (shown, own) = (&self.slide.desk, &self.left.get(&self.own).unwrap_or(&self.slide).desk);
+        let shows_own_answers = self.is_at_own_game() && !self.is_on_a_detour() && !shown.curtain().is_down();
+        if shown.keeps_hiding && !shows_own_answers {
+            desk.cover();
+        }
+        if own.own.lines_shown.is_some() {
+            desk.hide_recurrence(&own.own().lines());
+        }
     }
 
     /// Returns false if there is nothing more in that direction.

@@ -37,12 +37,14 @@ pub struct Desk {
 impl Desk {
     pub(super) fn new(document: Document, view: SavedView, attempts: Attempts) -> Self {
         let mut desk = Self {
-            own: Sitting::new(document, view.into(), view.lesson_step, view.hides_answers),
+            own: Sitting::new(document, view.into(), view.lesson_step, view.hides_answers)
+                .hiding_recurrence(view.hides_formula),
             mode: view.mode,
             step_row: None,
             is_at_lesson: view.mode == Mode::Lesson,
             scratch: HashMap::new(),
             keeps_hiding: view.hides_answers,
+
             attempts,
         };
         desk.choose_row(view.lesson_row);
@@ -113,11 +115,10 @@ impl Desk {
 
     /// How many lines of the recurrence show, while some are hidden.
     pub fn lines_shown(&self) -> Option<usize> {
-        let Sitting { choices, lines_shown, document, .. } = self.shown();
-        let is_hidden = choices.hides_formula
-            && matches!(self.mode, Mode::Explore | Mode::Practice)
-            && !self.curtain().shows_verdict();
-        Some(*lines_shown).filter(|&shown| {
+        let Sitting { lines_shown, document, .. } = self.shown();
+        let is_hidden =
+            matches!(self.mode, Mode::Explore | Mode::Practice) && !self.curtain().shows_verdict();
+        lines_shown.filter(|&shown| {
             is_hidden
                 && document.recurrence(self.reading()).is_some_and(|formula| shown < formula.lines.len())
         })
@@ -196,7 +197,8 @@ impl Desk {
 
     /// What Save records: the mode on screen, and how that mode is set up.
     pub fn view(&self) -> SavedView {
-        let Choices { seats, exercise, hides_formula, .. } = self.choices();
+        let (Choices { seats, exercise, .. }, hides_formula) =
+            (self.choices(), self.shown().lines_shown.is_some());
         let (mode, reading, hides_answers) = (self.mode, self.reading(), self.curtain().is_down());
         let view = SavedView { mode, reading, hides_answers, hides_formula, ..SavedView::default() };
         match mode {
@@ -226,14 +228,15 @@ impl Desk {
 
     pub(super) fn new_sitting(&self, document: Document) -> Sitting {
         Sitting::new(document, self.choices(), self.own.place.step, self.keeps_hiding)
+            .hiding_recurrence(self.own.lines_shown.is_some())
     }
 
     pub(super) fn try_game(&mut self, document: Document) {
         if document.view().hides_answers {
             self.hide();
         }
-        let mut sitting = self.new_sitting(document);
-        sitting.choices.hides_formula |= sitting.document.view().hides_formula;
+        let hides_formula = document.view().hides_formula || self.shown().lines_shown.is_some();
+        let sitting = self.new_sitting(document).hiding_recurrence(hides_formula);
         self.scratch.insert(self.mode, sitting);
     }
 
@@ -268,11 +271,8 @@ impl Desk {
         }
         let needs_copy = !self.is_scratch() && (spares || self.chosen_row().is_some());
         let mut sitting = if needs_copy { self.shown().copy() } else { self.shown().clone() };
-        let is_drag = matches!(edit, Edit::SetPile { .. });
-        sitting.change(is_drag, |document| document.edit(edit, gesture))?;
-        if self.keeps_hiding && !sitting.document.is_same_problem(&self.shown().document) && !is_drag {
-            sitting.hide();
-        }
+        let is_drag = matches!(edit, Edit::SetPile { is_drag: true, .. });
+        self.change(&mut sitting, is_drag, |document| document.edit(edit, gesture))?;
         if !needs_copy {
             *self.shown_mut() = sitting;
         } else if sitting.document.has_changed() {
@@ -283,13 +283,32 @@ impl Desk {
 
     /// Undo or Redo, which in Play are about its moves for as long as `can_step` says so.
     pub(super) fn step(&mut self, can_step: fn(&Document) -> bool, step: fn(&mut Document)) {
-        let (mode, sitting) = (self.mode, self.shown_mut());
-        if mode == Mode::Play && can_step(&sitting.played) {
+        let mut sitting = self.shown().clone();
+        if self.mode == Mode::Play && can_step(&sitting.played) {
             step(&mut sitting.played);
-            sitting.cover_again(mode);
+            sitting.cover_again(Mode::Play);
         } else {
-            sitting.change(false, step);
+            self.change(&mut sitting, false, step);
         }
+        *self.shown_mut() = sitting;
+    }
+
+    /// Changes a copy of the sitting on screen. Another problem opens hidden, but whoever changes a
+    /// recurrence that is in view goes on seeing it.
+    fn change<Outcome>(
+        &self,
+        sitting: &mut Sitting,
+        is_drag: bool,
+        change: impl FnOnce(&mut Document) -> Outcome,
+    ) -> Outcome {
+        let outcome = sitting.change(is_drag, change);
+        if self.keeps_hiding && !is_drag && !sitting.document.is_same_problem(&self.shown().document) {
+            sitting.hide();
+        }
+        if sitting.lines_shown.is_some() && self.mode == Mode::Explore && self.lines_shown().is_none() {
+            sitting.show_lines(sitting.document.lines().len());
+        }
+        outcome
     }
 
     pub fn can_step(&self, can_step: fn(&Document) -> bool) -> bool {
@@ -331,7 +350,7 @@ impl Desk {
         match mode {
             Mode::Explore => {
                 sitting.document.go_to(0);
-                sitting.lines_shown = 0;
+                sitting.show_lines(0);
             }
             Mode::Lesson => sitting.place = Place::start_of(sitting.place.step),
             Mode::Play => sitting.forget_moves(),
@@ -344,18 +363,20 @@ impl Desk {
         self.sittings_mut().for_each(Sitting::hide);
     }
 
-    /// A recurrence is hidden wherever it stands, whatever the inputs.
-    pub(super) fn hide_recurrence(&mut self, lines: &[String]) {
-        self.sittings_mut()
-            .filter(|sitting| sitting.document.lines() == lines)
-            .for_each(Sitting::hide_recurrence);
+    /// Hides, and takes back all that has been revealed.
+    pub(super) fn cover(&mut self) {
+        self.hide();
+        for sitting in self.sittings_mut() {
+            sitting.show_lines(0);
+            Mode::ALL.into_iter().for_each(|mode| sitting.cover_again(mode));
+        }
     }
 
-    /// Hides what a class's copy of this desk keeps hidden.
-    pub(super) fn hide_like(&mut self, copy: &Self) {
-        self.hide();
-        if copy.own.choices.hides_formula && !self.own.choices.hides_formula {
-            self.hide_recurrence(&copy.own().lines());
+    /// Wherever it stands, whatever the inputs. Its table is covered too, since that would give it away.
+    pub(super) fn hide_recurrence(&mut self, lines: &[String]) {
+        for sitting in self.sittings_mut().filter(|sitting| sitting.document.lines() == lines) {
+            sitting.lines_shown = Some(0);
+            sitting.cover_again(Mode::Explore);
         }
     }
 

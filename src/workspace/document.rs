@@ -280,6 +280,11 @@ impl Document {
         self.step.min(self.last_step())
     }
 
+    /// Also while the length of the replay is not yet known.
+    pub(super) fn has_replayed(&self) -> bool {
+        self.step > 0
+    }
+
     /// Of the replay: the game's moves, or a formula's choices.
     pub fn last_step(&self) -> usize {
         if self.is_the_game() {
@@ -307,6 +312,11 @@ impl Document {
         let edited = Edit::Row(other.row).apply(&before).unwrap_or_else(|_| before.clone());
         let GameRecord { rules, formula, asked, line, step, .. } = other;
         self.replace(GameRecord { rules, formula, asked, line, step, ..edited }, before, None);
+    }
+
+    /// Takes all but the place in the replay from another document of the same problem.
+    pub(super) fn take_words_of(&mut self, other: &Self) {
+        *self = Self { step: self.step, ..other.copy() };
     }
 
     fn as_it_stands(&self) -> GameRecord {

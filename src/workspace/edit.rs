@@ -7,14 +7,10 @@ use crate::game::{Row, RowError, Rules, Stones, Takes};
 #[derive(Clone, Debug)]
 pub enum Edit {
     Row(Row),
-    /// By a drag.
     SetPile {
         index: usize,
         stones: Stones,
-    },
-    TypePile {
-        index: usize,
-        stones: Stones,
+        is_drag: bool,
     },
     InsertPile {
         index: usize,
@@ -46,7 +42,7 @@ impl Edit {
         let length = state.row.len();
         match self {
             Self::Row(row) => edited.row = row,
-            Self::SetPile { index, stones } | Self::TypePile { index, stones } if index < length => {
+            Self::SetPile { index, stones, .. } if index < length => {
                 let mut piles = state.row.to_vec();
                 piles[index] = stones;
                 edited.row = Row::new(piles)?;
@@ -79,11 +75,7 @@ impl Edit {
                 edited.step = line.as_ref().map_or(0, |line| line.len());
                 edited.line = line;
             }
-            Self::SetPile { .. }
-            | Self::TypePile { .. }
-            | Self::InsertPile { .. }
-            | Self::RemovePile(_)
-            | Self::MovePile { .. } => {}
+            Self::SetPile { .. } | Self::InsertPile { .. } | Self::RemovePile(_) | Self::MovePile { .. } => {}
         }
         if edited.row != state.row || edited.rules != state.rules {
             edited.line = None;

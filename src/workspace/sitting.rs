@@ -23,14 +23,12 @@ pub struct Choices {
     pub seats: ByPlayer<Seat>,
     pub exercise: Task,
     pub exercise_reading: Reading,
-    /// Whenever the answers are hidden, so is the recurrence.
-    pub hides_formula: bool,
 }
 
 impl From<SavedView> for Choices {
-    fn from(SavedView { reading, seats, exercise, hides_formula, .. }: SavedView) -> Self {
+    fn from(SavedView { reading, seats, exercise, .. }: SavedView) -> Self {
         let exercise_reading = if reading == Reading::MoverScore { reading } else { Reading::MoverLead };
-        Self { reading, seats, exercise, exercise_reading, hides_formula }
+        Self { reading, seats, exercise, exercise_reading }
     }
 }
 
@@ -44,8 +42,8 @@ pub struct Sitting {
     earlier_moves: Vec<Document>,
     /// By mode.
     pub(super) curtains: [Curtain; Mode::ALL.len()],
-    /// Of a hidden recurrence. New inputs leave them shown.
-    pub(super) lines_shown: usize,
+    /// Of a recurrence that is hidden with the answers. New inputs leave them shown.
+    pub(super) lines_shown: Option<usize>,
     pub(super) place: Place,
     pub(super) choices: Choices,
 }
@@ -58,7 +56,7 @@ impl Sitting {
             earlier_moves: Vec::new(),
             curtains: Mode::ALL.map(|_| Curtain::new(false)),
             place: Place::start_of(lesson_step),
-            lines_shown: 0,
+            lines_shown: None,
             choices,
         };
         if is_hidden {
@@ -118,10 +116,8 @@ impl Sitting {
             self.earlier_moves.truncate(MOST_EARLIER_GAMES);
         }
         self.place = Place::start_of(self.place.step);
-        let (lines, lines_before) = (self.document.lines(), before.lines());
-        if lines != lines_before {
-            // Whoever changes a recurrence that is all in view is to go on seeing it.
-            self.lines_shown = if self.lines_shown >= lines_before.len().max(1) { lines.len() } else { 0 };
+        if self.lines_shown > Some(0) && self.document.lines() != before.lines() {
+            self.show_lines(0);
         }
         // A dragged pile is the same game, whose table the class is to see following.
         let follows = is_drag && self.document.has_the_cells_of(&before);
@@ -131,11 +127,7 @@ impl Sitting {
     }
 
     /// A mode sets up only itself.
-    pub fn choose(
-        &mut self,
-        mode: Mode,
-        Choices { reading, seats, exercise, exercise_reading, .. }: Choices,
-    ) {
+    pub fn choose(&mut self, mode: Mode, Choices { reading, seats, exercise, exercise_reading }: Choices) {
         let own = self.choices;
         self.choices = match mode {
             Mode::Explore => Choices { reading, ..own },
@@ -177,7 +169,7 @@ impl Sitting {
     /// A mode that was hidden already keeps what has been revealed in it.
     pub fn hide(&mut self) {
         if !self.curtains[Mode::Explore as usize].is_down() {
-            self.lines_shown = 0;
+            self.show_lines(0);
         }
         for mode in Mode::ALL {
             if !self.curtains[mode as usize].is_down() {
@@ -187,9 +179,13 @@ impl Sitting {
         }
     }
 
-    pub fn hide_recurrence(&mut self) {
-        (self.choices.hides_formula, self.lines_shown) = (true, 0);
-        self.cover_again(Mode::Explore);
+    /// Of a recurrence that is hidden.
+    pub fn show_lines(&mut self, lines: usize) {
+        self.lines_shown = self.lines_shown.and(Some(lines));
+    }
+
+    pub fn hiding_recurrence(self, hides: bool) -> Self {
+        Self { lines_shown: hides.then_some(0), ..self }
     }
 
     pub fn show(&mut self, mode: Mode) {

@@ -58,8 +58,9 @@ pub struct Snapshot {
 impl Desk {
     pub fn to_ron(&self) -> String {
         let stored = |sitting: &Sitting, mode| {
-            let (Choices { reading, seats, exercise, hides_formula, .. }, lesson_step) =
+            let (Choices { reading, seats, exercise, .. }, lesson_step) =
                 (sitting.choices, sitting.place.step);
+            let hides_formula = sitting.lines_shown.is_some();
             let lesson_row = self.step_row.as_ref().map(|&(index, _)| index);
             let view = SavedView {
                 mode,
@@ -138,7 +139,7 @@ impl Progress {
             revealed: revealed_in(Mode::Explore),
             moves: played.has_played_line().then(|| (played.game().takes().to_string(), played.step())),
             revealed_in_play: revealed_in(Mode::Play),
-            lines_shown: sitting.lines_shown,
+            lines_shown: sitting.lines_shown.unwrap_or(0),
             place: sitting.place.clone(),
             exercise_reading: sitting.choices.exercise_reading,
         }
@@ -146,13 +147,14 @@ impl Progress {
 
     /// Whatever does not fit the game is left out.
     fn on(self, document: Document, view: SavedView, desk: &Desk) -> Sitting {
-        // What was revealed is about cells, so those cannot wait for the background.
-        if let Some(typed) = document.typed().filter(|_| !self.revealed.is_empty()) {
+        // What was revealed or replayed is about cells, so those cannot wait for the background.
+        if let Some(typed) = document.typed().filter(|_| !self.revealed.is_empty() || document.has_replayed())
+        {
             typed.finish(&solver::Progress::default());
         }
         let (step, mut sitting) = (document.step(), desk.new_sitting(document));
         sitting.choices = Choices { exercise_reading: self.exercise_reading, ..view.into() };
-        sitting.lines_shown = self.lines_shown;
+        sitting.lines_shown = view.hides_formula.then_some(self.lines_shown);
         sitting.document.go_to(step);
         let setup = sitting.document.solution().setup();
         if let Some((moves, step)) = self.moves

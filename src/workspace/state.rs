@@ -75,9 +75,7 @@ impl Workspace {
     /// The desk as the next start should find it. What a class has hidden stays hidden.
     pub fn to_store(&self) -> Desk {
         let mut desk = self.desk.clone();
-        if self.shown().keeps_hiding {
-            desk.hide_like(self.shown());
-        }
+        self.class.iter().for_each(|class| class.hide_behind(&mut desk));
         desk
     }
 
@@ -141,18 +139,18 @@ impl Workspace {
                 return Err(Refusal::Forgotten);
             }
 
-            (Event::ToggleFormula, _) => self.toggle_formula(),
             (Event::Leave { is_filed }, Some(_)) => self.leave(is_filed),
             (Event::Turn(direction), Some(class)) => {
                 class.turn(direction).then_some(()).ok_or(Refusal::AtTheStart)?
             }
             (_, Some(class)) if class.is_over() => {}
+            (Event::ToggleFormula, _) => self.toggle_formula(),
             (Event::Edit(edit, gesture), Some(class)) => class.slide.desk.edit(edit, gesture, true)?,
             (Event::ChooseMode(mode), Some(class)) => class.choose_mode(mode),
             (Event::GoBack, Some(class)) => class.go_back(),
             (Event::Open(game, _) | Event::TryGame(game), Some(class)) => {
                 if game.view().hides_answers {
-                    class.hide();
+                    class.desks_mut().for_each(Desk::hide);
                 }
                 class.slide.desk.try_game(game.copy());
             }
@@ -161,7 +159,7 @@ impl Workspace {
                 let mode = slide.desk.mode;
                 slide.desk.shown_mut().show(mode);
             }
-            (Event::ToggleAnswers, Some(class)) => class.hide(),
+            (Event::ToggleAnswers, Some(_)) => self.desks_in_use().for_each(Desk::hide),
             (event, Some(class)) => on_screen(event, &mut class.slide.desk),
 
             (Event::Present(deck), class) => *class = Some(Class::new(desk, deck)),
@@ -180,30 +178,28 @@ impl Workspace {
             (Event::TryGame(game), None) => desk.try_game(game),
             (Event::DiscardChanges, None) => desk.own.change(false, Document::discard_changes),
             (Event::ToggleAnswers, None) if desk.curtain().is_down() => desk.show(),
-            (Event::ToggleAnswers, None) => {
-                desk.hide();
-                last_class.iter_mut().for_each(Class::hide);
-            }
+            (Event::ToggleAnswers, None) => self.desks_in_use().for_each(Desk::hide),
             (event, None) => on_screen(event, desk),
         }
         Ok(())
     }
 
+    /// All that hiding reaches. The user's own is spared while a class stands in front of it.
+    fn desks_in_use(&mut self) -> impl Iterator<Item = &mut Desk> {
+        let own = self.class.is_none().then_some(&mut self.desk);
+        self.class.iter_mut().chain(&mut self.last_class).flat_map(Class::desks_mut).chain(own)
+    }
+
     fn toggle_formula(&mut self) {
-        let hides = self.shown().lines_shown().is_none();
-        if self.shown().mode != Mode::Explore || self.class().is_some_and(Class::is_over) {
-            return;
-        } else if hides && !self.shown().curtain().is_down() {
-            // That is never refused.
-            let _ = self.carry_out(Event::ToggleAnswers);
-        }
-        let lines = self.shown().document().lines();
         let desk = self.class.as_mut().map_or(&mut self.desk, |class| &mut class.slide.desk);
-        if hides {
-            desk.hide_recurrence(&lines);
-            self.last_class.iter_mut().for_each(|class| class.hide_recurrence(&lines));
-        } else {
-            desk.shown_mut().choices.hides_formula = false;
+        if desk.lines_shown().is_some() {
+            desk.shown_mut().lines_shown = None;
+        } else if desk.mode == Mode::Explore {
+            let lines = desk.document().lines();
+            for desk in self.desks_in_use() {
+                desk.hide();
+                desk.hide_recurrence(&lines);
+            }
         }
     }
 
@@ -221,13 +217,7 @@ impl Workspace {
         if !class.is_at_own_game() && can_replace {
             self.open(class.hand_over(), Some(class.slide.plan));
         }
-        let left = &class.slide.desk;
-        let was_shown = class.is_at_own_game() && !class.is_on_a_detour() && !left.curtain().is_down();
-        if was_shown {
-            self.desk.show();
-        } else if left.keeps_hiding {
-            self.desk.hide_like(left);
-        }
+        class.hide_behind(&mut self.desk);
         if class.has_begun {
             self.last_class = Some(class);
         }
@@ -246,7 +236,7 @@ fn on_screen(event: Event, desk: &mut Desk) {
         Event::Choose(choices) => sitting.choose(mode, choices),
         Event::Reveal(reveal) if has_replay => sitting.reveal(mode, reveal),
         Event::Cover => sitting.take_back(mode),
-        Event::ShowLines(lines) if mode == Mode::Explore => sitting.lines_shown = lines,
+        Event::ShowLines(lines) if mode == Mode::Explore => sitting.show_lines(lines),
         Event::MoveInStep(place) => sitting.move_to(place),
         Event::Measure { last, stops } => sitting.place.measure(last, stops),
         Event::Undo => desk.step(Document::can_undo, Document::undo),

@@ -65,7 +65,9 @@ impl Typed {
         let tables = FormulaTables::new(&formula, &self.row, Limits::QUICK, &Progress::default());
         if !tables.as_ref().is_err_and(|fault| fault.is_unfinished) {
             let subproblems = tables.as_ref().map_or(0, |tables| tables.worked().cost.subproblems);
-            if subproblems <= MOST_SUBPROBLEMS_TO_RECOGNISE_AT_ONCE || !formula.reads_piles {
+            if subproblems <= MOST_SUBPROBLEMS_TO_RECOGNISE_AT_ONCE
+                || Recognition::is_plainly_another_problem(&formula, self.rules)
+            {
                 self.recognise(&formula);
             }
             self.tables = tables.into();

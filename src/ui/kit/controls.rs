@@ -2,12 +2,13 @@
 
 use egui::{Button, Response, RichText, Role, ScrollArea, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
+use super::fading::has_faded;
 use super::theme::{self, list_line_height};
 
-/// A button that is filled while it is the chosen one.
+/// A button that is filled while it is the chosen one. Once faded, a filled one would be a grey block.
 pub fn tab(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
     let palette = theme::palette(ui);
-    let button = if is_chosen {
+    let button = if is_chosen && !has_faded(ui) {
         Button::new(RichText::new(label).color(palette.card)).fill(palette.ink)
     } else {
         Button::new(label)

@@ -22,3 +22,7 @@ pub fn fading(mut ui: Ui) -> Ui {
     }
     ui
 }
+
+pub fn has_faded(ui: &Ui) -> bool {
+    ui.opacity() <= FADED
+}

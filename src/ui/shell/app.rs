@@ -14,7 +14,6 @@ use crate::platform;
 use crate::solver::Seeded;
 use crate::teaching::wording::glossary::GLOSSARY;
 use crate::ui::keyboard::{self, KeyRules};
-use crate::ui::kit::capture;
 use crate::ui::kit::first_touch::FirstTouch;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::glossary::explain_pointed_word;
@@ -288,9 +287,7 @@ impl App {
         context.request_repaint();
         let (seed, is_presenting) = (self.random.below(usize::MAX) as u64, self.is_presenting());
         let is_about_a_program = self.needs().is_about_a_program && !is_presenting;
-        if command == Command::Export {
-            capture::prepare(context);
-        }
+
         let settings = &mut self.work.settings;
         match command {
             _ if let Some(event) = commands::event_of(command, &self.work.workspace, seed) => {
@@ -315,7 +312,7 @@ impl App {
             Command::Blank => self.is_blank = true,
             Command::NotesWindow if is_presenting && command.is_available() => self.notes_window.toggle(),
             Command::Open | Command::Save if is_about_a_program => {}
-            _ => self.session.run(command, &mut self.work),
+            _ => self.session.run(command, context, &mut self.work),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Label, Layout, MenuBar, Rect, RichText, Stroke, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, MenuBar, Rect, RichText, Stroke, Ui, UiBuilder, vec2};
 use emath::Rangef;
 use itertools::Itertools;
 
@@ -122,32 +122,34 @@ pub fn row_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, editor: &mut Edit
             .font(theme::font(Font::Bold, BODY)),
         );
     }
+    let title = scene.desk.words().map(|game| game.title().trim());
+    let title = title.filter(|title| needs.has_editor && !scene.hides_answers() && !title.is_empty());
     if has_row {
-        editor.show_compact(ui, rect.cut_left(box_width), scene);
+        // A title gets the room that a short row leaves.
+        let needed =
+            title.map(|_| Font::Mono.width(&listed(scene.document.row(), 30), theme::body(ui)) + 3.0 * GAP);
+        editor.show_compact(
+            ui,
+            rect.cut_left(needed.map_or(box_width, |needed| needed.min(box_width))),
+            scene,
+        );
     }
     editor.show_inputs(ui, (0..inputs).map(|_| rect.cut_left(box_width)).collect(), scene);
 
-    let ui = &mut strip(ui, rect, "row bar middle");
+    let ui = &mut strip(ui, rect.expand2(vec2(0.0, bar_padding(scene.form))), "row bar middle");
     if !scene.is_presenting() && offers.is_empty() && !needs.makes_own_rows {
         editor.random_menu(ui, scene);
     }
     if !offers.is_empty() {
         offered_rows(&mut fading(ui.new_child(UiBuilder::new())), scene, offers);
-    } else if let Some(game) = scene
-        .desk
-        .words()
-        .filter(|_| needs.has_editor && !scene.hides_answers() && rect.width() > WIDTH_FOR_THREE_WORDS)
-    {
-        ui.add(
-            Label::new(users_words(
-                ui,
-                &shortened(game.title(), 60),
-                Font::Bold,
-                theme::body(ui),
-                f32::INFINITY,
-            ))
-            .truncate(),
-        );
+    } else if let Some(title) = title {
+        // It is whole or left out, and may take two lines.
+        let words = users_words(ui, &shortened(title, 200), Font::Bold, theme::body(ui), rect.width());
+        let galley =
+            words.into_galley(ui, Some(egui::TextWrapMode::Wrap), rect.width(), egui::TextStyle::Body);
+        if galley.rows.len() <= 2 && rect.width() > WIDTH_FOR_THREE_WORDS {
+            ui.label(galley);
+        }
     }
 }
 

@@ -91,9 +91,9 @@ impl PhoneShell<'_> {
         if has_row {
             self.show_row(ui, column.cut_top(line), needs, scene);
         }
-        let mut boxes: Vec<_> = (0..InputBoxes::count(scene)).map(|_| column.cut_top(line)).collect();
-        if let Some(first) = boxes.first_mut().filter(|_| !has_row && !needs.makes_own_rows) {
-            self.editor.random_menu(&mut strip(ui, first.cut_right(ROW_MENU_WIDTH), "row menu"), scene);
+        let mut boxes = cut_boxes(column, InputBoxes::count(scene));
+        if let Some(last) = boxes.last_mut().filter(|_| !has_row && !needs.makes_own_rows) {
+            self.editor.random_menu(&mut strip(ui, last.cut_right(ROW_MENU_WIDTH), "row menu"), scene);
         }
         self.editor.show_inputs(ui, boxes, scene);
         if self.editor.shows_pad && has_row {
@@ -129,6 +129,19 @@ impl PhoneShell<'_> {
             tab(toggle, "123", self.editor.shows_pad).accessible_name("Number pad").clicked();
         self.editor.show_compact(ui, rect, scene);
     }
+}
+
+/// On its side a phone has width to spare, and no height, so two share a line.
+fn cut_boxes(column: &mut Rect, count: usize) -> Vec<Rect> {
+    let (mut boxes, are_paired) = (Vec::new(), is_on_its_side(column.width()));
+    while boxes.len() < count {
+        let mut line = column.cut_top(Form::Phone.control_height());
+        if are_paired && boxes.len() + 1 < count {
+            boxes.push(line.cut_left((line.width() - GAP) / 2.0));
+        }
+        boxes.push(line);
+    }
+    boxes
 }
 
 fn show_clicker(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {

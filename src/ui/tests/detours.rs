@@ -4,7 +4,8 @@ use egui::Key;
 use itertools::Itertools;
 
 use super::Window;
-use super::present::{CLASS, PROJECTOR, assert_shows_no_result, class_in};
+use super::hidden::assert_shows_no_result;
+use super::present::{CLASS, PROJECTOR, class_in};
 
 #[test]
 fn one_key_returns_from_a_game_against_the_computer() {

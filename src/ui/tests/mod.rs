@@ -7,6 +7,7 @@ mod editing;
 mod explore;
 mod files;
 mod formulas;
+mod hidden;
 mod keys;
 mod lesson;
 mod links;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use egui::Key;
 
-use super::present::assert_shows_no_result;
+use super::hidden::assert_shows_no_result;
 use super::{WINDOW, Window};
 use crate::ui::state::settings::{Settings, ThemeName};
 use crate::workspace::Edit;

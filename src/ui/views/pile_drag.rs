@@ -22,7 +22,7 @@ impl Dragged {
     pub fn apply(self, scene: &mut Scene<'_>) {
         scene.edit_in(
             Id::unique(("dragged pile", self.index)),
-            Edit::SetPile { index: self.index, stones: self.stones },
+            Edit::SetPile { index: self.index, stones: self.stones, is_drag: true },
         );
     }
 }

@@ -128,8 +128,9 @@ const SIZED_BY_A_PILE: &str =
 fn only_a_drag_that_leaves_the_cells_as_they_are_keeps_them_revealed() {
     let revealed = Workspace::on(SIZED_BY_A_PILE).after([PAGE_DOWN; 8]);
     let keeps = |edit| !revealed.after([Event::Edit(edit, None)]).shown().curtain().reveals().is_empty();
-    assert!(keeps(Edit::SetPile { index: 1, stones: 9 }));
-    assert!(!keeps(Edit::SetPile { index: 0, stones: 2 }) && !keeps(Edit::TypePile { index: 1, stones: 9 }));
+    assert!(keeps(Edit::SetPile { index: 1, stones: 9, is_drag: true }));
+    assert!(!keeps(Edit::SetPile { index: 0, stones: 2, is_drag: true }));
+    assert!(!keeps(Edit::SetPile { index: 1, stones: 9, is_drag: false }));
 }
 
 #[test]
@@ -144,6 +145,50 @@ fn a_hidden_recurrence_stays_hidden_after_the_class_in_practice_and_in_the_file(
 }
 
 #[test]
+fn what_a_rehearsal_has_shown_is_hidden_in_the_next_class() {
+    let prepared = Workspace::on(&format!("{SIZED_BY_A_PILE}, hide_formula: true"));
+    let again = prepared.after([present(), Event::ToggleFormula, HIDE_OR_SHOW, LEAVE, present()]);
+    assert!(again.shows_nothing() && again.shown().lines_shown() == Some(0));
+}
+
+#[test]
+fn a_recurrence_that_is_in_view_stays_so_while_it_is_typed_over() {
+    let prepared = Workspace::on(&format!("{SIZED_BY_A_PILE}, hide_formula: true"));
+    let retyped = Event::Edit(Edit::Formula("F(0) = 2\nF(i) = F(i-1)\nanswer = F(3)".into()), None);
+    let typed = prepared.after([present(), HIDE_OR_SHOW, retyped]);
+    assert!(typed.shows_nothing() && typed.shown().lines_shown().is_none());
+}
+
+#[test]
+fn undo_brings_the_prepared_row_back_hidden() {
+    assert!(
+        Workspace::on(CLASS[0]).after([present(), typed(&[1, 2]), HIDE_OR_SHOW, Event::Undo]).shows_nothing()
+    );
+}
+
+#[test]
+fn a_rehearsal_does_not_come_to_light_when_the_class_ends() {
+    let rehearsed = Workspace::on(CLASS[0]).after([Event::ToggleFormula]).after([PAGE_DOWN; 30]);
+    let left = rehearsed.after([present(), LEAVE]);
+    assert!(left.shows_nothing() && left.shown().lines_shown() == Some(0));
+}
+
+#[test]
+fn a_dropped_game_hides_only_its_own_recurrence() {
+    let begun = Workspace::on(CLASS[0]).after([present(), PAGE_DOWN, PAGE_DOWN]);
+    let dropped = Document::new(game(&format!("{SIZED_BY_A_PILE}, hide_formula: true")), None);
+    assert_eq!(begun.after([Event::TryGame(dropped), Event::GoBack]).screen(), begun.screen());
+}
+
+#[test]
+fn a_class_keeps_its_place_through_new_notes_and_a_needless_way_back() {
+    let begun = Workspace::on(CLASS[3]).after([present(), PAGE_DOWN]);
+    let notes = Event::Edit(Edit::Notes("Ask first".into()), None);
+    let resumed = begun.after([Event::GoBack, LEAVE, notes, Event::Resume]);
+    assert_eq!((resumed.screen(), resumed.shown().own().notes()), (begun.screen(), "Ask first"));
+}
+
+#[test]
 fn keeping_moves_keeps_the_marked_cells() {
     let marked = Workspace::on("piles: [5, 40]").after([Event::Edit(Edit::Asked([0, 1]), None)]);
     assert_eq!(marked.after([PLAY, PAGE_DOWN, Event::Keep]).desk().own().record().asked.len(), 1);
@@ -155,6 +200,11 @@ fn what_was_revealed_of_a_slow_formula_comes_back() {
         Workspace::on(r#"piles: [], hide: true, formula: "F(0) = 0\nF(i) = F(i-1)\nanswer = F(40000)""#);
     workspace.shown().document().typed().unwrap().finish(&Progress::default());
     assert_eq!(workspace.after([PAGE_DOWN; 2]).restarted().shown().curtain().reveals().len(), 2);
+
+    let replayed =
+        Workspace::on(r#"piles: [], formula: "F(0) = 0\nF(i) = F(i-1) as \"on\"\nanswer = F(40000)""#);
+    replayed.shown().document().typed().unwrap().finish(&Progress::default());
+    assert_eq!(replayed.after([PAGE_DOWN; 2]).restarted().shown().document().step(), 2);
 }
 
 #[test]
@@ -172,6 +222,7 @@ fn a_recurrence_is_hidden_wherever_it_stands() {
     let pasted = Document::new(game(&format!("{SIZED_BY_A_PILE}, hide_formula: true")), None);
     for events in [
         vec![present(), PAGE_DOWN, LEAVE, Event::ToggleFormula, Event::Resume],
+        vec![present(), HIDE_OR_SHOW, LEAVE, Event::ToggleFormula, Event::Resume],
         vec![present(), typed(&[1, 2]), Event::ToggleFormula, Event::GoBack],
         vec![present(), Event::TryGame(pasted)],
     ] {

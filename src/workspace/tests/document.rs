@@ -19,7 +19,7 @@ fn restored(snapshot: Snapshot) -> Document {
 fn a_gesture_is_one_undo_step() {
     let mut document = document();
     for stones in 6..20 {
-        document.edit(Edit::SetPile { index: 0, stones }, Some(Gesture(1))).unwrap();
+        document.edit(Edit::SetPile { index: 0, stones, is_drag: true }, Some(Gesture(1))).unwrap();
     }
     document.undo();
     assert_eq!(**document.row(), [5, 40, 6, 4]);
@@ -32,7 +32,7 @@ fn a_gesture_is_one_undo_step() {
 fn changing_the_row_returns_to_the_optimal_line_and_undo_brings_the_played_one_back() {
     let played = GameRecord { line: "LLL".parse().ok(), step: 2, ..GameRecord::new(row(&[5, 40, 6, 4])) };
     let mut document = Document::new(played, None);
-    document.edit(Edit::SetPile { index: 3, stones: 3 }, None).unwrap();
+    document.edit(Edit::SetPile { index: 3, stones: 3, is_drag: true }, None).unwrap();
     assert_eq!((document.game().takes().to_string(), document.step()), ("RLLL".into(), 2));
     document.undo();
     assert_eq!((document.game().takes().to_string(), document.step()), ("LLL".into(), 2));
@@ -43,7 +43,7 @@ fn stepping_and_refused_edits_change_nothing() {
     let mut document = document();
     document.go_to(3);
     assert_eq!(
-        document.edit(Edit::SetPile { index: 0, stones: i64::MIN }, None),
+        document.edit(Edit::SetPile { index: 0, stones: i64::MIN, is_drag: true }, None),
         Err(RowError::PileTooLarge)
     );
     assert!(!document.can_undo() && !document.has_changed());

@@ -54,7 +54,7 @@ fn any_event(workspace: &Workspace, random: &mut Seeded) -> Event {
         9..=11 => Event::ChooseMode(pick(&Mode::ALL, random)),
         12 | 13 => HIDE_OR_SHOW,
         14 => typed(piles),
-        15 => Event::Edit(Edit::SetPile { index: 0, stones: random.stones(1..=9) }, None),
+        15 => Event::Edit(Edit::SetPile { index: 0, stones: random.stones(1..=9), is_drag: true }, None),
         16 => Event::Edit(pick(&[Edit::Rules(rules), Edit::Line(None), Edit::Reverse], random), None),
         17 | 18 => pick(&[Event::Undo, Event::Undo, Event::Redo], random),
         19 => Event::TryRow(row(piles)),

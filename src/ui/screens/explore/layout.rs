@@ -64,7 +64,11 @@ impl Contents {
     }
 
     fn phone_verdict_height(self, width: f32) -> f32 {
-        self.verdict_height(if is_on_its_side(width) { 120.0 } else { 142.0 })
+        self.verdict_height(if is_on_its_side(width) {
+            verdict::height(width, Form::Phone).min(120.0)
+        } else {
+            142.0
+        })
     }
 
     fn phone_replay_height(self) -> f32 {

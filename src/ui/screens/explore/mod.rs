@@ -46,8 +46,6 @@ enum Panel {
 pub struct Explore {
     panel: Option<Panel>,
     editor: Option<FormulaBox>,
-    /// Whether the recurrence was, when this screen was last shown.
-    was_hidden: bool,
     /// The last one that had a table. It stays on screen, dimmed, while the formula has none.
     last_good: Option<Document>,
     what_if: WhatIfPanel,
@@ -158,11 +156,7 @@ impl Explore {
         }
         // Each press shows something on the piles, which a panel covers.
         self.panel.take_if(|_| scene.was_pressed());
-        let is_hidden = scene.desk.lines_shown().is_some();
-        // Typing in a class hides the recurrence again, and that must not take the box from under the keys.
-        let is_newly_hidden =
-            !std::mem::replace(&mut self.was_hidden, is_hidden) && is_hidden && !ui.ctx().text_edit_focused();
-        self.editor.take_if(|_| scene.was_pressed() || is_newly_hidden);
+        self.editor.take_if(|_| scene.was_pressed() || scene.desk.lines_shown().is_some());
     }
 
     fn show_top(&mut self, ui: &mut Ui, layout: &ExploreLayout, scene: &mut Scene<'_>) {

@@ -20,7 +20,7 @@ const SUMMARY_HEIGHT: f32 = 174.0;
 const PHONE_BOARD_HEIGHT: f32 = 530.0;
 const PHONE_ADVICE_HEIGHT: f32 = 110.0;
 /// Low enough for the piles and their buttons to be in view together.
-const SIDEWAYS_BOARD_HEIGHT: f32 = 350.0;
+const SIDEWAYS_BOARD_HEIGHT: f32 = 326.0;
 const SIDEWAYS_ADVICE_HEIGHT: f32 = 60.0;
 const PHONE_MOVES_HEIGHT: f32 = 160.0;
 const PHONE_SUMMARY_HEIGHT: f32 = 220.0;

@@ -17,6 +17,7 @@ use crate::teaching::wording::sentences;
 use crate::text::{counted, grouped};
 use crate::ui::kit::cache::Identity;
 use crate::ui::kit::controls::tab;
+use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{card, strip, strip_from_right};
 use crate::ui::kit::speech::aloud;
@@ -150,7 +151,7 @@ impl Play {
         if chosen != scene.desk.seats() {
             choose_seats(chosen, scene);
         }
-        let buttons = &mut strip_from_right(ui, rect, "game buttons");
+        let buttons = &mut fading(strip_from_right(ui, rect, "game buttons"));
         let rematch = buttons.button(if is_phone { "Rematch" } else { Command::Rematch.name() });
         scene.bind(rematch, Command::Rematch);
         buttons.add_enabled_ui(!game.takes().is_empty(), |ui| {
@@ -248,7 +249,7 @@ impl Play {
         if is_persons_turn {
             let picked =
                 self.picker.show(ui, layout.moves_to_make, solution.setup(), position.range, scene.commands);
-            hint_button(&mut strip_from_right(ui, layout.hint, "hint"), scene);
+            hint_button(&mut fading(strip_from_right(ui, layout.hint, "hint")), scene);
             let arrows = &[Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
             self.own_arrows = &arrows[..if rules.reach() == Reach::ONE { 2 } else { 4 }];
             let on_pile = |pile: Option<usize>| take_through(solution.setup(), position.range, pile?);
@@ -268,7 +269,7 @@ impl Play {
 
     fn let_strategies_play(&mut self, ui: &mut Ui, rect: Rect, game: &Game, scene: &mut Scene<'_>) {
         let (solution, seats, now) = (scene.solution, scene.desk.seats(), ui.ctx().time());
-        let buttons = &mut strip(ui, rect, "strategy buttons");
+        let buttons = &mut fading(strip(ui, rect, "strategy buttons"));
         let response = tab(buttons, if self.is_running { "Pause" } else { "Let it play" }, true);
         scene.bind(response, Command::PlayOrPause);
         self.is_running ^= scene.was_given(Command::PlayOrPause);

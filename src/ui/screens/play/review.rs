@@ -9,6 +9,7 @@ use crate::game::Player;
 use crate::solver::Reading;
 use crate::table::{Cell, GameTable, Mask, Reveal};
 use crate::text::grouped;
+use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{card, strip};
 use crate::ui::kit::text::fitted;
@@ -79,7 +80,7 @@ impl ReviewScreen {
         };
         let response = self.heatmap.show(ui, table, &view);
 
-        let buttons = &mut strip(ui, layout.buttons, "review buttons");
+        let buttons = &mut fading(strip(ui, layout.buttons, "review buttons"));
         let button = buttons.button(match explained_step {
             0 => "Play again".into(),
             step => format!("Play on from move {}", grouped(step + 1)),

@@ -70,7 +70,7 @@ impl PracticeLayout {
 
     /// What a phone should have in view while the student answers.
     pub fn in_view(&self) -> Rect {
-        self.exercise.with_max_y(self.question.top() + PHONE_QUESTION_IN_VIEW - GAP)
+        self.exercise.with_max_y(self.table.bottom().max(self.question.top() + PHONE_QUESTION_IN_VIEW - GAP))
     }
 
     fn on_a_phone(mut rect: Rect, contents: Contents) -> Self {

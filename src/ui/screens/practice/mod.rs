@@ -19,6 +19,7 @@ use crate::teaching::wording::rule_words::rules_in_words;
 use crate::text::shortened;
 use crate::ui::kit::cache::{Cache, Identity};
 use crate::ui::kit::controls::{choice, next_of, tab};
+use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{card, strip, strip_from_right};
 use crate::ui::kit::text::fitted;
@@ -268,7 +269,7 @@ impl Practice {
             }
             return;
         }
-        let right = &mut strip_from_right(ui, rect, "new rows");
+        let right = &mut fading(strip_from_right(ui, rect, "new rows"));
         let mut wants_row = scene.was_given(Command::NewRow);
         let menu = ComboBox::from_id_salt("kind").width(110.0).selected_text(self.kind.title()).show_ui(
             right,

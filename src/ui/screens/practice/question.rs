@@ -9,6 +9,7 @@ use crate::table::{Cell, CellOption};
 use crate::teaching::practice::{Answer, Attempt, Exercise, Feedback, Task};
 use crate::text::{shortened, whole_number};
 use crate::ui::kit::controls::{choice, tab};
+use crate::ui::kit::fading::fading;
 use crate::ui::kit::layout::{region, strip, strip_from_right};
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::speech::aloud;
@@ -273,7 +274,7 @@ fn show_buttons(
     let (solved, all) = exercise.progress();
     let done = if rect.width() < WIDTH_FOR_A_WORD { "" } else { " done" };
     strip_from_right(ui, rect, "progress").weak(format!("{solved} of {all}{done}"));
-    let buttons = &mut strip(ui, rect, "exercise buttons");
+    let buttons = &mut fading(strip(ui, rect, "exercise buttons"));
     match wiped {
         Some(attempt) if buttons.button("Bring it back").clicked() => {
             scene.apply(workspace::Event::Practise(attempt.clone()))

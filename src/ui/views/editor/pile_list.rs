@@ -211,12 +211,7 @@ impl PileList {
             focus_and_select(ui.ctx(), response.id, &stones.to_string());
         }
         if stones != row[index] {
-            let edit = if response.dragged() {
-                Edit::SetPile { index, stones }
-            } else {
-                Edit::TypePile { index, stones }
-            };
-            scene.edit_in(response.id, edit);
+            scene.edit_in(response.id, Edit::SetPile { index, stones, is_drag: response.dragged() });
         }
     }
 

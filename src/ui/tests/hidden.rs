@@ -1,0 +1,129 @@
+//! Hidden answers.
+
+use std::path::Path;
+
+use egui::{Key, Shape, vec2};
+use itertools::Itertools;
+
+use super::Window;
+use super::present::{PROJECTOR, class_in};
+use crate::figures::Palette;
+use crate::solver::Reading;
+use crate::workspace::Edit;
+
+#[track_caller]
+pub(super) fn assert_shows_no_result(window: &Window) {
+    let (solution, row) = (window.document().solution(), window.document().row());
+    let cells = || row.range().parts().filter(|range| range.len() > 1);
+    let values = Reading::ALL
+        .into_iter()
+        .flat_map(|reading| cells().map(move |range| solution.value(range, reading).abs()));
+    let numbers = values.filter(|value| !row.contains(value)).map(|value| value.to_string());
+    let secrets: Vec<String> =
+        numbers.chain(["wins by", "is best", "Best first", "Spoiler", "Margin"].map(String::from)).collect();
+
+    for words in window.words() {
+        assert!(!secrets.iter().any(|secret| words.contains(secret)), "{words:?} is an answer");
+    }
+}
+
+#[track_caller]
+pub(super) fn assert_gives_nothing_away(window: &Window) {
+    assert_shows_no_result(window);
+    assert!(window.lacks("best") && window.lacks("takes "));
+    let (row, shapes) = (window.document().row(), window.shapes());
+    let Palette { raised, card, .. } = Palette::LIGHT;
+    for cell in row.range().parts().filter(|cell| cell.len() > 1 && window.says(&format!("{cell}: "))) {
+        let centre = window.place_of(&format!("{cell}: hidden"));
+        for shape in &shapes {
+            if let Shape::Rect(rect) = shape
+                && rect.rect.center().distance(centre) < 2.0
+                && cell != row.range()
+            {
+                assert!(
+                    [raised, card, egui::Color32::TRANSPARENT].contains(&rect.fill)
+                        && rect.stroke.width <= 1.0,
+                    "{cell} is marked"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn hidden_answers_are_neither_painted_nor_spoken() {
+    let mut window = Window::on(&[103, 517, 229, 71]);
+    for edit in [Edit::Title("Spoiler".into()), Edit::Notes("Spoiler".into())] {
+        window.edit(edit);
+    }
+    window.press(&[Key::End, Key::H]);
+    for key in [Key::V, Key::V, Key::V, Key::F5, Key::F5] {
+        window.press(&[key]);
+        assert_gives_nothing_away(&window);
+    }
+    window.0.hover_at(window.place_of("Piles 0 to 3: hidden"));
+    window.0.run_steps(20);
+    assert_gives_nothing_away(&window);
+
+    window.click("Piles 0 to 1: hidden");
+    window.press(&[Key::Escape, Key::D]);
+    ["Piles 0 to 1: 414", "Pile 2: 229", "Piles 1 to 2: hidden"]
+        .iter()
+        .for_each(|words| window.expect(words));
+    window.type_row("107 521 233 83");
+    assert_gives_nothing_away(&window);
+    window.command(Key::Num2);
+    window.press(&[Key::A]);
+    assert!(window.lacks("wins by"));
+    window.press(&[Key::H, Key::A]);
+    window.expect("wins by");
+}
+
+#[test]
+fn hints_and_names_are_hidden_with_the_answers() {
+    let mut window = Window::on(&[103, 517, 229, 71]);
+    window.press(&[Key::H]);
+    window.click("Examples");
+    assert!(window.says("Example 2") && window.lacks("Greedy loses"));
+    window.press(&[Key::Escape]);
+    window.give_path(Key::O, Path::new("Spoiler.ron"));
+    assert_shows_no_result(&window);
+    window.press(&[Key::Enter]);
+    for mode in [Key::Num3, Key::Num4] {
+        window.command(mode);
+        window.press(&[Key::I; 3]);
+        assert!(window.lacks("is best") && window.lacks("Pile 0: 103"));
+    }
+}
+
+#[test]
+fn notes_wait_for_a_click_after_present_and_can_be_edited_while_hidden() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = class_in(folder.path());
+    window.press(&[Key::H, Key::Escape]);
+    assert!(window.says("wins by") && !window.says("Spoiler"));
+    window.press(&[Key::H]);
+    window.unfold_words();
+    assert!(window.says("Spoiler") && window.lacks("wins by"));
+    window.command(Key::S);
+    window.expect("It opens in Explore, with the answers hidden");
+}
+
+#[test]
+fn the_replay_asks_for_a_move_only_while_the_table_tells_nothing() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40]));
+    window.press(&[Key::H, Key::F5]);
+    let question = "Which end would you choose?";
+    window.expect_to_lose(question, |window| window.press(&[Key::PageDown]));
+    window.click_until("The game is over", |window| assert!(!window.says(question)));
+}
+
+#[test]
+fn the_cells_that_a_drag_has_changed_are_marked_once_they_show() {
+    let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
+    window.press(&[Key::H, Key::F5]);
+    let pile = window.place_of("Pile 1 of 40");
+    window.drag(pile, pile + vec2(0.0, 30.0));
+    window.press(&[Key::H]);
+    window.expect(", was 35");
+}
