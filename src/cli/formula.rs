@@ -5,8 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::console::Failure;
-use super::console::note;
+use super::console::{Failure, note};
 use crate::formats::GameRecord;
 use crate::formula::{Formula, Limits, Value, Worked};
 use crate::marking::Recognition;

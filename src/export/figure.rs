@@ -6,15 +6,13 @@ use itertools::Itertools;
 use super::page::Page;
 use super::subject::Style;
 use super::{ExportError, Subject, View};
-use crate::figures::Drawing;
 use crate::figures::board::{Board, Lit, Replay};
 use crate::figures::table::{
     Camera, Detail, Fittings, Focus, Heat, Measures, TableFigure, TableLayout, Trail,
 };
 use crate::figures::tree::{TreeFigure, TreeLayout};
-use crate::figures::{Font, Palette, Text};
-use crate::solver::Method;
-use crate::solver::Progress;
+use crate::figures::{Drawing, Font, Palette, Text};
+use crate::solver::{Method, Progress};
 use crate::table::{FormulaTables, Shape};
 use crate::teaching::lesson::recording::Recording;
 use crate::teaching::lesson::trace::Trace;

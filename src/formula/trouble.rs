@@ -5,8 +5,7 @@ use itertools::Itertools;
 use super::fault::{Fault, Span};
 use super::program::{Formula, Subproblem};
 use super::store::Store;
-use super::syntax::Meaning;
-use super::syntax::Source;
+use super::syntax::{Meaning, Source};
 use super::value::{Kind, Sign, Undefined, Value};
 use crate::text::grouped;
 

@@ -6,8 +6,7 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::download::Author;
-use super::marks::naming;
-use super::marks::{Mark, Points};
+use super::marks::{Mark, Points, naming};
 use crate::text::quoted;
 
 const ID_TITLES: [&str; 5] = ["id", "identifier", "sid", "studentid", "idnumber"];

@@ -8,8 +8,7 @@ use super::download::{Author, HandIn};
 use super::known_mistakes::KnownMistake;
 use super::own_table::OwnTable;
 use super::report::{Report, Verdict};
-use crate::text::grouped;
-use crate::text::shortened;
+use crate::text::{grouped, shortened};
 
 /// The verdicts on one student's programs.
 #[derive(Clone)]

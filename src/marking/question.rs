@@ -6,8 +6,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::meaning::{Given, Meaning};
-use crate::formula::Input;
-use crate::formula::{Data, Formula, Inputs, Limits, Worked};
+use crate::formula::{Data, Formula, Input, Inputs, Limits, Worked};
 use crate::game::{Row, Rules, Setup, Stones};
 use crate::solver::{Progress, Solution};
 use crate::text::{listed, shortened};

@@ -1,11 +1,10 @@
 //! Reads a class's files, and works on several students at a time.
 
-use std::fs;
 use std::io::{self, ErrorKind, Read};
 use std::iter::from_fn;
 use std::path::Path;
 use std::sync::{Mutex, mpsc};
-use std::thread;
+use std::{fs, thread};
 
 use walkdir::{DirEntry, WalkDir};
 

@@ -1,5 +1,4 @@
-use egui::Rect;
-use egui::{Button, ComboBox, Context, Ui, vec2};
+use egui::{Button, ComboBox, Context, Rect, Ui, vec2};
 use strum::VariantArray;
 
 use super::preview::Preview;
@@ -8,8 +7,7 @@ use crate::export::{ExportTask, Format, Style, Subject, View};
 use crate::figures::Drawing;
 use crate::formats::Mode;
 use crate::platform;
-use crate::solver::Method;
-use crate::solver::Reading;
+use crate::solver::{Method, Reading};
 use crate::table::{Cell, Mask, Table};
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::controls::{choice, tab};

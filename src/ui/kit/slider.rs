@@ -1,8 +1,7 @@
 //! Controls that are dragged sideways, and leave a swipe up or down to the page.
 
-use egui::Id;
 use egui::accesskit::{Action, ActionData};
-use egui::{Rect, Response, Stroke, Ui, WidgetInfo, pos2, remap_clamp};
+use egui::{Id, Rect, Response, Stroke, Ui, WidgetInfo, pos2, remap_clamp};
 
 use super::theme;
 use super::zoom::figure_sense;

@@ -1,9 +1,8 @@
 use egui::{Pos2, Rect, Response, RichText, Sense, Ui, vec2};
 
-use super::capture;
 use super::fading::fading;
 use super::layout::strip;
-use super::theme;
+use super::{capture, theme};
 
 /// One press of a button or a key.
 pub const ZOOM_STEP: f32 = 2.0;

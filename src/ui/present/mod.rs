@@ -8,11 +8,9 @@ use std::mem::replace;
 
 use egui::{Context, Id, Rect, Ui, ViewportCommand, vec2};
 
-use crate::figures::Cut;
-use crate::figures::{Drawing, Text};
+use crate::figures::{Cut, Drawing, Text};
 use crate::ui::kit::fading::fading;
-use crate::ui::kit::layout::card;
-use crate::ui::kit::layout::{inside_card, strip_from_right};
+use crate::ui::kit::layout::{card, inside_card, strip_from_right};
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::theme;
 use crate::ui::state::command::Command;

@@ -23,8 +23,7 @@ use crate::ui::state::notebook::Draft;
 use crate::ui::state::portfolio::Portfolio;
 use crate::ui::state::request::{Changes, Purpose, Replacement, Source};
 use crate::ui::state::work::check_length;
-use crate::workspace::Document;
-use crate::workspace::{Deck, Desk, Opened, Origin};
+use crate::workspace::{Deck, Desk, Document, Opened, Origin};
 use crate::{formats, platform};
 
 /// Work that is done this soon shows no dialog.

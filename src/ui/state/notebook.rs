@@ -5,9 +5,8 @@ use std::mem::replace;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::marking::Model;
 use crate::marking::exercises::{ASSIGNMENTS, Assignment};
-use crate::marking::{Meaning, Terms};
+use crate::marking::{Meaning, Model, Terms};
 use crate::workspace::Document;
 
 /// By page. One that was never written on holds its skeleton.

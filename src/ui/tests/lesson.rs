@@ -2,8 +2,7 @@ use egui::{Key, Modifiers, vec2};
 
 use super::{WINDOW, Window};
 use crate::game::Stones;
-use crate::teaching::lesson::Demonstration;
-use crate::teaching::lesson::{FEWEST_PILES, STEPS};
+use crate::teaching::lesson::{Demonstration, FEWEST_PILES, STEPS};
 
 fn at_step(name: &str, piles: &[Stones]) -> Window {
     let mut window = Window::on(piles);

@@ -1,7 +1,6 @@
 //! The recurrence above its table, set as mathematics.
 
-use egui::Rangef;
-use egui::{CursorIcon, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{CursorIcon, Id, Rangef, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::figures::recurrence::{Emphasis, Typeset};
 use crate::figures::{Cut, Drawing};

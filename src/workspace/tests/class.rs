@@ -4,8 +4,7 @@ use super::{
     CLASS, HIDE_OR_SHOW, LEAVE, NEXT, PAGE_DOWN, PAGE_UP, PREVIOUS, game, present, present_class, typed,
 };
 use crate::formats::Mode;
-use crate::solver::Progress;
-use crate::solver::Reading;
+use crate::solver::{Progress, Reading};
 use crate::workspace::{Document, Edit, Event, Snapshot, Workspace};
 
 const PLAY: Event = Event::ChooseMode(Mode::Play);

@@ -10,8 +10,7 @@ use super::{
 use crate::formats::{GameRecord, Mode};
 use crate::solver::tests::{row, seeded_cases};
 use crate::solver::{Reading, Seeded};
-use crate::table::Cell;
-use crate::table::Reveal;
+use crate::table::{Cell, Reveal};
 use crate::teaching::practice::Task;
 use crate::workspace::{Choices, Direction, Document, Edit, Event, Place, Workspace};
 

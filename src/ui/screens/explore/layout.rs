@@ -2,8 +2,7 @@ use egui::Rect;
 
 use crate::figures::{Cut, GAP};
 use crate::ui::kit::form::Form;
-use crate::ui::kit::layout::is_on_its_side;
-use crate::ui::kit::layout::table_height;
+use crate::ui::kit::layout::{is_on_its_side, table_height};
 use crate::ui::views::editor::FormulaBox;
 use crate::ui::views::verdict;
 

@@ -30,9 +30,7 @@ use crate::ui::views::board::BoardView;
 use crate::ui::views::move_picker::{MovePicker, hint_button, keys_in_words, take_through};
 use crate::ui::views::replay::{MoveList, Replay, Shown};
 use crate::ui::views::shorter_row::offer_shorter_row;
-use crate::workspace::Choices;
-use crate::workspace::Edit;
-use crate::workspace::Event;
+use crate::workspace::{Choices, Edit, Event};
 use layout::GameLayout;
 use review::ReviewScreen;
 

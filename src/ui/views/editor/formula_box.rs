@@ -3,21 +3,18 @@
 use egui::{Context, Rect, ScrollArea, TextBuffer, Ui};
 
 use super::notation::show_notation;
-use crate::figures::GAP;
 use crate::figures::recurrence::latex;
-use crate::figures::{Cut, Font};
+use crate::figures::{Cut, Font, GAP};
 use crate::formula::Formula;
 use crate::teaching::wording::recurrence::{ReadyMade, own};
-use crate::ui::kit::clipboard;
 use crate::ui::kit::controls::long_menu;
 use crate::ui::kit::form::Form;
-use crate::ui::kit::layout::toolbar_height;
-use crate::ui::kit::layout::{region, strip, strip_from_right};
+use crate::ui::kit::layout::{region, strip, strip_from_right, toolbar_height};
 use crate::ui::kit::speech::aloud;
 use crate::ui::kit::text::fitted;
 use crate::ui::kit::text_box::{TextBox, fits_a_box, with_fault};
-use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
+use crate::ui::kit::{clipboard, theme};
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::Scene;
 use crate::workspace::{Edit, Hindrance};

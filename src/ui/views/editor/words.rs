@@ -1,7 +1,6 @@
 //! The title, the question for the class, and the notes for the teacher.
 
-use egui::Key;
-use egui::{Button, Rect, RichText, ScrollArea, Ui};
+use egui::{Button, Key, Rect, RichText, ScrollArea, Ui};
 
 use crate::figures::Cut;
 use crate::ui::kit::layout::{region, strip};

@@ -1,5 +1,4 @@
-use egui::{Rect, Ui, pos2};
-use egui::{Role, WidgetInfo};
+use egui::{Rect, Role, Ui, WidgetInfo, pos2};
 use egui_plot::{GridMark, HLine, Line, LineStyle, Plot, Points, VLine};
 use itertools::Itertools;
 
