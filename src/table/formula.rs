@@ -158,7 +158,7 @@ impl Table for FormulaTable {
                 all.into_iter().partition(|&each| self.worked().is_base_case(each));
             let stages = rest.chunk_by(|&a, &b| order != Order::Memo && order.key(a).0 == order.key(b).0);
             let cells = |stage: &[Subproblem]| stage.iter().filter_map(|&each| self.cell(each)).collect();
-            FillOrder::listed(noun, [&base[..]].into_iter().chain(stages).map(cells).collect())
+            FillOrder::listed(noun, [&base[..]].into_iter().chain(stages).map(cells))
         })
     }
 

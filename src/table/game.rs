@@ -30,7 +30,7 @@ impl GameTable {
             headings: vec![Heading { name: "stones".into(), items: Items::Piles(row.clone()) }],
         });
         let order = if solution.rules().has(Change::LeftOnly) {
-            FillOrder::listed("cell", (0..piles).rev().map(|row| vec![Cell::new(row, piles - 1)]).collect())
+            FillOrder::listed("cell", (0..piles).rev().map(|row| vec![Cell::new(row, piles - 1)]))
         } else {
             FillOrder::Diagonals(piles)
         };

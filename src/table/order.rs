@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 use super::cell::Cell;
 
@@ -18,7 +19,9 @@ pub enum FillOrder {
     Listed {
         /// What a stage is: `row`, `column`, `diagonal` or `cell`.
         noun: &'static str,
-        stages: Vec<Vec<Cell>>,
+        cells: Vec<Cell>,
+        /// Where each stage lies among them. A list for each would be slow to free, if there are a million.
+        stages: Vec<Range<usize>>,
         /// By row and column, the stage and the place. They are narrow, since there may be a million.
         turns: FxHashMap<[u32; 2], [u32; 2]>,
     },
@@ -26,14 +29,15 @@ pub enum FillOrder {
 
 impl FillOrder {
     /// The first stage has the base cases. Each cell must come after those that it reads.
-    pub fn listed(noun: &'static str, mut stages: Vec<Vec<Cell>>) -> Self {
-        stages.retain(|stage| !stage.is_empty());
-        let turns = stages.iter().enumerate().flat_map(|(stage, cells)| {
-            cells.iter().enumerate().map(move |(place, &cell)| {
-                ([cell.row, cell.column].map(|part| part as u32), [stage as u32, place as u32])
-            })
-        });
-        Self::Listed { noun, turns: turns.collect(), stages }
+    pub fn listed(noun: &'static str, all: impl IntoIterator<Item = Vec<Cell>>) -> Self {
+        let (mut cells, mut stages, mut turns) = (Vec::new(), Vec::new(), FxHashMap::default());
+        for stage in all.into_iter().filter(|stage| !stage.is_empty()) {
+            let keys = stage.iter().map(|cell| [cell.row as u32, cell.column as u32]);
+            turns.extend(keys.zip(0..).map(|(key, place)| (key, [stages.len() as u32, place])));
+            stages.push(cells.len()..cells.len() + stage.len());
+            cells.extend(stage);
+        }
+        Self::Listed { noun, cells, stages, turns }
     }
 
     pub fn noun(&self) -> &'static str {
@@ -53,7 +57,7 @@ impl FillOrder {
     pub fn stage_len(&self, stage: usize) -> usize {
         match self {
             Self::Diagonals(rows) => rows.saturating_sub(stage),
-            Self::Listed { stages, .. } => stages.get(stage).map_or(0, Vec::len),
+            Self::Listed { stages, .. } => stages.get(stage).map_or(0, Range::len),
         }
     }
 
@@ -73,7 +77,7 @@ impl FillOrder {
     pub fn cell_at(&self, Turn { stage, place }: Turn) -> Option<Cell> {
         match self {
             Self::Diagonals(_) => (place < self.stage_len(stage)).then(|| Cell::new(place, place + stage)),
-            Self::Listed { stages, .. } => stages.get(stage)?.get(place).copied(),
+            Self::Listed { cells, stages, .. } => cells[stages.get(stage)?.clone()].get(place).copied(),
         }
     }
 

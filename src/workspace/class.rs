@@ -27,6 +27,8 @@ pub(super) struct Slide {
     pub desk: Desk,
     /// The view that the game was prepared in.
     pub plan: SavedView,
+    /// The scratch row has come along from another mode.
+    has_brought_row: bool,
 }
 
 #[derive(Clone)]
@@ -45,14 +47,15 @@ pub struct Class {
 
 impl Slide {
     fn new(game: Document, view: SavedView) -> Self {
-        Self { desk: Desk::new(game, view, Attempts::default()), plan: view }
+        Self { desk: Desk::new(game, view, Attempts::default()), plan: view, has_brought_row: false }
     }
 
     /// The user's game as it stands, saved or not, with nothing revealed, played or answered.
     fn of_own_game(desk: &Desk) -> Self {
         let mut slide = Self::new(desk.own().copy(), desk.with_own_step(desk.view()));
+        slide.desk.hidden_recurrences = desk.hidden_recurrences.clone();
         if desk.is_scratch() {
-            slide.desk.try_game(desk.shown().document.copy());
+            slide.desk.scratch.insert(desk.mode, slide.desk.new_sitting(desk.shown().document.copy()));
         }
         slide
     }
@@ -110,7 +113,7 @@ impl Class {
 
     /// Whether the lesson step on screen is one item of a plan, after which the next game comes.
     pub(super) fn is_at_planned_step(&self) -> bool {
-        let Slide { desk, plan } = &self.slide;
+        let Slide { desk, plan, .. } = &self.slide;
         self.games.len() > 1 && plan.mode == Mode::Lesson && plan.lesson_step == desk.place().step
     }
 
@@ -127,8 +130,9 @@ impl Class {
 
     /// The row on screen goes along, so that the class can play it. Only the Lesson brings rows of its own.
     pub(super) fn choose_mode(&mut self, mode: Mode) {
-        let Slide { desk, plan } = &mut self.slide;
+        let Slide { desk, plan, has_brought_row } = &mut self.slide;
         let (scratch, was_at_lesson) = (desk.scratch.remove(&desk.mode), desk.is_at_lesson);
+        *has_brought_row = scratch.is_some() && (*has_brought_row || mode != desk.mode);
         desk.choose_mode(mode);
         desk.is_at_lesson |= was_at_lesson && mode != plan.mode;
         desk.scratch.extend(scratch.map(|scratch| (mode, scratch)));
@@ -137,7 +141,7 @@ impl Class {
     /// Returns to the prepared mode too, unless it only has to return to a step's row.
     pub(super) fn go_back(&mut self) {
         let desk = &mut self.slide.desk;
-        let is_to_step = desk.is_over_a_steps_row();
+        let is_to_step = desk.is_over_a_steps_row() && !self.slide.has_brought_row;
         if desk.is_scratch() {
             desk.go_back();
         }
@@ -158,9 +162,8 @@ impl Class {
         if shown.keeps_hiding && !shows_own_answers {
             desk.cover();
         }
-        if own.own.lines_shown.is_some() {
-            desk.hide_recurrence(&own.own().lines());
-        }
+        let hidden = own.hidden_recurrences.union(&shown.hidden_recurrences);
+        hidden.for_each(|lines| desk.hide_recurrence(lines));
     }
 
     /// Returns false if there is nothing more in that direction.
@@ -178,6 +181,9 @@ impl Class {
         });
         if hides {
             slide.desk.hide();
+        }
+        if hides && self.slide.desk.lines_shown().is_some() {
+            slide.desk.hidden_recurrences.insert(self.slide.desk.document().lines());
         }
         self.left.insert(replace(&mut self.at, next), replace(&mut self.slide, slide));
         true

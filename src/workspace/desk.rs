@@ -1,9 +1,9 @@
 //! One game, and the rows that may stand in front of it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::document::Document;
+use super::document::{Document, Lines};
 use super::edit::Edit;
 use super::history::Gesture;
 use super::place::Place;
@@ -30,6 +30,8 @@ pub struct Desk {
     pub(super) scratch: HashMap<Mode, Sitting>,
     /// Every new row opens with its answers hidden.
     pub(super) keeps_hiding: bool,
+    /// These are hidden with the answers, in whichever game they stand.
+    pub(super) hidden_recurrences: HashSet<Lines>,
     /// They go by their rows, and so outlast any sitting.
     pub(super) attempts: Attempts,
 }
@@ -37,8 +39,8 @@ pub struct Desk {
 impl Desk {
     pub(super) fn new(document: Document, view: SavedView, attempts: Attempts) -> Self {
         let mut desk = Self {
-            own: Sitting::new(document, view.into(), view.lesson_step, view.hides_answers)
-                .hiding_recurrence(view.hides_formula),
+            hidden_recurrences: view.hides_formula.then(|| document.lines()).into_iter().collect(),
+            own: Sitting::new(document, view.into(), view.lesson_step, view.hides_answers),
             mode: view.mode,
             step_row: None,
             is_at_lesson: view.mode == Mode::Lesson,
@@ -113,12 +115,17 @@ impl Desk {
         }
     }
 
+    pub(super) fn hides_recurrence_of(&self, game: &Document) -> bool {
+        !self.hidden_recurrences.is_empty() && self.hidden_recurrences.contains(&game.lines())
+    }
+
     /// How many lines of the recurrence show, while some are hidden.
     pub fn lines_shown(&self) -> Option<usize> {
         let Sitting { lines_shown, document, .. } = self.shown();
-        let is_hidden =
-            matches!(self.mode, Mode::Explore | Mode::Practice) && !self.curtain().shows_verdict();
-        lines_shown.filter(|&shown| {
+        let is_hidden = matches!(self.mode, Mode::Explore | Mode::Practice)
+            && !self.curtain().shows_verdict()
+            && self.hides_recurrence_of(document);
+        Some(*lines_shown).filter(|&shown| {
             is_hidden
                 && document.recurrence(self.reading()).is_some_and(|formula| shown < formula.lines.len())
         })
@@ -198,7 +205,7 @@ impl Desk {
     /// What Save records: the mode on screen, and how that mode is set up.
     pub fn view(&self) -> SavedView {
         let (Choices { seats, exercise, .. }, hides_formula) =
-            (self.choices(), self.shown().lines_shown.is_some());
+            (self.choices(), self.hides_recurrence_of(self.own()));
         let (mode, reading, hides_answers) = (self.mode, self.reading(), self.curtain().is_down());
         let view = SavedView { mode, reading, hides_answers, hides_formula, ..SavedView::default() };
         match mode {
@@ -216,6 +223,7 @@ impl Desk {
         let mut view = self.view();
         view.lesson_row.take_if(|_| self.is_scratch());
         let shown = if view.lesson_row.is_some() { self.own() } else { self.document() };
+        view.hides_formula = self.hides_recurrence_of(shown);
         let (title, question) = self.words().map_or(("", ""), |words| (words.title(), words.question()));
         GameRecord {
             title: title.into(),
@@ -228,15 +236,14 @@ impl Desk {
 
     pub(super) fn new_sitting(&self, document: Document) -> Sitting {
         Sitting::new(document, self.choices(), self.own.place.step, self.keeps_hiding)
-            .hiding_recurrence(self.own.lines_shown.is_some())
     }
 
     pub(super) fn try_game(&mut self, document: Document) {
         if document.view().hides_answers {
             self.hide();
         }
-        let hides_formula = document.view().hides_formula || self.shown().lines_shown.is_some();
-        let sitting = self.new_sitting(document).hiding_recurrence(hides_formula);
+        self.hidden_recurrences.extend(document.view().hides_formula.then(|| document.lines()));
+        let sitting = self.new_sitting(document);
         self.scratch.insert(self.mode, sitting);
     }
 
@@ -293,10 +300,10 @@ impl Desk {
         *self.shown_mut() = sitting;
     }
 
-    /// Changes a copy of the sitting on screen. Another problem opens hidden, but whoever changes a
-    /// recurrence that is in view goes on seeing it.
+    /// Changes a copy of the sitting on screen. Another problem opens hidden. So does a hidden recurrence
+    /// that is reworded, but whoever has it in view goes on seeing it.
     fn change<Outcome>(
-        &self,
+        &mut self,
         sitting: &mut Sitting,
         is_drag: bool,
         change: impl FnOnce(&mut Document) -> Outcome,
@@ -305,8 +312,11 @@ impl Desk {
         if self.keeps_hiding && !is_drag && !sitting.document.is_same_problem(&self.shown().document) {
             sitting.hide();
         }
-        if sitting.lines_shown.is_some() && self.mode == Mode::Explore && self.lines_shown().is_none() {
-            sitting.show_lines(sitting.document.lines().len());
+        if self.hides_recurrence_of(&self.shown().document) {
+            self.hidden_recurrences.insert(sitting.document.lines());
+            if self.mode == Mode::Explore && self.lines_shown().is_none() {
+                sitting.lines_shown = sitting.document.lines().len();
+            }
         }
         outcome
     }
@@ -350,7 +360,7 @@ impl Desk {
         match mode {
             Mode::Explore => {
                 sitting.document.go_to(0);
-                sitting.show_lines(0);
+                sitting.lines_shown = 0;
             }
             Mode::Lesson => sitting.place = Place::start_of(sitting.place.step),
             Mode::Play => sitting.forget_moves(),
@@ -367,15 +377,16 @@ impl Desk {
     pub(super) fn cover(&mut self) {
         self.hide();
         for sitting in self.sittings_mut() {
-            sitting.show_lines(0);
+            sitting.lines_shown = 0;
             Mode::ALL.into_iter().for_each(|mode| sitting.cover_again(mode));
         }
     }
 
-    /// Wherever it stands, whatever the inputs. Its table is covered too, since that would give it away.
-    pub(super) fn hide_recurrence(&mut self, lines: &[String]) {
-        for sitting in self.sittings_mut().filter(|sitting| sitting.document.lines() == lines) {
-            sitting.lines_shown = Some(0);
+    /// Its table is covered too, since that would give it away.
+    pub(super) fn hide_recurrence(&mut self, lines: &Lines) {
+        self.hidden_recurrences.insert(lines.clone());
+        for sitting in self.sittings_mut().filter(|sitting| sitting.document.lines() == *lines) {
+            sitting.lines_shown = 0;
             sitting.cover_again(Mode::Explore);
         }
     }

@@ -11,6 +11,9 @@ use crate::table::{Cell, FormulaTables, GameTable, Table};
 use crate::teaching::practice::review::Review;
 use crate::teaching::wording::recurrence;
 
+/// What tells one recurrence from another. It stays as it is when only the inputs change.
+pub(super) type Lines = Arc<[String]>;
+
 /// A game with its history, and all that follows from it. A clone shares all that is large.
 #[derive(Clone)]
 pub struct Document {
@@ -189,8 +192,8 @@ impl Document {
         }
     }
 
-    /// The lines of its recurrence, which stay as they are when only the inputs change.
-    pub(super) fn lines(&self) -> Vec<String> {
+    /// Those of its recurrence.
+    pub(super) fn lines(&self) -> Lines {
         let lines =
             |formula: Arc<Formula>| (0..formula.lines.len()).map(|line| formula.line_text(line)).collect();
         self.recurrence(Reading::default()).map(lines).unwrap_or_default()

@@ -42,8 +42,8 @@ pub struct Sitting {
     earlier_moves: Vec<Document>,
     /// By mode.
     pub(super) curtains: [Curtain; Mode::ALL.len()],
-    /// Of a recurrence that is hidden with the answers. New inputs leave them shown.
-    pub(super) lines_shown: Option<usize>,
+    /// Of its recurrence, if the desk hides that. New inputs leave them shown.
+    pub(super) lines_shown: usize,
     pub(super) place: Place,
     pub(super) choices: Choices,
 }
@@ -56,7 +56,7 @@ impl Sitting {
             earlier_moves: Vec::new(),
             curtains: Mode::ALL.map(|_| Curtain::new(false)),
             place: Place::start_of(lesson_step),
-            lines_shown: None,
+            lines_shown: 0,
             choices,
         };
         if is_hidden {
@@ -116,8 +116,8 @@ impl Sitting {
             self.earlier_moves.truncate(MOST_EARLIER_GAMES);
         }
         self.place = Place::start_of(self.place.step);
-        if self.lines_shown > Some(0) && self.document.lines() != before.lines() {
-            self.show_lines(0);
+        if self.lines_shown > 0 && self.document.lines() != before.lines() {
+            self.lines_shown = 0;
         }
         // A dragged pile is the same game, whose table the class is to see following.
         let follows = is_drag && self.document.has_the_cells_of(&before);
@@ -169,7 +169,7 @@ impl Sitting {
     /// A mode that was hidden already keeps what has been revealed in it.
     pub fn hide(&mut self) {
         if !self.curtains[Mode::Explore as usize].is_down() {
-            self.show_lines(0);
+            self.lines_shown = 0;
         }
         for mode in Mode::ALL {
             if !self.curtains[mode as usize].is_down() {
@@ -177,15 +177,6 @@ impl Sitting {
                 self.cover_again(mode);
             }
         }
-    }
-
-    /// Of a recurrence that is hidden.
-    pub fn show_lines(&mut self, lines: usize) {
-        self.lines_shown = self.lines_shown.and(Some(lines));
-    }
-
-    pub fn hiding_recurrence(self, hides: bool) -> Self {
-        Self { lines_shown: hides.then_some(0), ..self }
     }
 
     pub fn show(&mut self, mode: Mode) {

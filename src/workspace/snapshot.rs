@@ -60,7 +60,7 @@ impl Desk {
         let stored = |sitting: &Sitting, mode| {
             let (Choices { reading, seats, exercise, .. }, lesson_step) =
                 (sitting.choices, sitting.place.step);
-            let hides_formula = sitting.lines_shown.is_some();
+            let hides_formula = self.hides_recurrence_of(&sitting.document);
             let lesson_row = self.step_row.as_ref().map(|&(index, _)| index);
             let view = SavedView {
                 mode,
@@ -125,6 +125,7 @@ impl Snapshot {
         for (game, progress) in self.scratch {
             let view = game.view;
             let sitting = progress.on(Document::restore(game, None, false, None), view, &desk);
+            desk.hidden_recurrences.extend(view.hides_formula.then(|| sitting.document.lines()));
             desk.scratch.insert(view.mode, sitting);
         }
         desk
@@ -139,7 +140,7 @@ impl Progress {
             revealed: revealed_in(Mode::Explore),
             moves: played.has_played_line().then(|| (played.game().takes().to_string(), played.step())),
             revealed_in_play: revealed_in(Mode::Play),
-            lines_shown: sitting.lines_shown.unwrap_or(0),
+            lines_shown: sitting.lines_shown,
             place: sitting.place.clone(),
             exercise_reading: sitting.choices.exercise_reading,
         }
@@ -154,7 +155,7 @@ impl Progress {
         }
         let (step, mut sitting) = (document.step(), desk.new_sitting(document));
         sitting.choices = Choices { exercise_reading: self.exercise_reading, ..view.into() };
-        sitting.lines_shown = view.hides_formula.then_some(self.lines_shown);
+        sitting.lines_shown = self.lines_shown;
         sitting.document.go_to(step);
         let setup = sitting.document.solution().setup();
         if let Some((moves, step)) = self.moves

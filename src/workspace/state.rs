@@ -193,7 +193,7 @@ impl Workspace {
     fn toggle_formula(&mut self) {
         let desk = self.class.as_mut().map_or(&mut self.desk, |class| &mut class.slide.desk);
         if desk.lines_shown().is_some() {
-            desk.shown_mut().lines_shown = None;
+            desk.hidden_recurrences.remove(&desk.document().lines());
         } else if desk.mode == Mode::Explore {
             let lines = desk.document().lines();
             for desk in self.desks_in_use() {
@@ -236,7 +236,7 @@ fn on_screen(event: Event, desk: &mut Desk) {
         Event::Choose(choices) => sitting.choose(mode, choices),
         Event::Reveal(reveal) if has_replay => sitting.reveal(mode, reveal),
         Event::Cover => sitting.take_back(mode),
-        Event::ShowLines(lines) if mode == Mode::Explore => sitting.show_lines(lines),
+        Event::ShowLines(lines) if mode == Mode::Explore => sitting.lines_shown = lines,
         Event::MoveInStep(place) => sitting.move_to(place),
         Event::Measure { last, stops } => sitting.place.measure(last, stops),
         Event::Undo => desk.step(Document::can_undo, Document::undo),

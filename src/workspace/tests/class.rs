@@ -4,10 +4,12 @@ use super::{
     CLASS, HIDE_OR_SHOW, LEAVE, NEXT, PAGE_DOWN, PAGE_UP, PREVIOUS, game, present, present_class, typed,
 };
 use crate::formats::Mode;
+use crate::solver::tests::row;
 use crate::solver::{Progress, Reading};
-use crate::workspace::{Document, Edit, Event, Snapshot, Workspace};
+use crate::workspace::{Deck, Document, Edit, Event, Snapshot, Workspace};
 
 const PLAY: Event = Event::ChooseMode(Mode::Play);
+const LESSON: Event = Event::ChooseMode(Mode::Lesson);
 const EXPLORE: Event = Event::ChooseMode(Mode::Explore);
 
 fn usual() -> Workspace {
@@ -188,6 +190,12 @@ fn a_class_keeps_its_place_through_new_notes_and_a_needless_way_back() {
 }
 
 #[test]
+fn a_row_that_was_taken_to_the_lesson_leads_back_to_the_prepared_game() {
+    let prepared = Workspace::on(CLASS[0]).after([present()]);
+    assert_eq!(prepared.after([typed(&[4, 9]), LESSON, Event::GoBack]).screen(), prepared.screen());
+}
+
+#[test]
 fn keeping_moves_keeps_the_marked_cells() {
     let marked = Workspace::on("piles: [5, 40]").after([Event::Edit(Edit::Asked([0, 1]), None)]);
     assert_eq!(marked.after([PLAY, PAGE_DOWN, Event::Keep]).desk().own().record().asked.len(), 1);
@@ -219,11 +227,16 @@ fn a_frozen_recovery_file_of_version_3_comes_back_whole() {
 fn a_recurrence_is_hidden_wherever_it_stands() {
     let start = Workspace::on(SIZED_BY_A_PILE);
     let pasted = Document::new(game(&format!("{SIZED_BY_A_PILE}, hide_formula: true")), None);
+    let twins = Deck { after: vec![(game(SIZED_BY_A_PILE), None)], ..Deck::default() };
+    let retyped = Event::Edit(Edit::Formula("F(0) = 2\nF(i) = F(i-1)\nanswer = F(3)".into()), None);
     for events in [
         vec![present(), PAGE_DOWN, LEAVE, Event::ToggleFormula, Event::Resume],
         vec![present(), HIDE_OR_SHOW, LEAVE, Event::ToggleFormula, Event::Resume],
         vec![present(), typed(&[1, 2]), Event::ToggleFormula, Event::GoBack],
         vec![present(), Event::TryGame(pasted)],
+        vec![Event::ToggleFormula, LESSON, present(), Event::ChooseRow(None), EXPLORE],
+        vec![Event::Present(twins), Event::ToggleFormula, NEXT],
+        vec![Event::TryRow(row(&[3])), retyped, Event::ToggleFormula, Event::Keep],
     ] {
         assert_eq!(start.after(events).shown().lines_shown(), Some(0));
     }

@@ -5,7 +5,7 @@ mod document;
 mod promises;
 
 use super::{Deck, Direction, Document, Edit, Event, Snapshot, Workspace};
-use crate::formats::{GameRecord, Input, Mode};
+use crate::formats::{GameRecord, Input, Mode, SavedView};
 use crate::game::Stones;
 use crate::solver::tests::row;
 use crate::teaching::practice::Attempts;
@@ -78,7 +78,8 @@ impl Workspace {
     fn screen(&self) -> String {
         let (desk, class) = (self.shown(), self.class().map(|class| (class.index(), class.is_over())));
         let GameRecord { row, rules, formula, step, .. } = desk.document().record();
-        let (moves, view) = (desk.document().played_moves(), desk.view());
+        let (moves, view) =
+            (desk.document().played_moves(), SavedView { hides_formula: false, ..desk.view() });
         let of_the_mode = match desk.mode() {
             Mode::Explore => format!("{moves:?} {step} {view:?} {:?}", desk.lines_shown()),
             Mode::Lesson => format!("{:?} {:?}", desk.place(), view.lesson_row),
