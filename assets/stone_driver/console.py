@@ -82,6 +82,13 @@ class Console:
         sys.stdin = io.TextIOWrapper(io.BufferedReader(self.typed), "utf-8")
         sys.stdout, sys.stderr = self.stdout, self.stderr
 
+    def forget_output(self) -> None:
+        self.flush()
+        self.printed.kept.clear()
+        self.complaints.kept.clear()
+        if os.fstat(self.output).st_size:
+            rewrite(self.output, b"")
+
     def read_line(self, _prompt: object = "") -> str:
         """Stands in for `input`, whose prompt would end up in front of the answer."""
         if line := sys.stdin.readline():

@@ -92,6 +92,7 @@ class Program:
     def __init__(self, console: Console, script: str) -> None:
         self.console, self.script, self.clock = console, json.loads(script), 0.0
         self.wants_no_count = False
+        console.reset("")
         # By name, the likeliest first. Each has its function, unless it is the script, and its role.
         self.entries: dict[str, tuple[Entry | None, str]] = {}
 
@@ -100,7 +101,6 @@ class Program:
         self.inputs, self.text = dict(request["inputs"]), request["text"]
         if self.wants_no_count:
             self.text = self.text.partition("\n")[2]
-        self.console.reset("")
         self.remark = ""
         response: Namespace = {}
         try:
@@ -137,7 +137,7 @@ class Program:
             return {"output": self.console.standard_output()}
         if is_fresh:
             self.load(False)
-        self.console.reset("")
+        self.console.forget_output()
         value = entry.call(self.source.modules, self.inputs)
         if value is None:
             is_printed = self.console.standard_output().strip()

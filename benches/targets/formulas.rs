@@ -85,7 +85,8 @@ pub fn against_python() -> f64 {
     let (mut own, mut python) = (Command::new(env!("CARGO_BIN_EXE_stone-game")), Command::new("python3"));
     own.args(["solve", "--json", "--formula"]).arg(formula).arg(&piles);
     python.args(["-c", LEAD_IN_PYTHON]).arg(&piles);
-    median(5, |_| seconds_of(&mut own)) / median(5, |_| seconds_of(&mut python))
+    // In turns, so that both meet the same load on the machine.
+    median(9, |_| seconds_of(&mut own) / seconds_of(&mut python))
 }
 
 pub fn show_a_million_subproblems() {

@@ -1,6 +1,7 @@
 //! `solve` with a formula.
 
 use std::sync::Arc;
+use std::thread;
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -29,10 +30,15 @@ pub struct Answered {
 impl Answered {
     pub fn new(formula: &Arc<Formula>, game: &GameRecord) -> Result<Self, Failure> {
         let progress = Progress::default();
-        let worked = Worked::new(formula, formula.inputs_with(&game.row), Limits::FULL, &progress)?;
+        let (worked, recognition) = thread::scope(|scope| {
+            let recognition =
+                scope.spawn(|| Recognition::of(formula, game.rules, game.row.iter().any(|&pile| pile < 0)));
+            let worked = Worked::new(formula, formula.inputs_with(&game.row), Limits::FULL, &progress);
+            (worked, recognition.join().expect("recognising a formula does not panic"))
+        });
+        let worked = worked?;
         formula.doubt_about_n(game.row.len()).iter().for_each(note);
         let choices = worked.choices(Limits::FULL, &progress)?;
-        let recognition = Recognition::of(formula, game.rules, game.row.iter().any(|&pile| pile < 0));
         let mut lines = vec![format!("The answer is {}.", worked.answer.typed())];
         lines.extend(recognition.sentence());
         if !choices.is_empty() {

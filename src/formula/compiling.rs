@@ -6,7 +6,7 @@ use std::mem::take;
 
 use super::fault::{Fault, Span};
 use super::hints::unknown_name;
-use super::program::{Formula, Function, Op};
+use super::program::{Formula, Function, Index, Op};
 use super::syntax::{Alternative, Data, Expr, Fold, Form, Line, Meaning, Name, Source, Unary};
 use super::value::{Sign, Value};
 
@@ -122,7 +122,7 @@ impl Compiler<'_> {
             match &mut index.form {
                 Form::Name(name) if !self.slots[place].is_empty() => name.meaning = Meaning::Slot(place),
                 _ => {
-                    self.emit(Op::Slot(place), &index.span);
+                    self.emit(Op::Index(Index { slot: place, offset: 0 }), &index.span);
                     self.expression(index)?;
                     self.emit(Op::Apply(Sign::Equal), &index.span);
                     misfits.push(self.emit(Op::Unless(LATER), &index.span));
@@ -180,13 +180,26 @@ impl Compiler<'_> {
                 self.emit(Op::PileSum, span);
             }
         }
-        if let Some((slot, offset)) = expr.slot_and_offset().filter(|(_, offset)| *offset != 0) {
+        if let Some(op) = self.in_one_instruction(expr) {
             self.formula.code.truncate(start);
             self.formula.spans.truncate(start);
-            self.emit(Op::SlotPlus(slot, offset), span);
+            self.emit(op, span);
         }
         expr.code = start..self.here();
         Ok(())
+    }
+
+    fn in_one_instruction(&self, expr: &Expr) -> Option<Op> {
+        let plain = |expr: &Expr| expr.slot_and_offset().map(|(slot, offset)| Index { slot, offset });
+        let Form::Name(Name { meaning, indices, .. }) = &expr.form else { return plain(expr).map(Op::Index) };
+        match (*meaning, &indices.iter().map(plain).collect::<Option<Vec<_>>>()?[..]) {
+            (Meaning::Given(source), &[index]) => Some(Op::PlainItem(source, index)),
+            (Meaning::Function(function), own) if own.len() == self.formula.functions[function].arity => {
+                let indices = [0, 1, 2].map(|place| own.get(place).copied().unwrap_or_default());
+                Some(Op::PlainCall { function, arity: own.len(), indices })
+            }
+            _ => None,
+        }
     }
 
     fn chain(&mut self, first: &mut Expr, rest: &mut [(Sign, Expr)]) -> Result<(), Fault> {
@@ -247,7 +260,7 @@ impl Compiler<'_> {
         name.meaning = slot.or_else(|| self.global(&name.text)).unwrap_or(Meaning::NotYetKnown);
         let (op, is_number) = match name.meaning {
             Meaning::NotYetKnown => return Err(self.unknown(&name.text, span)),
-            Meaning::Slot(slot) => (Op::Slot(slot), true),
+            Meaning::Slot(slot) => (Op::Index(Index { slot, offset: 0 }), true),
             Meaning::PileCount => (Op::PileCount, true),
             Meaning::Given(source @ Source::Row) => (Op::Given(source), false),
             Meaning::Given(source @ Source::Input(input)) => {

@@ -1,7 +1,7 @@
 //! Runs a formula's instructions, on a stack of its own, so that a chain may be of any depth.
 
 use super::memo::Memo;
-use super::program::{Formula, Op, Subproblem};
+use super::program::{Formula, Index, Op, Subproblem};
 use super::store::{Items, Store};
 use super::syntax::{Fold, Source, Unary};
 use super::trouble::Trouble;
@@ -175,13 +175,16 @@ impl<'a> Machine<'a> {
             self.steps += 1;
             let result = match *op {
                 Op::Push(value) => value,
-                Op::Slot(slot) => self.stack[frame.base + slot],
-                Op::SlotPlus(slot, offset) => {
-                    self.apply(self.stack[frame.base + slot], Sign::Plus, offset.into())?
-                }
+                Op::Index(index) => self.index(index, frame.base)?,
                 Op::Given(source) => self.store.given(source),
                 Op::PileCount => (self.store.pile_count as i64).into(),
-                Op::Item => self.item(watch)?,
+                Op::Item => {
+                    let (index, whole) = (self.pop(), self.pop());
+                    self.item(whole, index, watch)?
+                }
+                Op::PlainItem(source, index) => {
+                    self.item(self.store.given(source), self.index(index, frame.base)?, watch)?
+                }
                 Op::PileSum => self.pile_sum(watch)?,
                 Op::Unary(unary) => self.unary(unary)?,
                 Op::Apply(sign) => {
@@ -192,8 +195,8 @@ impl<'a> Machine<'a> {
                 Op::FinishAny => {
                     Some(self.pop()).filter(|&best| best != Value::MINUS_INFINITY).unwrap_or(false.into())
                 }
-                Op::Call { function, arity } => {
-                    let subproblem = self.subproblem(function, arity)?;
+                Op::Call { function, arity } | Op::PlainCall { function, arity, .. } => {
+                    let subproblem = Subproblem { function, indices: self.indices(op, arity, frame.base)? };
                     let Some(entry) = memo.find(subproblem, arity) else {
                         return Ok(Pause::Needs(subproblem));
                     };
@@ -265,18 +268,31 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(always)]
-    fn subproblem(&mut self, function: usize, arity: usize) -> Result<Subproblem, Trouble> {
-        let mut index = |place| {
-            let value = if place < arity { self.pop() } else { return Ok(0) };
-            value.to_index().or_else(|| self.store.plain(value).to_index()).ok_or(Trouble::NotANumber(value))
-        };
-        let (k, j, i) = (index(2)?, index(1)?, index(0)?);
-        Ok(Subproblem { function, indices: [i, j, k] })
+    pub fn index(&self, Index { slot, offset }: Index, base: usize) -> Result<Value, Trouble> {
+        let value = self.stack[base + slot];
+        if offset == 0 { Ok(value) } else { self.apply(value, Sign::Plus, offset.into()) }
+    }
+
+    /// Those of a call.
+    #[inline(always)]
+    fn indices(&mut self, call: &Op, arity: usize, base: usize) -> Result<[i64; 3], Trouble> {
+        let mut all = [0; 3];
+        for place in (0..3).rev().filter(|&place| place < arity) {
+            let value = if let Op::PlainCall { indices, .. } = call {
+                self.index(indices[place], base)?
+            } else {
+                self.pop()
+            };
+            all[place] = value
+                .to_index()
+                .or_else(|| self.store.plain(value).to_index())
+                .ok_or(Trouble::NotANumber(value))?;
+        }
+        Ok(all)
     }
 
     #[inline(always)]
-    fn item(&mut self, watch: &mut impl FnMut(Read)) -> Result<Value, Trouble> {
-        let (index, whole) = (self.pop(), self.pop());
+    fn item(&self, whole: Value, index: Value, watch: &mut impl FnMut(Read)) -> Result<Value, Trouble> {
         let list = self.store.list(whole).ok_or(Trouble::NotAList(whole))?;
         let place = self.store.place(list, index).ok_or(Trouble::NoItem(whole, index))?;
         watch(Read::Items(Items { source: list.source, within: list.within, places: place..place + 1 }));

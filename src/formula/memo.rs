@@ -43,16 +43,21 @@ impl Memo {
         (entry != EMPTY).then_some(entry as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn begin(&mut self, subproblem: Subproblem, arity: usize) -> usize {
         let (first, place) = paged(subproblem, arity);
-        let page = *self.page_of.entry(first).or_insert_with(|| {
-            self.pages.push([EMPTY; PAGE]);
-            self.pages.len() as u32 - 1
-        });
+        let page = self.page_of.get(&first).copied().unwrap_or_else(|| self.add_page(first));
         self.pages[page as usize][place] = self.entries.len() as u32;
         self.entries.push(Entry { subproblem, value: 0.into(), calls: 0.0, finished: 0, line: 0 });
         self.entries.len() - 1
+    }
+
+    #[cold]
+    fn add_page(&mut self, first: Subproblem) -> u32 {
+        let page = self.pages.len() as u32;
+        self.pages.push([EMPTY; PAGE]);
+        self.page_of.insert(first, page);
+        page
     }
 
     #[inline]

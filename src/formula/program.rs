@@ -51,20 +51,33 @@ pub struct Subproblem {
     pub indices: [i64; 3],
 }
 
+/// `i`, or `i + 1`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Index {
+    pub slot: usize,
+    pub offset: i64,
+}
+
 /// An instruction. It takes its values from the top of a stack, and leaves its result there.
 #[derive(Clone, Copy, Debug)]
 pub enum Op {
     Push(Value),
-    Slot(usize),
-    /// `i + 1`, which is too common to take three instructions.
-    SlotPlus(usize, i64),
+    Index(Index),
     Given(Source),
     PileCount,
     Call {
         function: usize,
         arity: usize,
     },
+    /// A call with only plain indices, such as `V(i + 1, j)`. Most are, and one instruction is far quicker than three.
+    PlainCall {
+        function: usize,
+        arity: usize,
+        indices: [Index; 3],
+    },
     Item,
+    /// The same for `v[i]`.
+    PlainItem(Source, Index),
     PileSum,
     Unary(Unary),
     Apply(Sign),

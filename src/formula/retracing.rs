@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::machine::{Frame, Limits, Machine, Pause, Read, loop_ends};
-use super::program::Subproblem;
+use super::program::{Index, Subproblem};
 use super::syntax::{Alternative, Expr, Form, Line, Loop};
 use super::trouble::Trouble;
 use super::value::{Kind, Sign, Value};
@@ -43,15 +43,14 @@ impl<'a> Retracer<'a> {
     }
 
     pub fn value(&mut self, expr: &Expr) -> Retraced<Value> {
-        self.value_of_a_leaf(expr).map_or_else(|| self.run(&expr.code, &mut |_| {}), Ok)
+        self.value_of_a_leaf(expr).unwrap_or_else(|| self.run(&expr.code, &mut |_| {}))
     }
 
-    /// A number or an index is never run, since the two sides of `i + 1` have no instructions of their own.
-    fn value_of_a_leaf(&self, expr: &Expr) -> Option<Value> {
-        match (&expr.form, expr.slot_and_offset()) {
-            (Form::Constant(value), _) => Some(*value),
-            (Form::Name(_), Some((slot, _))) => Some(self.machine.stack[slot]),
-            _ => None,
+    /// A number or a plain index is never run, since it may have no instruction of its own.
+    fn value_of_a_leaf(&self, expr: &Expr) -> Option<Retraced<Value>> {
+        match &expr.form {
+            Form::Constant(value) => Some(Ok(*value)),
+            _ => expr.slot_and_offset().map(|(slot, offset)| self.machine.index(Index { slot, offset }, 0)),
         }
     }
 

@@ -140,9 +140,9 @@ impl Class {
 
     /// Returns to the prepared mode too, unless it only has to return to a step's row.
     pub(super) fn go_back(&mut self) {
-        let desk = &mut self.slide.desk;
+        let (is_on_a_detour, desk) = (self.is_on_a_detour(), &mut self.slide.desk);
         let is_to_step = desk.is_over_a_steps_row() && !self.slide.has_brought_row;
-        if desk.is_scratch() {
+        if desk.is_scratch() || !is_on_a_detour {
             desk.go_back();
         }
         if !is_to_step {

@@ -51,7 +51,7 @@ impl Python {
     fn behind(name: &str, progress: &Progress) -> Option<Self> {
         const PROBE: &str = "import sys; assert sys.version_info >= (3, 9); print(sys.executable)";
         let mut command = Command::new(name);
-        command.args(["-I", "-X", "utf8", "-c", PROBE]);
+        command.args(["-I", "-S", "-X", "utf8", "-c", PROBE]);
         let stopwatch = Stopwatch::new(SECONDS_FOR_A_PROBE, 0.0, progress);
         let ended = Process::start(command).ok()?.finish("", stopwatch).ok()??;
         Some(Self(ended.output.trim().into())).filter(|python| python.0.is_absolute())

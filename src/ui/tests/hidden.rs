@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use egui::{Key, Shape, vec2};
-use itertools::Itertools;
 
 use super::Window;
 use super::present::{PROJECTOR, class_in};
@@ -101,6 +100,7 @@ fn notes_wait_for_a_click_after_present_and_can_be_edited_while_hidden() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = class_in(folder.path());
     window.press(&[Key::H, Key::Escape]);
+    window.press(&[Key::H]);
     assert!(window.says("wins by") && !window.says("Spoiler"));
     window.press(&[Key::H]);
     window.unfold_words();

@@ -182,10 +182,10 @@ fn a_dropped_game_hides_only_its_own_recurrence() {
 }
 
 #[test]
-fn a_class_keeps_its_place_through_new_notes_and_a_needless_way_back() {
+fn a_class_keeps_its_place_through_new_notes() {
     let begun = Workspace::on(CLASS[3]).after([present(), PAGE_DOWN]);
     let notes = Event::Edit(Edit::Notes("Ask first".into()), None);
-    let resumed = begun.after([Event::GoBack, LEAVE, notes, Event::Resume]);
+    let resumed = begun.after([LEAVE, notes, Event::Resume]);
     assert_eq!((resumed.screen(), resumed.shown().own().notes()), (begun.screen(), "Ask first"));
 }
 
