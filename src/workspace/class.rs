@@ -181,9 +181,7 @@ impl Class {
         });
         if hides {
             slide.desk.hide();
-        }
-        if hides && self.slide.desk.lines_shown().is_some() {
-            slide.desk.hidden_recurrences.insert(self.slide.desk.document().lines());
+            slide.desk.hidden_recurrences.extend(self.slide.desk.unseen_recurrences());
         }
         self.left.insert(replace(&mut self.at, next), replace(&mut self.slide, slide));
         true

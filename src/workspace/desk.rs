@@ -119,6 +119,18 @@ impl Desk {
         !self.hidden_recurrences.is_empty() && self.hidden_recurrences.contains(&game.lines())
     }
 
+    /// The hidden recurrences that nobody has revealed here.
+    pub(super) fn unseen_recurrences(&self) -> impl Iterator<Item = Lines> {
+        let is_seen = |lines: &Lines| {
+            self.scratch.values().chain([&self.own]).any(|sitting| {
+                let is_out = sitting.lines_shown >= lines.len()
+                    || sitting.curtains[Mode::Explore as usize].shows_verdict();
+                is_out && sitting.document.lines() == *lines
+            })
+        };
+        self.hidden_recurrences.iter().filter(move |lines| !is_seen(lines)).cloned()
+    }
+
     /// How many lines of the recurrence show, while some are hidden.
     pub fn lines_shown(&self) -> Option<usize> {
         let Sitting { lines_shown, document, .. } = self.shown();
@@ -280,6 +292,13 @@ impl Desk {
         let mut sitting = if needs_copy { self.shown().copy() } else { self.shown().clone() };
         let is_drag = matches!(edit, Edit::SetPile { is_drag: true, .. });
         self.change(&mut sitting, is_drag, |document| document.edit(edit, gesture))?;
+        // Whoever types over a recurrence is to go on seeing it.
+        if self.mode == Mode::Explore
+            && self.lines_shown().is_none()
+            && self.hides_recurrence_of(&sitting.document)
+        {
+            sitting.lines_shown = sitting.document.lines().len();
+        }
         if !needs_copy {
             *self.shown_mut() = sitting;
         } else if sitting.document.has_changed() {
@@ -300,8 +319,8 @@ impl Desk {
         *self.shown_mut() = sitting;
     }
 
-    /// Changes a copy of the sitting on screen. Another problem opens hidden. So does a hidden recurrence
-    /// that is reworded, but whoever has it in view goes on seeing it.
+    /// Changes a copy of the sitting on screen. Another problem opens hidden, and so does a hidden
+    /// recurrence in other words.
     fn change<Outcome>(
         &mut self,
         sitting: &mut Sitting,
@@ -314,9 +333,6 @@ impl Desk {
         }
         if self.hides_recurrence_of(&self.shown().document) {
             self.hidden_recurrences.insert(sitting.document.lines());
-            if self.mode == Mode::Explore && self.lines_shown().is_none() {
-                sitting.lines_shown = sitting.document.lines().len();
-            }
         }
         outcome
     }

@@ -194,7 +194,7 @@ impl Workspace {
         let desk = self.class.as_mut().map_or(&mut self.desk, |class| &mut class.slide.desk);
         if desk.lines_shown().is_some() {
             desk.hidden_recurrences.remove(&desk.document().lines());
-        } else if desk.mode == Mode::Explore {
+        } else if matches!(desk.mode, Mode::Explore | Mode::Practice) {
             let lines = desk.document().lines();
             for desk in self.desks_in_use() {
                 desk.hide();

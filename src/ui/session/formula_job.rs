@@ -10,17 +10,27 @@ use crate::ui::kit::progress::{note_progress, waker};
 use crate::workspace::{Document, Typed};
 
 #[derive(Default)]
-pub struct FormulaJob(Cache<Identity<Typed>, Job<()>>);
+pub struct FormulaJob {
+    job: Cache<Identity<Typed>, Job<()>>,
+    /// Even freeing one of these may take longer than a frame, so that is done in the background too.
+    heavy: Vec<Arc<Typed>>,
+}
 
 impl FormulaJob {
     /// Call this in every frame.
     pub fn update(&mut self, context: &Context, document: &Document) -> Result<(), JobFailed> {
+        for unused in self.heavy.extract_if(.., |typed| Arc::strong_count(typed) == 1) {
+            Job::start(|| {}, move |_| drop(unused));
+        }
         let Some(typed) = document.typed().filter(|typed| !typed.is_finished()) else {
-            self.0.clear();
+            self.job.clear();
             return Ok(());
         };
-        let job = self.0.get(Identity::of(typed), || {
+        let job = self.job.get(Identity::of(typed), || {
             let typed = Arc::clone(typed);
+            if !self.heavy.iter().any(|own| Arc::ptr_eq(own, &typed)) {
+                self.heavy.push(typed.clone());
+            }
             Job::start(waker(context), move |progress| typed.finish(progress))
         });
         note_progress(context);

@@ -28,10 +28,12 @@ impl Session {
             }
             _ if changes == Changes::AskFirst && self.ask_before_dropping(work, &replacement) => {}
             Replacement::Empty => {
-                let view =
-                    SavedView { reading: work.workspace.desk().choices().reading, ..SavedView::default() };
+                let desk = work.workspace.desk();
+                let SavedView { hides_formula, hides_answers, .. } = desk.view();
+                let (reading, hides_answers) = (desk.choices().reading, hides_answers && hides_formula);
+                let view = SavedView { reading, hides_answers, hides_formula, ..SavedView::default() };
                 // A formula for the game is the teacher's notation.
-                let game = work.workspace.desk().own();
+                let game = desk.own();
                 let formula = if game.is_the_game() { game.formula_text().into() } else { String::new() };
                 let game = Document::new(GameRecord { formula, ..GameRecord::default() }, None);
                 self.apply(Event::Open(game, Some(view)), work);

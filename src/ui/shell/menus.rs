@@ -101,7 +101,7 @@ pub fn menu_item(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
         Command::Redo => scene.desk.can_step(Document::can_redo),
         Command::BackToGame | Command::KeepScratch => scene.workspace.has_strayed(),
         Command::OwnFormula => scene.document.typed().is_some(),
-        Command::HideFormula => scene.desk.mode() == Mode::Explore,
+        Command::HideFormula => matches!(scene.desk.mode(), Mode::Explore | Mode::Practice),
         Command::Resume => scene.workspace.can_resume(),
         Command::RevealDiagonal => scene.hides_answers(),
         _ => true,

@@ -235,7 +235,9 @@ fn a_recurrence_is_hidden_wherever_it_stands() {
         vec![present(), typed(&[1, 2]), Event::ToggleFormula, Event::GoBack],
         vec![present(), Event::TryGame(pasted)],
         vec![Event::ToggleFormula, LESSON, present(), Event::ChooseRow(None), EXPLORE],
-        vec![Event::Present(twins), Event::ToggleFormula, NEXT],
+        vec![Event::Present(twins), Event::ToggleFormula, PLAY, NEXT],
+        vec![Event::ChooseMode(Mode::Practice), Event::ToggleFormula],
+        vec![Event::ToggleFormula, retyped.clone(), Event::ShowLines(3), Event::Undo],
         vec![Event::TryRow(row(&[3])), retyped, Event::ToggleFormula, Event::Keep],
     ] {
         assert_eq!(start.after(events).shown().lines_shown(), Some(0));
