@@ -1,4 +1,9 @@
 //! The steps of the lesson. Their words are the files of `assets/lesson/`.
+//!
+//! A question that the demonstration would give away is headed Prediction, and the clicker asks it first.
+//! Replies starts with `number`, `cell`, `choice` or `end`, and lists the right reply and wrong ones, each
+//! with its response after a `|`. A name such as `{total}` is filled in by `facts`. In `assets/listings/`,
+//! a comment such as `# @left` ties a line to a moment of the trace.
 
 pub mod facts;
 mod formula_calls;

@@ -1,4 +1,8 @@
 //! One folder for each mode.
+//!
+//! A new one needs a `Mode`, a command, and a folder with a `Screen` and a `layout.rs`, which is a pure
+//! function from the room to rectangles. What the user reaches in it belongs in the workspace's
+//! `Sitting`, and the clicker's way through it in `workspace/clicker.rs`.
 
 mod code;
 mod explore;
