@@ -78,7 +78,8 @@ impl Class {
         if slide.desk.own().is_about(&filed.0) {
             slide.desk.own.change(false, |document| document.take_words_of(desk.own()));
         } else {
-            *slide = Slide::of_own_game(desk);
+            let earlier = replace(slide, Slide::of_own_game(desk));
+            slide.desk.hide_like(&earlier.desk);
         }
         Arc::make_mut(&mut self.games)[self.own] = filed;
     }
@@ -158,8 +159,7 @@ impl Class {
     /// The user's desk comes on the projector when a class ends, so it may show nothing that the class hides.
     pub(super) fn hide_behind(&self, desk: &mut Desk) {
         let (shown, own) = (&self.slide.desk, &self.left.get(&self.own).unwrap_or(&self.slide).desk);
-        let shows_own_answers = self.is_at_own_game() && !self.is_on_a_detour() && !shown.curtain().is_down();
-        if shown.keeps_hiding && !shows_own_answers {
+        if shown.keeps_hiding {
             desk.cover();
         }
         let hidden = own.hidden_recurrences.union(&shown.hidden_recurrences);
@@ -174,14 +174,13 @@ impl Class {
         };
         let visited = self.left.remove(&next);
         // Only going back to a game may bring up its answers.
-        let hides = self.slide.desk.keeps_hiding && (visited.is_none() || direction == Direction::Forward);
+        let hides = visited.is_none() || direction == Direction::Forward;
         let mut slide = visited.unwrap_or_else(|| {
             let game = &self.games[next].0;
             Slide::new(Document::new(game.clone(), None), self.slide.desk.with_own_step(game.view))
         });
         if hides {
-            slide.desk.hide();
-            slide.desk.hidden_recurrences.extend(self.slide.desk.unseen_recurrences());
+            slide.desk.hide_like(&self.slide.desk);
         }
         self.left.insert(replace(&mut self.at, next), replace(&mut self.slide, slide));
         true

@@ -121,26 +121,29 @@ impl Desk {
 
     /// The hidden recurrences that nobody has revealed here.
     pub(super) fn unseen_recurrences(&self) -> impl Iterator<Item = Lines> {
-        let is_seen = |lines: &Lines| {
-            self.scratch.values().chain([&self.own]).any(|sitting| {
-                let is_out = sitting.lines_shown >= lines.len()
-                    || sitting.curtains[Mode::Explore as usize].shows_verdict();
-                is_out && sitting.document.lines() == *lines
-            })
-        };
+        let seen = self
+            .scratch
+            .values()
+            .chain([&self.own])
+            .filter(|sitting| !sitting.has_unseen_lines(Mode::Explore));
+        let is_seen = move |lines: &Lines| seen.clone().any(|sitting| sitting.document.lines() == *lines);
         self.hidden_recurrences.iter().filter(move |lines| !is_seen(lines)).cloned()
     }
 
     /// How many lines of the recurrence show, while some are hidden.
     pub fn lines_shown(&self) -> Option<usize> {
-        let Sitting { lines_shown, document, .. } = self.shown();
+        let sitting = self.shown();
         let is_hidden = matches!(self.mode, Mode::Explore | Mode::Practice)
-            && !self.curtain().shows_verdict()
-            && self.hides_recurrence_of(document);
-        Some(*lines_shown).filter(|&shown| {
-            is_hidden
-                && document.recurrence(self.reading()).is_some_and(|formula| shown < formula.lines.len())
-        })
+            && self.hides_recurrence_of(&sitting.document);
+        (is_hidden && sitting.has_unseen_lines(self.mode)).then_some(sitting.lines_shown)
+    }
+
+    /// Goes on hiding what an `earlier` desk of the same class does.
+    pub(super) fn hide_like(&mut self, earlier: &Self) {
+        if earlier.keeps_hiding {
+            self.hide();
+            self.hidden_recurrences.extend(earlier.unseen_recurrences());
+        }
     }
 
     pub fn choices(&self) -> Choices {
@@ -297,7 +300,7 @@ impl Desk {
             && self.lines_shown().is_none()
             && self.hides_recurrence_of(&sitting.document)
         {
-            sitting.lines_shown = sitting.document.lines().len();
+            sitting.lines_shown = sitting.line_count();
         }
         if !needs_copy {
             *self.shown_mut() = sitting;

@@ -179,6 +179,16 @@ impl Sitting {
         }
     }
 
+    /// Of its recurrence in the chosen reading. A text that cannot be read is one line.
+    pub fn line_count(&self) -> usize {
+        let reading = self.choices.reading.under(self.document.rules());
+        self.document.recurrence(reading).map_or(1, |formula| formula.lines.len())
+    }
+
+    pub fn has_unseen_lines(&self, mode: Mode) -> bool {
+        !self.curtains[mode as usize].shows_verdict() && self.lines_shown < self.line_count()
+    }
+
     pub fn show(&mut self, mode: Mode) {
         self.curtains[mode as usize] = Curtain::new(false);
     }

@@ -1,7 +1,7 @@
 //! Ways in which a class could lose its game or show its answers.
 
 use super::{
-    CLASS, HIDE_OR_SHOW, LEAVE, NEXT, PAGE_DOWN, PAGE_UP, PREVIOUS, game, present, present_class, typed,
+    CLASS, HIDE_OR_SHOW, LEAVE, NEXT, PAGE_DOWN, PAGE_UP, PREVIOUS, game, open, present, present_class, typed,
 };
 use crate::formats::Mode;
 use crate::solver::tests::row;
@@ -196,6 +196,13 @@ fn a_row_that_was_taken_to_the_lesson_leads_back_to_the_prepared_game() {
 }
 
 #[test]
+fn a_class_that_has_hidden_goes_on_hiding_behind_itself_and_after_an_edit() {
+    let left = usual().after([present_class(), HIDE_OR_SHOW, HIDE_OR_SHOW, LEAVE]);
+    assert!(left.shows_nothing());
+    assert!(left.after([HIDE_OR_SHOW, typed(&[1, 2]), Event::Resume, NEXT]).shows_nothing());
+}
+
+#[test]
 fn keeping_moves_keeps_the_marked_cells() {
     let marked = Workspace::on("piles: [5, 40]").after([Event::Edit(Edit::Asked([0, 1]), None)]);
     assert_eq!(marked.after([PLAY, PAGE_DOWN, Event::Keep]).desk().own().record().asked.len(), 1);
@@ -237,6 +244,7 @@ fn a_recurrence_is_hidden_wherever_it_stands() {
         vec![Event::ToggleFormula, LESSON, present(), Event::ChooseRow(None), EXPLORE],
         vec![Event::Present(twins), Event::ToggleFormula, PLAY, NEXT],
         vec![Event::ChooseMode(Mode::Practice), Event::ToggleFormula],
+        vec![open(r#"piles: [], formula: "answer = (", hide: true, hide_formula: true"#)],
         vec![Event::ToggleFormula, retyped.clone(), Event::ShowLines(3), Event::Undo],
         vec![Event::TryRow(row(&[3])), retyped, Event::ToggleFormula, Event::Keep],
     ] {
