@@ -168,3 +168,17 @@ fn a_command_runs_in_the_callers_folder() {
     assert_eq!((status, &reports[0]["piles"], &reports[0]["got"]), (3, &json!([1, 2]), &json!(1)));
     assert_eq!(check(folder.path(), &["--command", "./no-such-program"]).0, 1);
 }
+
+#[test]
+fn a_java_method_is_judged_behind_a_main_that_only_shows_an_example() {
+    const COINS: &str = "public class Coins {
+        static int alone(int[] a) { return a[0]; }
+        static int total(int[] a, int n) { return n == 1 ? alone(a) : Math.max(a[0], a[1]); }
+        public static void main(String[] words) { System.out.println(total(new int[] {8, 15}, 2)); }
+    }";
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("Coins.java"), COINS).unwrap();
+    let (_, reports, _) = check(folder.path(), &["Coins.java", "--most-piles", "2", "--largest", "1"]);
+    let has_java = Command::new("javac").arg("-version").ok().is_ok();
+    assert_eq!(reports[0]["verdict"], if has_java { "right" } else { "unread" }, "{}", reports[0]);
+}

@@ -31,6 +31,13 @@ MEMO = re.compile(r"(?im)^(?!\s*(import|from) )[^#\n]*(memo|cache|\b(dp|seen|loo
 
 TOP_FUNCTION = re.compile(r"(?m)^(?:@.*\n)*def (\w+).*\n(?:[ \t].*\n?|\n)*")
 
+Layout = Callable[[str], str]
+# The list without its count, and one number to a line.
+OTHER_LAYOUTS: list[Layout] = [
+    lambda text: text.partition("\n")[2],
+    lambda text: text.replace(" ", "\n"),
+]
+
 
 class NoEntryError(Exception):
     """Nothing in the program takes the input. Its arguments are the functions that it has."""
@@ -91,16 +98,14 @@ def narrowed(entries: list[Entry], is_likely: Callable[[Entry], bool]) -> list[E
 class Program:
     def __init__(self, console: Console, script: str) -> None:
         self.console, self.script, self.clock = console, json.loads(script), 0.0
-        self.wants_no_count = False
+        self.lay_out: Layout = str
         console.reset("")
         # By name, the likeliest first. Each has its function, unless it is the script, and its role.
         self.entries: dict[str, tuple[Entry | None, str]] = {}
 
     def respond(self, message: str) -> str:
         request = json.loads(message)
-        self.inputs, self.text = dict(request["inputs"]), request["text"]
-        if self.wants_no_count:
-            self.text = self.text.partition("\n")[2]
+        self.inputs, self.text = dict(request["inputs"]), self.lay_out(request["text"])
         self.remark = ""
         response: Namespace = {}
         try:
@@ -194,7 +199,7 @@ class Program:
         named = [entry for entry in fitting if self.script["function"] in (entry.name, str(entry))]
         answering = named or [entry for entry in fitting if self.may_answer(entry)]
         if reads_some and not (is_script or answering):
-            self.wants_no_count = self.reads_the_list_alone()
+            self.lay_out = next(filter(self.can_read, OTHER_LAYOUTS), str)
         is_script = not named and (is_script or reads_some and not answering)
         if self.source.unread and not (is_script or answering):
             raise self.source.unread
@@ -216,11 +221,11 @@ class Program:
         self.entries = {SCRIPT: (None, "main")} if is_script else {}
         self.entries.update({str(entry): (entry, role) for entry, role in roles[:MOST_ENTRIES]})
 
-    def reads_the_list_alone(self) -> bool:
-        """Whether a script that stops after one line runs well if the list is on that line."""
+    def can_read(self, lay_out: Layout) -> bool:
+        """Whether a script that has failed on the usual lines runs well on these."""
         if len(self.inputs) != 1 or self.text.count("\n") != 2:
             return False
-        self.console.reset(self.text.partition("\n")[2])
+        self.console.reset(lay_out(self.text))
         try:
             with limited(SECONDS_FOR_ITS_OWN_RUN):
                 self.source.load(True, None)

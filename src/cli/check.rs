@@ -45,6 +45,9 @@ pub struct Check {
     /// Try negative piles too
     #[arg(long)]
     pub negative: bool,
+    /// Try no pile of 0 stones
+    #[arg(long, conflicts_with = "negative")]
+    pub positive: bool,
     /// Try only rows of even length
     #[arg(long)]
     pub even: bool,
@@ -97,6 +100,7 @@ pub fn check(arguments: &Check) -> Result<ExitCode, Failure> {
         rules: arguments.rules.given.unwrap_or_default(),
         returns: arguments.returns,
         has_negative_piles: arguments.negative,
+        has_empty_piles: !arguments.positive,
         has_even_rows: arguments.even,
         largest_pile: arguments.largest.unwrap_or(Terms::default().largest_pile),
         model: arguments.formula.as_deref().map(|path| model(path, arguments.largest)).transpose()?,
@@ -225,6 +229,12 @@ fn with_advice(mut mark: Mark) -> Mark {
             report.message += " If the task promised even rows, add --even.";
         } else if report.question.as_ref().is_some_and(|question| question.piles().len() > MOST_TIMED_PILES) {
             report.message += " If the task promised shorter rows, add --most-piles N.";
+        } else if report
+            .question
+            .as_ref()
+            .is_some_and(|own| own.formula.is_none() && own.piles().contains(&0))
+        {
+            report.message += " If the task promised no empty pile, add --positive.";
         }
     }
     mark

@@ -95,7 +95,17 @@ impl Gradebook {
     pub fn titles_for_points(&self) -> Vec<String> {
         let others = ["sisuserid", "sisloginid", "section", "emailaddress"];
         let about_students = [&ID_TITLES[..], &NAME_TITLES, &others].concat();
-        self.titles().into_iter().filter(|title| !about_students.contains(&folded(title).as_str())).collect()
+        // Canvas works these out itself.
+        let is_a_total = |title: &str| {
+            ["Current ", "Final "]
+                .iter()
+                .cartesian_product(["Score", "Points", "Grade"])
+                .any(|(when, what)| title.ends_with(&format!("{when}{what}")))
+        };
+        self.titles()
+            .into_iter()
+            .filter(|title| !about_students.contains(&folded(title).as_str()) && !is_a_total(title))
+            .collect()
     }
 
     fn columns(&self, wanted: &[&str]) -> impl Iterator<Item = usize> {

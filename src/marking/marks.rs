@@ -70,9 +70,14 @@ impl Mark {
                 .join(", ");
             summary += &format!(" The programs return different things: {each}.");
         }
-        let unheeding = marks.iter().filter(|mark| mark.best().1.mistake == Some(KnownMistake::SameAnswer));
-        let names = unheeding.map(|mark| mark.author.name.clone()).collect_vec();
-        summary.extend(naming(" Worth a look by hand, since they never heed their input", &names));
+        let named = |is_so: fn(&&Self) -> bool| {
+            marks.iter().filter(is_so).map(|mark| mark.author.name.clone()).collect_vec()
+        };
+        let unasked = named(|mark| {
+            mark.best().1.mistake == Some(KnownMistake::SameAnswer) || mark.best().1.has_no_entry
+        });
+        summary.extend(naming(" Worth a look by hand, since they take no input or ignore it", &unasked));
+        summary.extend(naming(" Late", &named(|mark| mark.author.is_late == Some(true))));
         summary
     }
 }

@@ -94,10 +94,18 @@ impl Given {
         }
     }
 
-    /// Reads the last line that holds an answer, among the last few. Both scores may have a line each.
+    /// Reads the last line that holds an answer, among the last few, unless it tells how long the run took. Both scores may have a line each.
     pub fn from_output(output: &str) -> Option<Self> {
         const LAST_LINES: usize = 3;
-        let lines = output.lines().rev().filter(|line| !line.trim().is_empty()).take(LAST_LINES);
+        const OF_A_STOPWATCH: [&str; 6] = ["s", "ms", "sec", "seconds", "milliseconds", "elapsed"];
+        let is_a_timing = |line: &str| {
+            words_of(line).iter().any(|word| {
+                OF_A_STOPWATCH.contains(&word.trim_start_matches(|letter: char| !letter.is_alphabetic()))
+            })
+        };
+        let lines = output.lines().filter(|line| !line.trim().is_empty());
+        let is_all_timings = lines.clone().all(is_a_timing);
+        let lines = lines.rev().filter(|line| is_all_timings || !is_a_timing(line)).take(LAST_LINES);
         let mut answers = lines.filter_map(|line| Some((words_of(line), Self::from_line(line)?)));
         let names = |words: &[String], player: &str| words.iter().any(|word| word == player);
         match (answers.next()?, answers.next()) {

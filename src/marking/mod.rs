@@ -39,7 +39,7 @@ pub use marks::{Mark, Points, naming};
 pub use meaning::{Given, Meaning};
 pub use own_calls::OwnCalls;
 pub use own_table::{Comparison, OwnTable};
-pub use programs::{Program, Sources, programs_among};
+pub use programs::{CALLER, Program, Sources, programs_among};
 pub use question::{MOST_TIMED_PILES, Question};
 pub use recognition::Recognition;
 pub use report::{Report, Verdict};

@@ -68,11 +68,13 @@ impl OwnTable {
         };
         let headings = |axis: &Axis| (0..axis.len()).map(|place| heading(axis, place)).collect();
         let explanation = &self.cells[&self.first_wrong?].explanation;
+        let has_dashes = self.cells.values().any(|own| own.given.is_none());
+        let key = if has_dashes { " A dash stands where it was not asked, or gave no answer." } else { "" };
         Some(Comparison {
             titles: self.titles.clone(),
             headings: self.axes.each_ref().map(headings),
             cells: self.cells.iter().map(|(&cell, own)| (cell, own.wordings(), own.is_wrong)).collect(),
-            explanation: format!("These tables are for {}. {explanation}", self.question.in_words()),
+            explanation: format!("These tables are for {}. {explanation}{key}", self.question.in_words()),
         })
     }
 }

@@ -13,6 +13,9 @@ use crate::text::{counted, shortened};
 
 const MOST_KIBIBYTES: usize = 256;
 const MOST_PROGRAMS: usize = 12;
+/// The class that is run in place of a Java program which reads nothing.
+pub const CALLER: &str = "StoneCaller";
+const MOST_NAMES_IN_MAIN: usize = 200;
 
 pub enum Program {
     Python(Script),
@@ -27,7 +30,7 @@ pub struct Sources {
     pub kind: Kind,
     /// Each with a plain name of its own. The first has `main`.
     pub files: Vec<(String, String)>,
-    /// In Java, the class that has `main`, with its package.
+    /// In Java, the class that has `main`, with its package, and any words that it is to be given.
     pub class: String,
 }
 
@@ -194,11 +197,30 @@ fn contest(file: &File, text: &str, files: &[File]) -> Program {
     let package = text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split(';').next());
     let class = java_classes(&text[..main]).last().map_or(module_name(file), |(name, _)| name);
     let class = package.into_iter().flat_map(words).chain(words(class)).join(".");
-    Program::Contest(Sources {
-        kind: file.kind(),
-        files: all.unique_by(|(name, _)| name.clone()).collect(),
-        class,
-    })
+    let mut sources =
+        Sources { kind: file.kind(), files: all.unique_by(|(name, _)| name.clone()).collect(), class };
+    if sources.kind == Kind::Java && !sources.files.iter().any(|(_, text)| text.contains("System.in")) {
+        let used = words(block_at(&text[main..]))
+            .filter(|word| word.is_ascii())
+            .unique()
+            .take(MOST_NAMES_IN_MAIN)
+            .join(" ");
+        sources.class = format!("{CALLER} {} {used}", sources.class);
+        sources
+            .files
+            .push((format!("{CALLER}.java"), include_str!("../../assets/java/StoneCaller.java").into()));
+    }
+    Program::Contest(sources)
+}
+
+/// Up to the brace that closes the first one.
+fn block_at(text: &str) -> &str {
+    let mut depth = 0;
+    let closes = |letter| {
+        depth += i32::from(letter == '{') - i32::from(letter == '}');
+        letter == '}' && depth == 0
+    };
+    text.split(closes).next().unwrap_or(text)
 }
 
 /// Those that stand in no other, each with whether it is public.

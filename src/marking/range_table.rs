@@ -71,11 +71,13 @@ pub async fn range_table(
 }
 
 /// Such a cell holds what the program read there, since a run of its own would hide the fault.
-fn show_early_read(table: &mut OwnTable, EarlyRead { words, cell, held }: EarlyRead) -> Option<()> {
+fn show_early_read(table: &mut OwnTable, EarlyRead { cell, held, .. }: EarlyRead) -> Option<()> {
     let (row, column) = cell.into_iter().filter_map(|index| usize::try_from(index).ok()).collect_tuple()?;
     let (cell, held) = (Cell::new(row, column), Given::Number(held? as f64));
     let own = table.cells.get_mut(&cell).filter(|own| own.expected != held)?;
-    own.explanation = format!("{words} It should hold {} by then.", own.expected);
+    own.explanation = format!(
+        "Cell ({row}, {column}) is shown with the {held} that your program read there, before it had filled it."
+    );
     (own.given, own.is_wrong, own.reads, table.first_wrong) = (Some(held), true, Vec::new(), Some(cell));
     Some(())
 }

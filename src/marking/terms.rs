@@ -16,6 +16,7 @@ pub struct Terms {
     /// If none is given, it is the one that fits most of the answers.
     pub returns: Option<Meaning>,
     pub has_negative_piles: bool,
+    pub has_empty_piles: bool,
     pub has_even_rows: bool,
     pub largest_pile: Stones,
     pub most_piles: usize,
@@ -79,6 +80,7 @@ impl Default for Terms {
             rules: Rules::USUAL,
             returns: None,
             has_negative_piles: false,
+            has_empty_piles: true,
             has_even_rows: false,
             largest_pile: 1_000,
             most_piles: 150,
@@ -93,7 +95,11 @@ impl Terms {
 
     pub fn smallest_pile(&self) -> Stones {
         // With positive piles, a player who may take any number takes them all.
-        if self.has_negative_piles || self.rules.reach() == Reach::Any { -self.largest_pile } else { 0 }
+        if self.has_negative_piles || self.rules.reach() == Reach::Any {
+            -self.largest_pile
+        } else {
+            Stones::from(!self.has_empty_piles)
+        }
     }
 
     pub fn allows_length(&self, piles: usize) -> bool {

@@ -1,9 +1,12 @@
 //! What a table needs room for, whatever the view.
 
+use itertools::Itertools;
+
 use emath::{Vec2, vec2};
 
 use super::explanation::{Detail, Explanation, Focus, MOST_LINES};
 use crate::figures::Font;
+use crate::table::Cell;
 use crate::table::{Heading, Mask, Shape, Table};
 
 /// The size of the arithmetic for which the inspector is made wide enough.
@@ -43,12 +46,14 @@ impl Measures {
                 )
             }
             None => {
-                let explain = |cell| {
+                let explain = |(cell, mask): (Cell, Mask)| {
                     let focus = Focus { cell, detail: Detail::Arithmetic, is_picked: false, is_asked: false };
-                    Explanation::new(table, focus, &Mask::all())
+                    Explanation::new(table, focus, &mask)
                 };
+                // While cells are hidden, their names stand in for their values, and are longer.
+                let cells = table.way_down().into_iter().take(CELLS_TRIED);
                 let tried: Vec<_> =
-                    table.way_down().into_iter().take(CELLS_TRIED).filter_map(explain).collect();
+                    cells.cartesian_product([Mask::all(), Mask::none()]).filter_map(explain).collect();
                 let widths = tried
                     .iter()
                     .flat_map(|each| &each.lines)

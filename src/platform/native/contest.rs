@@ -10,7 +10,8 @@ use tempfile::TempDir;
 use super::process::{Process, not_started, scratch_folder};
 use super::stopwatch::Stopwatch;
 use crate::marking::{
-    Asking, Fault, Halt, Kind, MOST_PRINTED, Reaction, Report, Request, Response, Runner, Sources, Verdict,
+    Asking, CALLER, Fault, Halt, Kind, MOST_PRINTED, Reaction, Report, Request, Response, Runner, Sources,
+    Verdict,
 };
 use crate::solver::Progress;
 use crate::text::shortened;
@@ -63,7 +64,8 @@ pub fn built<'a>(
     };
     let is_unit = |name: &&String| match sources.kind {
         Kind::Java => {
-            sources.files[0].1.contains(name.trim_end_matches(".java")) || **name == sources.files[0].0
+            let class = name.trim_end_matches(".java");
+            sources.files[0].1.contains(class) || class == CALLER || **name == sources.files[0].0
         }
         _ => {
             !name.contains(".h")

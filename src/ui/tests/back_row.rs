@@ -59,8 +59,10 @@ fn each_example_of_a_formula_is_in_large_type() {
     for example in EXAMPLES.iter().filter(|example| !example.formula.is_empty()) {
         let mut window = Window::start(PROJECTOR, None, Some(&[1]));
         window.0.state_mut().apply(Event::Open(Document::new(example.clone(), None), None));
-        window.press(&[Key::F5, Key::ArrowRight]);
-        small.extend(window.small_text().into_iter().map(|text| format!("{}: {text}", example.title)));
+        for keys in [&[Key::F5, Key::ArrowRight][..], &[Key::H], &[Key::PageDown, Key::PageDown]] {
+            window.press(keys);
+            small.extend(window.small_text().into_iter().map(|text| format!("{}: {text}", example.title)));
+        }
     }
     assert!(small.is_empty(), "{small:#?}");
 }

@@ -84,7 +84,8 @@ impl TaskForm {
             ui.label("piles of up to");
             ui.add(NumberBox::new(&mut terms.largest_pile, 1..=Row::MOST_STONES, "Largest pile"));
             ui.checkbox(&mut terms.has_even_rows, "Only even rows");
-            ui.checkbox(&mut terms.has_negative_piles, "Negative piles too");
+            ui.checkbox(&mut terms.has_empty_piles, "Piles of 0");
+            ui.checkbox(&mut terms.has_negative_piles, "Negative piles");
         });
     }
 
