@@ -60,8 +60,9 @@ fn in_lesson(direction: Direction, desk: &Desk, class: Option<&Class>) -> Option
     let stands_alone = class.is_some_and(|class| class.is_at_planned_step() || desk.is_scratch());
     let step = direction.beside(place.step, STEPS.len()).filter(|_| !stands_alone)?;
     Some(Event::ChooseStep(match direction {
-        Direction::Forward => Place::start_of(step),
-        Direction::Back => Place::end_of(step),
+        // The end of a step has its answer.
+        Direction::Back if !desk.curtain().is_down() => Place::end_of(step),
+        _ => Place::start_of(step),
     }))
 }
 

@@ -293,12 +293,14 @@ impl Desk {
         }
         let needs_copy = !self.is_scratch() && (spares || self.chosen_row().is_some());
         let mut sitting = if needs_copy { self.shown().copy() } else { self.shown().clone() };
+        let is_typing = matches!(&edit, Edit::Formula(text) if !text.is_empty());
         let is_drag = matches!(edit, Edit::SetPile { is_drag: true, .. });
         self.change(&mut sitting, is_drag, |document| document.edit(edit, gesture))?;
-        // Whoever types over a recurrence is to go on seeing it.
+        // A recurrence that is in view stays so, also while it is typed over.
         if self.mode == Mode::Explore
             && self.lines_shown().is_none()
             && self.hides_recurrence_of(&sitting.document)
+            && (is_typing || sitting.document.lines() == self.document().lines())
         {
             sitting.lines_shown = sitting.line_count();
         }

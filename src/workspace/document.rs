@@ -109,6 +109,11 @@ impl Document {
         self.is_about(&other.state)
     }
 
+    /// Whether the same moves can be played on both, whatever their formulas.
+    pub(super) fn has_the_setup_of(&self, other: &Self) -> bool {
+        (self.row(), self.rules()) == (other.row(), other.rules())
+    }
+
     pub fn is_about(&self, game: &GameRecord) -> bool {
         self.state.is_same_problem(game)
     }
@@ -320,6 +325,12 @@ impl Document {
     /// Takes all but the place in the replay from another document of the same problem.
     pub(super) fn take_words_of(&mut self, other: &Self) {
         *self = Self { step: self.step, ..other.copy() };
+    }
+
+    /// Of another document with the same setup.
+    pub(super) fn take_moves_of(&mut self, other: &Self) {
+        let GameRecord { line, step, .. } = other.as_it_stands();
+        self.replace(GameRecord { line, step, ..self.as_it_stands() }, self.as_it_stands(), None);
     }
 
     fn as_it_stands(&self) -> GameRecord {

@@ -108,12 +108,13 @@ impl Sitting {
             }
             return outcome;
         }
-        let returning =
-            self.earlier_moves.extract_if(.., |earlier| earlier.is_same_problem(&self.document)).next();
-        let left = replace(&mut self.played, returning.unwrap_or_else(|| self.document.copy()));
-        if had_moves {
-            self.earlier_moves.insert(0, left);
-            self.earlier_moves.truncate(MOST_EARLIER_GAMES);
+        let left = replace(&mut self.played, self.document.copy());
+        self.earlier_moves.splice(..0, had_moves.then_some(left));
+        self.earlier_moves.truncate(MOST_EARLIER_GAMES);
+        if let Some(earlier) =
+            self.earlier_moves.extract_if(.., |earlier| earlier.has_the_setup_of(&self.document)).next()
+        {
+            self.played.take_moves_of(&earlier);
         }
         self.place = Place::start_of(self.place.step);
         if self.lines_shown > 0 && self.document.lines() != before.lines() {

@@ -53,6 +53,22 @@ fn moves_come_back_with_their_row() {
 }
 
 #[test]
+fn moves_outlast_another_formula() {
+    let formula = Event::Edit(Edit::Formula("answer = n".into()), None);
+    assert_eq!(usual().after([PLAY, PAGE_DOWN, EXPLORE, formula]).restarted().after([PLAY]).moves(), 1);
+}
+
+#[test]
+fn other_rules_do_not_uncover_a_hidden_recurrence() {
+    let deck = Deck { after: vec![(game(r#"piles: [1, 2], rules: "take=2""#), None)], ..Deck::default() };
+    let usual_rules = Event::Edit(Edit::Rules("usual".parse().unwrap()), None);
+    assert_eq!(
+        usual().after([Event::Present(deck), Event::ToggleFormula, NEXT, usual_rules]).shown().lines_shown(),
+        Some(0)
+    );
+}
+
+#[test]
 fn an_edited_game_keeps_its_own_view_through_a_class() {
     let edited = usual().after([typed(&[9, 8, 7])]);
     let away = edited.after([present_class(), NEXT, NEXT]);
