@@ -182,3 +182,12 @@ fn a_java_method_is_judged_behind_a_main_that_only_shows_an_example() {
     let has_java = Command::new("javac").arg("-version").ok().is_ok();
     assert_eq!(reports[0]["verdict"], if has_java { "right" } else { "unread" }, "{}", reports[0]);
 }
+
+#[test]
+fn a_formulas_number_is_also_tried_above_the_length_of_the_row() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("days.txt"), "problem \"Days\"\nK = 3\nanswer = K + 0 * pile[0]").unwrap();
+    fs::write(folder.path().join("clamped.py"), "def solve(pile, K): return min(K, len(pile))").unwrap();
+    let (_, reports, _) = check(folder.path(), &["clamped.py", "--formula", "days.txt"]);
+    assert_eq!(reports[0]["verdict"], "wrong");
+}

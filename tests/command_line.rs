@@ -368,3 +368,20 @@ fn solve_works_out_a_formula_and_a_saved_game_keeps_it() {
         assert!(failed.status == status && failed.errors.contains(words), "{call}: {}", failed.errors);
     }
 }
+
+#[test]
+fn a_worksheet_asks_for_a_hidden_recurrence_and_only_its_key_has_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = r#"(version: 3, piles: [2, 9, 4], hide_formula: true,
+        formula: "problem \"Add up.\"\nzig(0) = 0\nzig(i) = zig(i-1) + pile[i-1]\nanswer = zig(n)")"#;
+    fs::write(folder.path().join("game.ron"), game).unwrap();
+    assert_eq!(
+        run_in(folder.path(), &words("worksheet -o set --students 1 --formula game.ron"), "").status,
+        0
+    );
+    let [sheet, key] = ["worksheets.pdf", "key.pdf"].map(|name| {
+        pdf_extract::extract_text(folder.path().join("set").join(name)).unwrap().replace(' ', "")
+    });
+    assert!(sheet.contains("writeitsrecurrence") && !sheet.contains("zig"), "{sheet}");
+    assert!(key.contains("zig(0)=0"), "{key}");
+}

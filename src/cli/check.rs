@@ -8,10 +8,9 @@ use clap::{Args, value_parser};
 use itertools::Itertools;
 
 use super::console::{Failure, Refusal, note, print};
-use super::input::{formula_of, read_formula};
+use super::input::read_formula_and_game;
 use super::source::RulesFlag;
 use crate::export::marks::{self, Grading};
-use crate::formats::{self, Hints};
 use crate::game::{Row, Stones};
 use crate::marking::{
     Author, Examination, Gradebook, HandIn, KnownMistake, MOST_TIMED_PILES, Mark, Meaning, Model, Points,
@@ -165,16 +164,9 @@ pub fn check(arguments: &Check) -> Result<ExitCode, Failure> {
 
 /// A saved game's row gives the shape of the test rows, unless their `largest` pile is given.
 fn model(path: &Path, largest: Option<Stones>) -> Result<Model, Failure> {
-    let (formula, row) = match formats::read_bytes(&platform::read_file(path)?, Some(path), &Hints::default())
-    {
-        Ok(input) if let Some(formula) = formula_of(&input.game)? => (formula, input.game.row),
-        _ => (read_formula(path)?, Row::default()),
-    };
-    Ok(Model::new(
-        formula,
-        &if largest.is_some() { Row::default() } else { row },
-        largest.unwrap_or(Model::LARGEST_PILE),
-    ))
+    let (formula, game) = read_formula_and_game(path)?;
+    let row = game.filter(|_| largest.is_none()).map(|game| game.row).unwrap_or_default();
+    Ok(Model::new(formula, &row, largest.unwrap_or(Model::LARGEST_PILE)))
 }
 
 fn grading(arguments: &Check) -> Result<Grading, Failure> {

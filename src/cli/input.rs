@@ -61,10 +61,17 @@ pub fn all(source: &RowSource) -> Result<Vec<GameRecord>, Failure> {
     Ok(inputs.into_iter().map(|input| as_given(input.game, source, formula.as_deref())).collect())
 }
 
-/// The file of `--formula`.
-pub fn read_formula(path: &Path) -> Result<Arc<Formula>, Failure> {
-    let formula = formats::read_formula(&platform::read_file(path)?);
-    Ok(formula.map_err(|cause| Refusal::Formula { path: path.into(), cause })?)
+/// The file of `--formula`, which is a formula's text or a saved game that has one.
+pub fn read_formula_and_game(path: &Path) -> Result<(Arc<Formula>, Option<GameRecord>), Failure> {
+    let (bytes, faulty) = (platform::read_file(path)?, |cause| Refusal::Formula { path: path.into(), cause });
+    match formats::read_bytes(&bytes, Some(path), &Hints::default()) {
+        Ok(input) if let Some(formula) = formula_of(&input.game)? => Ok((formula, Some(input.game))),
+        _ => Ok((formats::read_formula(&bytes).map_err(faulty)?, None)),
+    }
+}
+
+fn read_formula(path: &Path) -> Result<Arc<Formula>, Failure> {
+    Ok(read_formula_and_game(path)?.0)
 }
 
 /// Nothing where the game has its own recurrence.

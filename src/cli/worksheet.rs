@@ -9,13 +9,14 @@ use clap::builder::PossibleValuesParser;
 use super::console::{Failure, Refusal, note, print};
 use super::export::check_reading;
 use super::games::seed_or_fresh;
-use super::input::{formula_of, read_formula};
+use super::input::{formula_of, read_formula_and_game};
 use super::source::RulesFlag;
 use crate::export::worksheets::{Ask, Paper, SetPlan};
 use crate::formats::class_list::ClassList;
 use crate::formats::{Hints, Input};
 use crate::formula::{Data, Formula};
 use crate::game::Rules;
+use crate::game::Stones;
 use crate::solver::{Progress, Reading, Seeded};
 use crate::teaching::homework::generator::{Kind, generate};
 use crate::teaching::homework::{self, MIXED_WINNERS, Rows, Student};
@@ -45,10 +46,10 @@ pub struct Worksheet {
     /// A last question, of your own
     #[arg(long, value_name = "TEXT")]
     pub question: Option<String>,
-    /// What each sheet asks, of table, answer, choices and time. With none, only --question is asked
-    #[arg(long, value_name = "A,B", value_delimiter = ',', num_args = 0..=1, default_values_t = Ask::USUAL)]
-    pub ask: Vec<Ask>,
-    /// A file with a recurrence. Each student gets inputs like those that it has
+    /// What each sheet asks, of table, recurrence, answer, choices and time. With none, only --question is asked [default: table,answer,choices]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', num_args = 0..=1)]
+    pub ask: Option<Vec<Ask>>,
+    /// A file with a recurrence, or a saved game that has one. Each student gets inputs like those that it has
     #[arg(long, value_name = "FILE")]
     pub formula: Option<PathBuf>,
     /// For a formula: a row whose length and span of values each student's has
@@ -87,11 +88,13 @@ pub fn worksheet(arguments: &Worksheet) -> Result<(), Failure> {
     let folder = &arguments.output;
     let given = arguments.row.as_ref().or(arguments.like.as_ref());
     let given = given.map(|text| formats::read_text(text, &Hints::default())).transpose()?;
-    let formula = match (&arguments.formula, &given) {
-        (Some(path), _) => Some(read_formula(path)?),
-        (None, Some(input)) => formula_of(&input.game)?,
-        (None, None) => None,
+    let (formula, saved) = match (&arguments.formula, &given) {
+        (Some(path), _) => read_formula_and_game(path).map(|(formula, game)| (Some(formula), game))?,
+        (None, Some(input)) => (formula_of(&input.game)?, Some(input.game.clone())),
+        (None, None) => (None, None),
     };
+    let is_hidden = saved.as_ref().is_some_and(|game| game.view.hides_formula);
+    let asks = arguments.ask.as_deref().unwrap_or(if is_hidden { &Ask::WHILE_HIDDEN } else { &Ask::USUAL });
     let own_rules = given.as_ref().map(|input| input.game.rules);
     let rules = arguments.rules.given.or(own_rules).unwrap_or_default();
     check_reading(reading, rules)?;
@@ -109,14 +112,15 @@ pub fn worksheet(arguments: &Worksheet) -> Result<(), Failure> {
     };
     let seed =
         if arguments.row.is_some() { arguments.seed.unwrap_or(0) } else { seed_or_fresh(arguments.seed) };
-    let rows = rows(arguments, given, formula.as_deref(), rules, seed)?;
+    let own_row = saved.map(|game| game.row.to_vec()).filter(|_| arguments.piles.is_none());
+    let rows = rows(arguments, given, formula.as_deref(), own_row, rules, seed)?;
     let [heading, question] =
         [&arguments.heading, &arguments.question].map(|words| words.clone().unwrap_or_default());
     let plan = SetPlan {
         students,
         rows,
         formula: formula.map(|formula| formula.text.clone()),
-        asks: arguments.ask.iter().copied().collect(),
+        asks: asks.iter().copied().collect(),
         heading,
         question,
         is_separate: arguments.separate,
@@ -138,6 +142,7 @@ fn rows(
     arguments: &Worksheet,
     given: Option<Input>,
     formula: Option<&Formula>,
+    own_row: Option<Vec<Stones>>,
     rules: Rules,
     seed: u64,
 ) -> Result<Rows, Failure> {
@@ -152,7 +157,9 @@ fn rows(
         (Some(formula), _) if !formula.needs_row => Rows::Like(Vec::new()),
         // The kinds of row are those of the game, and mean nothing to another problem.
         (Some(formula), None) if formula.is_its_own_problem() => {
-            Rows::Like(generate(Kind::Any, piles, Rules::USUAL, &mut Seeded::new(seed))?.to_vec())
+            let made_up =
+                || generate(Kind::Any, piles, Rules::USUAL, &mut Seeded::new(seed)).map(|row| row.to_vec());
+            Rows::Like(own_row.map_or_else(made_up, Ok)?)
         }
         (_, Some(kind)) => Rows::OneEach { piles, kind: kind.parse().ok() },
         (_, None) => Rows::OneEach { piles, kind: Some(Kind::for_homework(piles, rules)) },

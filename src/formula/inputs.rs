@@ -90,7 +90,10 @@ impl Inputs {
         let longest = self.values.iter().map(Data::len).chain([self.row.len(), 4]).max().unwrap_or(1);
         let vary = |(input, data): (usize, &Data)| match data {
             Data::One(value) if value.kind == Kind::Number => {
-                let reach = value.bits.saturating_mul(size as i64) / longest.min(12) as i64;
+                let scaled = value.bits.saturating_mul(size as i64) / longest.min(12) as i64;
+                // Some stay as large as typed, so that a number also comes to exceed the lengths.
+                let is_kept = scaled.unsigned_abs() < value.bits.unsigned_abs() && seeded.below(3) == 0;
+                let reach = if is_kept { value.bits } else { scaled };
                 Data::One(between(0, if reach == 0 { value.bits.signum() } else { reach }, seeded).into())
             }
             _ => data.redrawn(&data.leaves(), seeded, &mut |depth, data, seeded| {

@@ -175,8 +175,10 @@ impl Report {
                 "{count}, and solves none twice. Do its arguments hold more than the subproblem, such as the score so far?"
             ));
         }
-        let report = report
-            .adding(&format!("{count}, and {} solve a subproblem again.", grouped(calls.solved_again())));
+        let report = report.adding(&format!(
+            "{count}, and {} solve a subproblem again, base cases aside.",
+            grouped(calls.solved_again())
+        ));
         match (insight.has_memo, calls.found_in_a_memo()) {
             (false, 0) => report.adding("It needs a memo, so that each is solved only once."),
             (true, 0) => report.because_of(KnownMistake::MemoUnused),

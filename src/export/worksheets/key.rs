@@ -1,6 +1,7 @@
 //! The answers, for the teacher.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use emath::{Pos2, Rect, vec2};
 use itertools::Itertools;
@@ -12,10 +13,12 @@ use crate::export::page::{FontFinder, Page};
 use crate::export::tables::{as_spreadsheet_text, as_spreadsheet_value, csv_bytes};
 use crate::figures::table::CellArrow;
 use crate::figures::{Drawing, Palette, Text};
+use crate::formula::Formula;
 use crate::game::{PileRange, Rules, Take};
 use crate::solver::{Decision, Solution};
 use crate::table::{Cell, FormulaTables, Table};
 use crate::teaching::homework::Sheet;
+use crate::teaching::wording::recurrence::own;
 use crate::teaching::wording::rule_words::rules_in_words;
 use crate::teaching::wording::sentences;
 use crate::text::{counted, shortened};
@@ -25,6 +28,7 @@ const PALETTE: Palette = Palette::PAPER;
 const MOST_LETTERS_OF_A_NAME: usize = 32;
 /// The CSV has them all.
 const MOST_LETTERS_OF_CHOICES: usize = 150;
+const MOST_LETTERS_OF_A_RECURRENCE: usize = 600;
 const MOST_LINES_LISTED: usize = 3;
 
 pub fn pages(sheets: &[Sheet], plan: &SetPlan, fonts: FontFinder) -> Vec<Page> {
@@ -76,6 +80,16 @@ fn draw_heading(page: &mut Page, content: Rect, plan: &SetPlan) -> f32 {
         },
     ];
     let lines = lines.into_iter().chain((!rules.is_usual()).then(|| rules_in_words(*rules)));
+    let asked = plan
+        .asks
+        .contains(&Ask::Recurrence)
+        .then(|| plan.formula.clone().unwrap_or_else(|| own(*rules, *reading)));
+    let asked = asked.and_then(|text| Formula::read(&text).ok());
+    let written =
+        |formula: Arc<Formula>| (0..formula.lines.len()).map(|line| formula.line_text(line)).join(";   ");
+    let lines = lines.chain(asked.map(|formula| {
+        format!("One recurrence: {}", shortened(&written(formula), MOST_LETTERS_OF_A_RECURRENCE))
+    }));
     let write = |at, line| page.paragraph(Text::new(line, at, 9.0, PALETTE.ink), content.width());
     lines.fold(content.left_top() + vec2(0.0, 21.0), write).y + 14.0
 }

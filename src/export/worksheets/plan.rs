@@ -51,6 +51,8 @@ impl Paper {
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Ask {
     Table,
+    /// The sheet then leaves it out, with the worked cell, and the key has it.
+    Recurrence,
     Answer,
     Choices,
     Time,
@@ -58,6 +60,8 @@ pub enum Ask {
 
 impl Ask {
     pub const USUAL: [Self; 3] = [Self::Table, Self::Answer, Self::Choices];
+    /// The others would give a hidden recurrence away.
+    pub const WHILE_HIDDEN: [Self; 3] = [Self::Recurrence, Self::Answer, Self::Time];
 }
 
 /// All that decides a set of worksheets.

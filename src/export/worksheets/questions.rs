@@ -13,6 +13,7 @@ use crate::text::{signed, unbroken};
 
 const RUNNING_TIME: &str =
     "How many subproblems are there, and how much work does each take? Give the running time in O-notation.";
+const RECURRENCE: &str = "Say what your subproblem is, and write its recurrence with the base cases.";
 const MOST_OPTIONS_WORKED: usize = 4;
 
 /// One that is answered in writing.
@@ -34,6 +35,7 @@ pub fn written(sheet: &Sheet, plan: &SetPlan) -> Vec<Question> {
     let short = |words: &str| Question { words: words.into(), lines: 1 };
     let for_one = |ask: &Ask| match (ask, &sheet.formula) {
         (Ask::Table, _) => Vec::new(),
+        (Ask::Recurrence, _) => vec![Question { words: RECURRENCE.into(), lines: 4 }],
         (Ask::Answer, None) => {
             vec![short("Who wins, and by how much?"), short("What are the scores of First and of Second?")]
         }

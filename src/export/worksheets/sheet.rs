@@ -130,9 +130,12 @@ fn draw_formula(page: &mut Page, room: Rect, tables: &FormulaTables, plan: &SetP
         None if formula.is_its_own_problem() => String::new(),
         None => game_in_words(plan),
     };
-    let y = page.paragraph(body(&problem, room.top()), room.width()).y;
-    let typeset = Typeset::new(formula, vec2(room.width(), TALLEST_RECURRENCE), BODY + 1.0);
-    page.users_figure(|drawing| typeset.draw(drawing, pos2(room.left(), y), Emphasis::NONE, &PALETTE));
+    let mut y = page.paragraph(body(&problem, room.top()), room.width()).y;
+    if !plan.asks.contains(&Ask::Recurrence) {
+        let typeset = Typeset::new(formula, vec2(room.width(), TALLEST_RECURRENCE), BODY + 1.0);
+        page.users_figure(|drawing| typeset.draw(drawing, pos2(room.left(), y), Emphasis::NONE, &PALETTE));
+        y += typeset.size.y;
+    }
 
     let given = [
         (formula.reads_piles, format!("{} = [{}]", formula.row_name, inputs.row.iter().join(", "))),
@@ -140,7 +143,7 @@ fn draw_formula(page: &mut Page, room: Rect, tables: &FormulaTables, plan: &SetP
         (!inputs.values.is_empty(), formula.statements_of(&inputs.values)),
     ];
     let given = given.into_iter().filter_map(|(is_given, words)| is_given.then_some(words)).join("; ");
-    let y = y + typeset.size.y + 16.0;
+    y += 16.0;
     if given.is_empty() {
         return y;
     }
@@ -154,6 +157,7 @@ fn draw_formula(page: &mut Page, room: Rect, tables: &FormulaTables, plan: &SetP
 
 fn draw_table(page: &mut Page, room: Rect, sheet: &Sheet, plan: &SetPlan) -> f32 {
     let TableQuestion { words, worked } = questions::about_the_table(sheet, plan);
+    let worked = worked.filter(|_| !plan.asks.contains(&Ask::Recurrence));
     let mut y = page.paragraph(body(&format!("1.  {words}"), room.top()), room.width()).y;
     if let Some((_, how)) = &worked {
         y = page.paragraph(body(how, y + 4.0), room.width()).y;

@@ -18,6 +18,7 @@ use crate::teaching::homework::Rows;
 use crate::teaching::homework::generator::Kind;
 use crate::teaching::wording::rule_words::rules_in_words;
 use crate::ui::kit::cache::Cache;
+use crate::ui::kit::controls::option;
 use crate::ui::kit::controls::{choice, tab};
 use crate::ui::kit::number_box::count_box;
 use crate::ui::kit::overlay::modal;
@@ -28,14 +29,14 @@ use crate::workspace::Desk;
 const MOST_LETTERS_IN_A_SEED: usize = 40;
 /// Far more than a sheet has room for, so a row that is cut short here is refused all the same.
 const MOST_PILES_PASSED_ON: usize = 1_000;
-const ASKS: [(Ask, &str); 4] = [
+const ASKS: [(Ask, &str); 5] = [
+    (Ask::Recurrence, "The recurrence"),
     (Ask::Table, "The table"),
     (Ask::Answer, "The answer"),
     (Ask::Choices, "The choices"),
     (Ask::Time, "The running time"),
 ];
 const WIDTH: f32 = 940.0;
-const NAME_WIDTH: f32 = 70.0;
 const PREVIEW_SIZE: Vec2 = vec2(350.0, 495.0);
 
 #[derive(Debug, thiserror::Error)]
@@ -85,7 +86,10 @@ impl WorksheetDialog {
             reading: Reading::default(),
             paper: Paper::default(),
         };
-        let last = last.cloned().unwrap_or_else(first);
+        let mut last = last.cloned().unwrap_or_else(first);
+        if desk.as_shown().view.hides_formula {
+            last.asks = Ask::WHILE_HIDDEN.into();
+        }
         let (piles, kind) = match last.rows {
             Rows::OneEach { piles, kind } => (piles, (last.rules == rules).then_some(kind)),
             _ => (homework::DEFAULT_PILES, None),
@@ -272,12 +276,4 @@ impl WorksheetDialog {
         let lengths = (homework::FEWEST_PILES..=homework::MOST_PILES).map(|piles| (piles, piles.to_string()));
         option(ui, "Piles", |ui| choice(ui, &mut self.piles, lengths));
     }
-}
-
-fn option(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
-    ui.horizontal_wrapped(|ui| {
-        let used = ui.label(name).rect.width();
-        ui.add_space(NAME_WIDTH - used);
-        controls(ui);
-    });
 }
