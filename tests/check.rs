@@ -191,3 +191,24 @@ fn a_formulas_number_is_also_tried_above_the_length_of_the_row() {
     let (_, reports, _) = check(folder.path(), &["clamped.py", "--formula", "days.txt"]);
     assert_eq!(reports[0]["verdict"], "wrong");
 }
+
+#[test]
+fn a_formulas_number_is_0_only_where_that_makes_sense() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write(
+        "best.txt",
+        "problem \"The best of the first K\"\nK = 3\nanswer = max(pile[i] for i in 0..min(K, n)-1)",
+    );
+    write("best.py", "def solve(pile, K): return max(pile[:K])");
+    assert_eq!(check(folder.path(), &["best.py", "--formula", "best.txt"]).1[0]["verdict"], "right");
+
+    write(
+        "all.txt",
+        "problem \"The sum of the first K\"\nK = 3\nanswer = sum(pile[i] for i in 0..min(K, n)-1)",
+    );
+    write("all.py", "def solve(pile, K): return pile[0] + sum(pile[1:K])");
+    let (_, reports, _) = check(folder.path(), &["all.py", "--formula", "all.txt"]);
+    assert!(reports[0]["message"].as_str().unwrap().ends_with("add --positive."));
+    assert_eq!(check(folder.path(), &["all.py", "--formula", "all.txt", "--positive"]).0, 0);
+}

@@ -37,7 +37,7 @@ class Printed(io.RawIOBase):
     """Keeps the end of what is written to it."""
 
     def __init__(self) -> None:
-        self.kept = bytearray()
+        self.kept, self.count = bytearray(), 0
 
     def writable(self) -> bool:
         return True
@@ -47,6 +47,7 @@ class Printed(io.RawIOBase):
 
     def write(self, data: Any) -> int:
         self.kept += data
+        self.count += len(data)
         del self.kept[:-MOST_PRINTED]
         return len(data)
 
@@ -65,6 +66,7 @@ class Console:
 
     def reset(self, offered: str) -> None:
         text, self.refusals = offered.encode(), 0
+        self.printed_before_last_line = 0
         # Rewriting a file takes longer than most answers do.
         if text != self.offered:
             rewrite(self.input, text)
@@ -92,6 +94,7 @@ class Console:
     def read_line(self, _prompt: object = "") -> str:
         """Stands in for `input`, whose prompt would end up in front of the answer."""
         if line := sys.stdin.readline():
+            self.printed_before_last_line = self.bytes_printed()
             return line.rstrip("\n")
         self.refusals += 1
         kind = Stop if self.refusals > MOST_REFUSALS else EOFError
@@ -103,6 +106,18 @@ class Console:
     def has_given_all(self) -> bool:
         """Whether the last line was begun."""
         return self.bytes_given() > self.offered.rfind(b"\n", 0, -1) + 1
+
+    def has_answered(self) -> bool:
+        """Whether it printed after its last line of input. A wish for more is then a pause."""
+        return self.has_given_all() and self.bytes_printed() > self.printed_before_last_line
+
+    def has_paused_on_input(self) -> bool:
+        """Whether a closing "Press Enter" has taken the last line."""
+        return self.printed_before_last_line > 0 and not self.has_answered()
+
+    def bytes_printed(self) -> int:
+        self.flush()
+        return self.printed.count + os.fstat(self.output).st_size
 
     def misreading(self, error: BaseException | None) -> str:
         """What a script's author should know, if it seems to expect other input."""

@@ -32,8 +32,9 @@ MEMO = re.compile(r"(?im)^(?!\s*(import|from) )[^#\n]*(memo|cache|\b(dp|seen|loo
 TOP_FUNCTION = re.compile(r"(?m)^(?:@.*\n)*def (\w+).*\n(?:[ \t].*\n?|\n)*")
 
 Layout = Callable[[str], str]
-# The list without its count, and one number to a line.
-OTHER_LAYOUTS: list[Layout] = [
+# As it is, the list without its count, and one number to a line.
+LAYOUTS: list[Layout] = [
+    str,
     lambda text: text.partition("\n")[2],
     lambda text: text.replace(" ", "\n"),
 ]
@@ -133,10 +134,18 @@ class Program:
         self.console.reset(self.text if is_whole else "")
         self.source.load(is_whole, tables)
 
+    def run_script(self, text: str) -> None:
+        self.console.reset(text)
+        try:
+            self.source.load(True)
+        except EOFError:
+            if not self.console.has_answered():
+                raise
+
     def answer(self, entry: Entry | None, is_fresh: bool) -> Namespace:
         if not entry:
             try:
-                self.load(True)
+                self.run_script(self.text)
             finally:
                 self.remark = self.console.misreading(sys.exc_info()[1])
             return {"output": self.console.standard_output()}
@@ -191,7 +200,7 @@ class Program:
         reads_some = (
             self.console.has_given_some() or is_cut and self.source.mentions("input", "stdin")
         )
-        is_script = self.console.has_given_all() and (is_cut or not failure)
+        is_script = self.has_read_well() and (is_cut or not failure)
 
         self.load(False)
         found = [each for named in self.source.modules.items() for each in entries_in(*named)]
@@ -199,7 +208,7 @@ class Program:
         named = [entry for entry in fitting if self.script["function"] in (entry.name, str(entry))]
         answering = named or [entry for entry in fitting if self.may_answer(entry)]
         if reads_some and not (is_script or answering):
-            self.lay_out = next(filter(self.can_read, OTHER_LAYOUTS), str)
+            self.lay_out = next(filter(self.can_read, LAYOUTS), str)
         is_script = not named and (is_script or reads_some and not answering)
         if self.source.unread and not (is_script or answering):
             raise self.source.unread
@@ -222,16 +231,18 @@ class Program:
         self.entries.update({str(entry): (entry, role) for entry, role in roles[:MOST_ENTRIES]})
 
     def can_read(self, lay_out: Layout) -> bool:
-        """Whether a script that has failed on the usual lines runs well on these."""
+        """Whether a script runs well on these lines."""
         if len(self.inputs) != 1 or self.text.count("\n") != 2:
             return False
-        self.console.reset(lay_out(self.text))
         try:
             with limited(SECONDS_FOR_ITS_OWN_RUN):
-                self.source.load(True, None)
+                self.run_script(lay_out(self.text))
         except (Exception, Stop):  # noqa: BLE001
             return False
-        return self.console.has_given_all()
+        return self.has_read_well()
+
+    def has_read_well(self) -> bool:
+        return self.console.has_given_all() and not self.console.has_paused_on_input()
 
     def may_answer(self, entry: Entry) -> bool:
         """A TypeError says that it wants something else, and so does a wish for input."""

@@ -14,7 +14,7 @@ use crate::export::marks::{self, Grading};
 use crate::game::{Row, Stones};
 use crate::marking::{
     Author, Examination, Gradebook, HandIn, KnownMistake, MOST_TIMED_PILES, Mark, Meaning, Model, Points,
-    Report, Terms, Verdict, naming,
+    Question, Report, Terms, Verdict, naming,
 };
 use crate::platform::{self, ContestRunner, Marking, Tables};
 use crate::solver::Progress;
@@ -44,7 +44,7 @@ pub struct Check {
     /// Try negative piles too
     #[arg(long)]
     pub negative: bool,
-    /// Try no pile of 0 stones
+    /// Try no pile of 0 stones, and no number of a formula at 0
     #[arg(long, conflicts_with = "negative")]
     pub positive: bool,
     /// Try only rows of even length
@@ -54,7 +54,7 @@ pub struct Check {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = value_parser!(Stones).range(1..=Row::MOST_STONES))]
     pub largest: Option<Stones>,
-    /// The longest row to try
+    /// The longest row to try. A formula's inputs stop at 60
     #[arg(long, value_name = "N", default_value_t = Terms::default().most_piles as u64)]
     #[arg(value_parser = value_parser!(u64).range(2..=Row::MOST_PILES as u64))]
     pub most_piles: u64,
@@ -221,12 +221,8 @@ fn with_advice(mut mark: Mark) -> Mark {
             report.message += " If the task promised even rows, add --even.";
         } else if report.question.as_ref().is_some_and(|question| question.piles().len() > MOST_TIMED_PILES) {
             report.message += " If the task promised shorter rows, add --most-piles N.";
-        } else if report
-            .question
-            .as_ref()
-            .is_some_and(|own| own.formula.is_none() && own.piles().contains(&0))
-        {
-            report.message += " If the task promised no empty pile, add --positive.";
+        } else if report.question.as_ref().is_some_and(Question::has_a_zero) {
+            report.message += " If the task promised no 0, add --positive.";
         }
     }
     mark

@@ -1,7 +1,6 @@
 //! `solve` with a formula.
 
 use std::sync::Arc;
-use std::thread;
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -10,6 +9,7 @@ use super::console::{Failure, note};
 use crate::formats::GameRecord;
 use crate::formula::{Formula, Limits, Value, Worked};
 use crate::marking::Recognition;
+use crate::platform;
 use crate::solver::Progress;
 use crate::text::{counted, shortened};
 
@@ -30,12 +30,10 @@ pub struct Answered {
 impl Answered {
     pub fn new(formula: &Arc<Formula>, game: &GameRecord) -> Result<Self, Failure> {
         let progress = Progress::default();
-        let (worked, recognition) = thread::scope(|scope| {
-            let recognition =
-                scope.spawn(|| Recognition::of(formula, game.rules, game.row.iter().any(|&pile| pile < 0)));
-            let worked = Worked::new(formula, formula.inputs_with(&game.row), Limits::FULL, &progress);
-            (worked, recognition.join().expect("recognising a formula does not panic"))
-        });
+        let (worked, recognition) = platform::side_by_side(
+            || Worked::new(formula, formula.inputs_with(&game.row), Limits::FULL, &progress),
+            || Recognition::of(formula, game.rules, game.row.iter().any(|&pile| pile < 0)),
+        );
         let worked = worked?;
         formula.doubt_about_n(game.row.len()).iter().for_each(note);
         let choices = worked.choices(Limits::FULL, &progress)?;

@@ -2,7 +2,7 @@
 //!
 //! An expression's instructions stand together, so any part of a line can be run again by itself.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
 use super::fault::{Fault, Span};
 use super::hints::unknown_name;
@@ -19,11 +19,13 @@ struct Compiler<'a> {
     slots: Vec<String>,
     most_slots: usize,
     is_in_head: bool,
+    is_in_fold: bool,
 }
 
 pub fn compile(formula: &mut Formula) -> Result<(), Fault> {
     let mut lines = take(&mut formula.lines);
-    let mut compiler = Compiler { formula, slots: Vec::new(), most_slots: 0, is_in_head: false };
+    let mut compiler =
+        Compiler { formula, slots: Vec::new(), most_slots: 0, is_in_head: false, is_in_fold: false };
     for function in 0..compiler.formula.functions.len() {
         compiler.function(function, &mut lines)?;
     }
@@ -228,6 +230,7 @@ impl Compiler<'_> {
             Fold::Sum => 0.into(),
         };
         self.emit(Op::Push(of_none), span);
+        let is_outermost = !replace(&mut self.is_in_fold, true);
         for Alternative { value, loops, condition } in alternatives {
             let mut begun = Vec::new();
             for each in loops {
@@ -241,7 +244,7 @@ impl Compiler<'_> {
             self.most_slots = self.most_slots.max(self.slots.len());
             let skip = condition.as_mut().map(|condition| self.unless(condition)).transpose()?;
             self.expression(value)?;
-            self.emit(Op::Weigh(fold), &value.span);
+            self.emit(Op::Weigh { fold, is_outermost }, &value.span);
             self.land(skip);
             for (slot, begin) in begun.into_iter().rev() {
                 self.emit(Op::Repeat { slot, body: begin + 1 }, span);
@@ -249,6 +252,7 @@ impl Compiler<'_> {
                 self.slots.truncate(slot);
             }
         }
+        self.is_in_fold = !is_outermost;
         if fold == Fold::Any {
             self.emit(Op::FinishAny, span);
         }

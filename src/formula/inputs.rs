@@ -42,6 +42,12 @@ impl Formula {
         })
     }
 
+    /// Whether a number that was typed as something else is 0 in these.
+    pub fn has_a_number_at_zero(&self, inputs: &Inputs) -> bool {
+        let zero = Data::One(0.into());
+        inputs.values.iter().zip(&self.inputs).any(|(own, typed)| *own == zero && typed.data != zero)
+    }
+
     /// Its text with other inputs. Those that stay are left as they were typed.
     pub fn text_with(&self, values: &[Data]) -> String {
         let mut text = self.text.clone();

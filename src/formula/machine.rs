@@ -62,7 +62,9 @@ pub struct Machine<'a> {
     /// The frames that wait for another. After trouble, the last is the one that met it.
     pub waiting: Vec<Frame>,
     pub subproblems: usize,
-    pub options: usize,
+    /// Those that the cells list. The limit also counts those within an option or a loop's end.
+    pub outermost_options: usize,
+    options: usize,
     steps: usize,
     next_report: usize,
 }
@@ -78,6 +80,7 @@ impl<'a> Machine<'a> {
             stack,
             waiting,
             subproblems: 0,
+            outermost_options: 0,
             options: 0,
             steps: 0,
             next_report: 0,
@@ -191,7 +194,10 @@ impl<'a> Machine<'a> {
                     let (right, left) = (self.pop(), self.pop());
                     self.apply(left, sign, right)?
                 }
-                Op::Weigh(fold) => self.weigh(fold)?,
+                Op::Weigh { fold, is_outermost } => {
+                    self.outermost_options += usize::from(is_outermost);
+                    self.weigh(fold)?
+                }
                 Op::FinishAny => {
                     Some(self.pop()).filter(|&best| best != Value::MINUS_INFINITY).unwrap_or(false.into())
                 }

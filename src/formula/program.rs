@@ -99,7 +99,10 @@ pub enum Op {
         body: usize,
     },
     /// Joins an option to the result so far.
-    Weigh(Fold),
+    Weigh {
+        fold: Fold,
+        is_outermost: bool,
+    },
     /// `any` of nothing is false.
     FinishAny,
     Return {

@@ -65,8 +65,11 @@ impl Worked {
                 &[],
             ));
         }
-        let cost =
-            Cost { subproblems: machine.subproblems, options: machine.options, calls_with_no_memo: calls };
+        let cost = Cost {
+            subproblems: machine.subproblems,
+            options: machine.outermost_options,
+            calls_with_no_memo: calls,
+        };
         let recurs =
             |meaning| matches!(meaning, Meaning::Function(callee) if formula.functions[callee].is_recursive);
         let base_lines =

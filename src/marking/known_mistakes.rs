@@ -67,7 +67,7 @@ impl KnownMistake {
                 "Its opponent chooses what is best for First. A real one chooses what is worst."
             }
             Self::OddOrEven => {
-                "It takes the better of the odd and the even places, and other play can do better."
+                "It takes the better of the odd and the even places. First cannot always force those, and can often do better."
             }
             Self::StaleMemo => "Its memo remembers the question before. Make a new memo for each.",
             Self::NoBaseCase => "Nothing stopped these calls: a base case is missing, or is never met.",

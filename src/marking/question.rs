@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::meaning::{Given, Meaning};
-use crate::formula::{Data, Formula, Input, Inputs, Limits, Worked};
+use crate::formula::{Data, Formula, Inputs, Kind, Limits, Worked};
 use crate::game::{Row, Rules, Setup, Stones};
 use crate::solver::{Progress, Solution};
 use crate::text::{listed, shortened};
@@ -49,6 +49,13 @@ impl Question {
         let row = if formula.reads_piles { (formula.row_name.as_str(), row) } else { count };
         let names = formula.inputs.iter().map(|input| input.name.as_str());
         formula.needs_row.then_some(row).into_iter().chain(names.zip(self.inputs.values.clone())).collect()
+    }
+
+    /// Whether it is ruled out by a task that promises positive piles or numbers.
+    pub fn has_a_zero(&self) -> bool {
+        self.formula
+            .as_ref()
+            .map_or(self.piles().contains(&0), |formula| formula.has_a_number_at_zero(&self.inputs))
     }
 
     pub fn to_json(&self) -> Vec<(&str, Value)> {
@@ -124,10 +131,9 @@ impl Case {
     /// Nothing if the formula itself fails on them, or has more to do than a program has time for.
     pub fn of_formula(formula: &Arc<Formula>, inputs: Inputs) -> Option<Self> {
         let worked = Worked::new(formula, inputs, Limits::QUICK, &Progress::default()).ok()?;
-        // With no reader or no part, a recurrence may run past its base cases and still give a number.
-        let zero = Data::One(0.into());
-        let is_zeroed = |(own, typed): (&Data, &Input)| *own == zero && typed.data != zero;
-        if worked.inputs.values.iter().zip(&formula.inputs).any(is_zeroed) && worked.has_a_negative_index() {
+        // With no reader or no block, a recurrence may run past its base cases, or have no option at all.
+        let is_absurd = || worked.has_a_negative_index() || worked.answer.kind == Kind::Infinite;
+        if formula.has_a_number_at_zero(&worked.inputs) && is_absurd() {
             return None;
         }
         let Worked { inputs, answer, cost, .. } = worked;

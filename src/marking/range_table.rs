@@ -78,6 +78,7 @@ fn show_early_read(table: &mut OwnTable, EarlyRead { cell, held, .. }: EarlyRead
     own.explanation = format!(
         "Cell ({row}, {column}) is shown with the {held} that your program read there, before it had filled it."
     );
+    table.titles[0] = "Your answers, and what was read early".into();
     (own.given, own.is_wrong, own.reads, table.first_wrong) = (Some(held), true, Vec::new(), Some(cell));
     Some(())
 }

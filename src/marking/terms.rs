@@ -16,6 +16,7 @@ pub struct Terms {
     /// If none is given, it is the one that fits most of the answers.
     pub returns: Option<Meaning>,
     pub has_negative_piles: bool,
+    /// With a model, whether its numbers may be 0.
     pub has_empty_piles: bool,
     pub has_even_rows: bool,
     pub largest_pile: Stones,
@@ -110,7 +111,8 @@ impl Terms {
     pub(super) fn case(&self, inputs: Inputs) -> Option<Case> {
         if let Some(Model { formula, .. }) = &self.model {
             let is_allowed = (!formula.needs_row || self.allows_length(inputs.row.len()))
-                && inputs.values.iter().all(|data| data.len() <= self.most_piles);
+                && inputs.values.iter().all(|data| data.len() <= self.most_piles)
+                && (self.has_empty_piles || !formula.has_a_number_at_zero(&inputs));
             return is_allowed.then(|| Case::of_formula(formula, inputs)).flatten();
         }
         let (piles, sizes) = (&inputs.row, self.smallest_pile()..=self.largest_pile);

@@ -31,6 +31,8 @@ pub use native::leave_own_console;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::read_standard_input;
 #[cfg(not(target_arch = "wasm32"))]
+pub use native::side_by_side;
+#[cfg(not(target_arch = "wasm32"))]
 pub use native::spare_standard_input;
 pub use picking::{FolderEntry, Picked, Wanted, Wish};
 pub use system::{

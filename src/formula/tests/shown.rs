@@ -98,3 +98,9 @@ fn the_replay_lights_what_a_choice_uses() {
         ["v[2] is 10, lit", "w[2] is 1, lit", "Choice: take item 4", "Choice: take item 2"]
     );
 }
+
+#[test]
+fn the_cost_counts_only_the_options_that_the_cells_list() {
+    let text = "B(0) = 0\nB(i) = max(B(i-k) + max(m for m in 1..k) for k in 1..min(2, i))\nanswer = B(3)";
+    assert_eq!(tables(text, &[]).worked().cost.options, 1 + 2 + 2);
+}

@@ -20,6 +20,17 @@ pub fn in_background(
     thread.map(drop)
 }
 
+/// Does the two at once, and waits for both.
+pub fn side_by_side<One, Other: Send>(
+    one: impl FnOnce() -> One,
+    other: impl FnOnce() -> Other + Send,
+) -> (One, Other) {
+    thread::scope(|scope| {
+        let other = scope.spawn(other);
+        (one(), other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+    })
+}
+
 /// Call it in a job, since it keeps its thread busy.
 pub async fn make(task: ExportTask, progress: &Progress) -> Result<Made, ExportError> {
     task.carry_out(font_with, progress)

@@ -18,7 +18,7 @@ mod tests;
 mod worksheets;
 mod writing;
 
-pub use background::{in_background, make};
+pub use background::{in_background, make, side_by_side};
 pub use console::{alert, leave_own_console};
 pub use contest::{ContestRunner, built};
 pub use folders::{

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::export::marks::Grading;
 use crate::game::{Row, Rules};
-use crate::marking::{Author, Gradebook, Meaning, Terms, naming};
+use crate::marking::{Author, Gradebook, MOST_TIMED_PILES, Meaning, Terms, naming};
 use crate::teaching::wording::rule_words::rules_in_words;
 use crate::text::shortened;
 use crate::ui::dialogs::reply::Reply;
@@ -76,11 +76,14 @@ impl TaskForm {
         });
         option(ui, "Sizes", |ui| {
             ui.label("up to");
-            count_box(ui, &mut terms.most_piles, 2..=Terms::MOST_PILES, "Most piles");
             if chosen.model.is_some() {
+                terms.most_piles = terms.most_piles.min(MOST_TIMED_PILES);
+                count_box(ui, &mut terms.most_piles, 2..=MOST_TIMED_PILES, "Most piles");
                 ui.label("items in a list or a word");
+                ui.checkbox(&mut terms.has_empty_piles, "A number may be 0");
                 return;
             }
+            count_box(ui, &mut terms.most_piles, 2..=Terms::MOST_PILES, "Most piles");
             ui.label("piles of up to");
             ui.add(NumberBox::new(&mut terms.largest_pile, 1..=Row::MOST_STONES, "Largest pile"));
             ui.checkbox(&mut terms.has_even_rows, "Only even rows");
