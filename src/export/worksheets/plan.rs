@@ -34,7 +34,8 @@ impl Paper {
     }
 }
 
-/// What a sheet can ask, besides the teacher's own question. They come in this order.
+/// What a sheet can ask, besides the teacher's own question. They come in this order, but for the
+/// recurrence, which is first.
 #[derive(
     Clone,
     Copy,

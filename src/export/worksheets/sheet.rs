@@ -40,11 +40,17 @@ pub fn page(sheet: &Sheet, plan: &SetPlan, fonts: FontFinder) -> Page {
         let lines_of_text = (1.1 * Font::Regular.width(&question.words, BODY) / content.width()).ceil();
         1.4 * BODY * lines_of_text + ANSWER_LINE * question.lines as f32 + 8.0
     };
+    // The table is that of a recurrence, so the question for that comes first.
+    let (early, written) = written.split_at(usize::from(has_table && plan.asks.contains(&Ask::Recurrence)));
+    for question in early {
+        y = draw_question(&mut page, content.with_min_y(y), 1, question, 0);
+    }
     let needed: f32 = written.iter().map(height_of).sum();
     if has_table {
         y = draw_table(
             &mut page,
             content.with_min_y(y).with_max_y(content.bottom() - needed - 16.0),
+            early.len() + 1,
             sheet,
             plan,
         ) + 28.0;
@@ -54,18 +60,24 @@ pub fn page(sheet: &Sheet, plan: &SetPlan, fonts: FontFinder) -> Page {
         |question: &Question| question.lines > 1 || !has_table && written.iter().all(|each| each.lines == 1);
     let sharers = written.iter().filter(|question| is_long(question)).count().max(1);
     let spare = ((content.bottom() - y - needed) / ANSWER_LINE) as usize / sharers;
-    for (number, question) in (1 + usize::from(has_table)..).zip(&written) {
-        y = page.paragraph(body(&format!("{number}.  {}", question.words), y), content.width()).y - 10.0;
-        for _ in 0..question.lines + if is_long(question) { spare } else { 0 } {
-            y += ANSWER_LINE;
-            page.drawing.line([pos2(content.left(), y), pos2(content.right(), y)], 0.4, PALETTE.soft_ink);
-        }
-        y += 18.0;
+    for (number, question) in (early.len() + 1 + usize::from(has_table)..).zip(written) {
+        let spare = if is_long(question) { spare } else { 0 };
+        y = draw_question(&mut page, content.with_min_y(y), number, question, spare);
     }
     page
 }
 
-/// This and the next three return where the page goes on.
+/// This and the next four return where the page goes on.
+fn draw_question(page: &mut Page, room: Rect, number: usize, question: &Question, spare_lines: usize) -> f32 {
+    let mut y =
+        page.paragraph(body(&format!("{number}.  {}", question.words), room.top()), room.width()).y - 10.0;
+    for _ in 0..question.lines + spare_lines {
+        y += ANSWER_LINE;
+        page.drawing.line([pos2(room.left(), y), pos2(room.right(), y)], 0.4, PALETTE.soft_ink);
+    }
+    y + 18.0
+}
+
 fn draw_heading(page: &mut Page, content: Rect, sheet: &Sheet, plan: &SetPlan) -> f32 {
     let (left, width) = (content.left(), content.width());
     let has_own_problem =
@@ -155,10 +167,10 @@ fn draw_formula(page: &mut Page, room: Rect, tables: &FormulaTables, plan: &SetP
     page.paragraph(body(&words, y).bold(), room.width()).y + 12.0
 }
 
-fn draw_table(page: &mut Page, room: Rect, sheet: &Sheet, plan: &SetPlan) -> f32 {
+fn draw_table(page: &mut Page, room: Rect, number: usize, sheet: &Sheet, plan: &SetPlan) -> f32 {
     let TableQuestion { words, worked } = questions::about_the_table(sheet, plan);
     let worked = worked.filter(|_| !plan.asks.contains(&Ask::Recurrence));
-    let mut y = page.paragraph(body(&format!("1.  {words}"), room.top()), room.width()).y;
+    let mut y = page.paragraph(body(&format!("{number}.  {words}"), room.top()), room.width()).y;
     if let Some((_, how)) = &worked {
         y = page.paragraph(body(how, y + 4.0), room.width()).y;
     }
