@@ -4,7 +4,9 @@ use emath::{Pos2, Rect, Vec2, vec2};
 use crate::figures::Drawing;
 
 /// Between the lanes of arrows that pass over other cells, as a share of a cell.
-const LANE_SHARE: f32 = 0.075;
+const LANE_SHARE: f32 = 0.06;
+/// What the lanes leave of a cell's width to its number.
+pub(super) const SHARE_BETWEEN_LANES: f32 = 0.58;
 
 /// An arrow from a cell to one that it reads, in the window and on a printed key.
 pub struct CellArrow {

@@ -1,6 +1,7 @@
 use emath::{Rect, Vec2, pos2, vec2};
 use itertools::Itertools;
 
+use super::arrow::SHARE_BETWEEN_LANES;
 use super::heat::Content;
 use super::{Heat, TableFigure};
 use crate::figures::{Drawing, Font, GAP, Palette, Shape, Text};
@@ -9,11 +10,15 @@ use crate::table::{self, Cell};
 
 /// From this size on, cells are drawn one by one, with gaps between them.
 pub(super) const SMALLEST_DRAWN_CELL: f32 = 12.0;
+/// A cell that the answer does not need is smaller too, since paleness alone could be a low value.
+const UNNEEDED_INSET: f32 = 0.12;
 const OLD_VALUE_TEXT: f32 = 16.0;
 const NOTE_TEXT: f32 = 18.0;
 const NARROWEST_NOTE: f32 = 110.0;
 const NOTE_IN_TWO_LINES: f32 = 260.0;
 const SMALLEST_NUMBER: f32 = 9.0;
+/// A larger number gives way to the arrows that pass it.
+const READABLE_NUMBER: f32 = 20.0;
 /// Past this many cells in view, a screen reader is told only of the one in focus.
 const MOST_DESCRIBED_CELLS: usize = 250;
 
@@ -109,10 +114,12 @@ impl TableFigure<'_> {
                 Content::Value { value, is_shown: true, is_needed } => {
                     let is_wrong = self.table.is_wrong(cell);
                     let ground = if is_wrong { palette.bad } else { heat.colour(value, is_needed, palette) };
-                    drawing.fill(rect, 0.0, ground);
+                    let inset = if is_needed { 0.0 } else { UNNEEDED_INSET * rect.size().min_elem() };
+                    drawing.fill(rect.shrink(inset), inset, ground);
                     let words = self.table.wording(cell).unwrap_or_else(|| value.to_string());
                     let number = Text::new(words, rect.center(), text_size, Palette::ink_on(ground));
-                    self.draw_value(cell, rect, number, heat.before(cell), drawing)
+                    let spoken = self.draw_value(cell, rect, number, heat.before(cell), drawing);
+                    if is_needed { spoken } else { spoken + ", not needed" }
                 }
                 Content::Value { .. } => {
                     drawing.fill(rect, 0.0, palette.raised);
@@ -142,7 +149,13 @@ impl TableFigure<'_> {
             Some((solution, _)) if !self.mask.shows_all() => [Value::from(-solution.row().tallest()); 2],
             _ => [heat.scale.0, heat.scale.1].map(Value::from),
         };
-        let fitting = ends.map(|value| Font::Regular.size_to_fit(&value.to_string(), room, tallest));
+        let has_lanes = self.table.shape() == table::Shape::Triangle
+            && self.table.game().is_none_or(|(solution, _)| !solution.rules().takes_single_piles());
+        let fitting = ends.map(|value| {
+            let within = |room| Font::Regular.size_to_fit(&value.to_string(), room, tallest);
+            let clear = if has_lanes { within(SHARE_BETWEEN_LANES * size.x) } else { tallest };
+            within(room).min(clear.max(READABLE_NUMBER))
+        });
         fitting[0].min(fitting[1]).max(SMALLEST_NUMBER)
     }
 

@@ -10,7 +10,7 @@ use crate::text::{counted, shortened};
 /// No explanation has more lines than this.
 pub const MOST_LINES: usize = 6;
 /// More would tangle, so the other cells are only lit.
-const MOST_ARROWS: usize = 8;
+const MOST_ARROWS: usize = 2 * MOST_LINES;
 /// A longer line goes without the names, which the rule beneath it has too.
 const MOST_LETTERS_WITH_NAMES: usize = 36;
 const MOST_LETTERS_OF_A_LABEL: usize = 24;
@@ -137,7 +137,12 @@ fn label(option: &CellOption) -> String {
 /// `v[3] + F(2, 2) = 20 + 12 = 32`, as far as it may be known.
 fn sum(option: &CellOption, knows_reads: bool, is_decided: bool) -> String {
     let CellOption { label, named, numbers, value, .. } = option;
-    let result = if is_decided { value.to_string() } else { "?".into() };
+    // A lone number is its own result.
+    let result = if is_decided || knows_reads && *numbers == value.to_string() {
+        value.to_string()
+    } else {
+        "?".into()
+    };
     let has_room =
         label.is_empty() && named.chars().chain(numbers.chars()).count() <= MOST_LETTERS_WITH_NAMES;
     let sides = [(named, has_room || !knows_reads), (numbers, knows_reads), (&result, true)];
