@@ -61,6 +61,7 @@ impl GameRecord {
         let others = [
             (!asked.is_empty()).then_some(("asked", asked)),
             stored.moves.take().map(|moves| ("moves", moves)),
+            stored.played.then(|| ("played", "1".into())),
             (stored.step > 0).then(|| ("step", stored.step.to_string())),
             stored.lesson_row.map(|row| ("lesson_row", row.to_string())),
             stored.hide.then(|| ("hide", "1".into())),
@@ -135,6 +136,7 @@ fn set_field(stored: &mut Stored, name: &str, value: &str) -> Result<(), ReadErr
             let cells = value.split_terminator(',').map(cell).collect::<Option<_>>();
             stored.asked = cells.ok_or_else(|| fault(name, value, "it must be cells such as 0_2,1_3"))?;
         }
+        "played" => stored.played = is_on()?,
         "hide" => stored.hide = is_on()?,
         "hide_formula" => stored.hide_formula = is_on()?,
         _ => {

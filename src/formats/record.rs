@@ -18,6 +18,8 @@ pub struct GameRecord {
     pub(crate) asked: Vec<[i64; 2]>,
     /// The line being replayed. `None` stands for the optimal game.
     pub line: Option<Takes>,
+    /// The line is the optimal game, and yet somebody played it. Files hold that line in any case.
+    pub(crate) is_perfectly_played: bool,
     /// How many moves of the line are shown as played.
     pub step: usize,
     pub(crate) view: SavedView,

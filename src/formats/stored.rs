@@ -42,6 +42,8 @@ pub(crate) struct Stored {
     pub(super) asked: Vec<[i64; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) moves: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) played: bool,
     #[serde(default)]
     pub(super) step: usize,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -158,6 +160,7 @@ impl Stored {
             formula: game.formula.clone(),
             asked: game.asked.clone(),
             moves: line.map(Takes::to_string),
+            played: game.is_perfectly_played,
             step: game.step,
             mode: unless_usual(view.mode, usual.mode),
             reading: unless_usual(view.reading, usual.reading),
@@ -209,11 +212,12 @@ impl Stored {
         let (row, rules) =
             (Row::new(self.piles).map_err(bad("piles"))?, self.rules.parse().map_err(bad("rules"))?);
         let mut game =
-            GameRecord { title, question, notes, row, rules, formula, asked, line: None, step, view };
+            GameRecord { title, question, notes, rules, formula, asked, step, view, ..GameRecord::new(row) };
         if let Some(moves) = self.moves {
             let setup = game.setup().map_err(|_| bad("moves")(Misfit::Unplayable))?;
             let played = moves.parse().and_then(|takes: Takes| Game::replay(&setup, &takes));
             game.line = Some(played.map_err(bad("moves"))?.takes().clone());
+            game.is_perfectly_played = self.played;
         }
         let moves = match &game.line {
             Some(line) => line.len(),

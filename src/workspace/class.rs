@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::desk::Desk;
 use super::document::Document;
+use super::notebook::Notebook;
 use super::origin::Origin;
 use super::place::Direction;
 use crate::formats::{GameRecord, Mode, SavedView};
@@ -43,6 +44,8 @@ pub struct Class {
     /// The closing card is up.
     is_over: bool,
     pub(super) has_begun: bool,
+    /// A copy of the user's, once the class has changed it.
+    pub notebook: Option<Notebook>,
 }
 
 impl Slide {
@@ -68,7 +71,16 @@ impl Class {
         let Deck { before, after } = if is_lesson { Deck::default() } else { deck };
         let (own, filed) = (before.len(), (desk.own().record(), desk.own().origin().cloned()));
         let (games, slide) = (Arc::new([before, vec![filed], after].concat()), Slide::of_own_game(desk));
-        Self { games, own, at: own, slide, left: BTreeMap::new(), is_over: false, has_begun: false }
+        Self {
+            games,
+            own,
+            at: own,
+            slide,
+            left: BTreeMap::new(),
+            is_over: false,
+            has_begun: false,
+            notebook: None,
+        }
     }
 
     /// Takes in what the user has done to their own game since the class was left.

@@ -23,6 +23,10 @@ pub fn event_for(direction: Direction, seed: u64, desk: &Desk, class: Option<&Cl
         _ if desk.document().obstacle().is_some() || desk.hindrance().is_some() => None,
         Mode::Explore => in_explore(direction, desk),
         Mode::Play => in_play(direction, seed, desk),
+        // A detour is not to reveal what the prepared game has still to ask.
+        Mode::Practice if desk.lines_shown().is_some() && !class.is_some_and(Class::is_on_a_detour) => {
+            (direction == Direction::Forward).then_some(Event::ToggleFormula)
+        }
         Mode::Practice => in_practice(direction, desk),
         Mode::Code => None,
     };
@@ -61,7 +65,7 @@ fn in_lesson(direction: Direction, desk: &Desk, class: Option<&Class>) -> Option
     let step = direction.beside(place.step, STEPS.len()).filter(|_| !stands_alone)?;
     Some(Event::ChooseStep(match direction {
         // The end of a step has its answer.
-        Direction::Back if !desk.curtain().is_down() => Place::end_of(step),
+        Direction::Back if !desk.keeps_hiding => Place::end_of(step),
         _ => Place::start_of(step),
     }))
 }

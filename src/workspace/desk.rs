@@ -46,7 +46,6 @@ impl Desk {
             is_at_lesson: view.mode == Mode::Lesson,
             scratch: HashMap::new(),
             keeps_hiding: view.hides_answers,
-
             attempts,
         };
         desk.choose_row(view.lesson_row);
@@ -173,6 +172,9 @@ impl Desk {
 
     /// The exercise of Practice, with the answers that have been given to it.
     pub fn exercise(&self) -> Result<Exercise, NoExercise> {
+        if self.lines_shown().is_some() {
+            return Err(NoExercise::Hidden);
+        }
         let (document, task) = (self.document(), self.choices().exercise);
         let exercise = match document.tables() {
             Some(tables) => Exercise::of_formula(task, tables),

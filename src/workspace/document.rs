@@ -17,7 +17,7 @@ pub(super) type Lines = Arc<[String]>;
 /// A game with its history, and all that follows from it. A clone shares all that is large.
 #[derive(Clone)]
 pub struct Document {
-    /// Its own step is not kept up.
+    /// Its step, and whether it is perfectly played, are not kept up.
     state: Arc<GameRecord>,
     /// It may lie past the end of the line, so that it survives a row being retyped.
     step: usize,
@@ -40,8 +40,7 @@ pub struct Document {
 impl Document {
     pub fn new(mut state: GameRecord, origin: Option<Origin>) -> Self {
         let solution = solve(&state);
-        // A saved optimal line is no played game.
-        state.line.take_if(|line| line == solution.optimal_game().takes());
+        state.line.take_if(|line| !state.is_perfectly_played && line == solution.optimal_game().takes());
         let state = Arc::new(state);
         let mut document = Self {
             saved: Some(state.clone()),
@@ -120,7 +119,8 @@ impl Document {
 
     /// Its line is `None` unless one was loaded or played.
     pub fn record(&self) -> GameRecord {
-        GameRecord { step: self.step(), ..GameRecord::clone(&self.state) }
+        let is_perfectly_played = self.state.line.as_ref() == Some(self.solution.optimal_game().takes());
+        GameRecord { step: self.step(), is_perfectly_played, ..GameRecord::clone(&self.state) }
     }
 
     pub fn from_row(row: Row) -> Self {

@@ -4,6 +4,7 @@ use super::class::Deck;
 use super::document::Document;
 use super::edit::Edit;
 use super::history::Gesture;
+use super::notebook::Notebook;
 use super::origin::Origin;
 use super::place::{Direction, Place};
 use super::sitting::Choices;
@@ -67,6 +68,8 @@ pub enum Event {
     // A class.
     Present(Deck),
     Resume,
+    /// What the class has made of the user's programs.
+    CodeInClass(Notebook),
     /// A press of the clicker, with a seed for a strategy that plays at random.
     Press(Direction, u64),
     /// To the next or the previous game.

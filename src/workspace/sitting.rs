@@ -101,9 +101,10 @@ impl Sitting {
             if !had_moves && self.has_moves() {
                 self.forget_moves();
             }
-            // Undo brings back a line together with its step, which may be the end of the optimal game.
-            let is_other_line = self.document.played_moves() != before.played_moves();
-            if is_other_line && !self.curtains[Mode::Explore as usize].shows_verdict() {
+            // An earlier state comes back with its step, which may be the end of the optimal game.
+            let has_jumped = (self.document.played_moves(), self.document.step())
+                != (before.played_moves(), before.step());
+            if has_jumped && !self.curtains[Mode::Explore as usize].shows_verdict() {
                 self.document.go_to(0);
             }
             return outcome;

@@ -112,7 +112,10 @@ impl Snapshot {
         let Self { game, origin, has_changed, progress, .. } = self;
         let view = if progress.is_some() { game.view } else { before.with_own_step(game.view) };
         let (document, progress) = match on_disk {
-            Some(newer) if !has_changed && newer.origin() != origin.as_ref() => (newer, None),
+            Some(newer) if !has_changed && newer.origin() != origin.as_ref() => {
+                let progress = progress.filter(|_| newer.is_about(&game));
+                (newer, progress)
+            }
             on_disk => (Document::restore(game, origin, has_changed, on_disk), progress),
         };
         let mut desk = Desk::new(document.clone(), view, before.attempts.clone());

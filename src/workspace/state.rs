@@ -27,7 +27,7 @@ pub struct Workspace {
     /// The class that was left, until another begins or another game is opened.
     last_class: Option<Class>,
     /// How things stood before each Page Down since anything else was done. A copy shares its games.
-    before_presses: Vec<(Desk, Option<Class>)>,
+    before_presses: Vec<(Desk, Option<Class>, Option<Class>)>,
     revision: u64,
     games_opened: u64,
 }
@@ -88,11 +88,11 @@ impl Workspace {
         if event.is_housekeeping() {
             return self.carry_out(event);
         }
-        let before = (self.desk.clone(), self.class.clone());
+        let before = (self.desk.clone(), self.class.clone(), self.last_class.clone());
         let is_page_down = matches!(event, Event::Press(Direction::Forward, _));
         let event = match event {
             Event::Press(Direction::Back, _) if let Some(earlier) = self.before_presses.pop() => {
-                (self.desk, self.class) = earlier;
+                (self.desk, self.class, self.last_class) = earlier;
                 self.revision += 1;
                 return Ok(());
             }
@@ -147,6 +147,7 @@ impl Workspace {
             (Event::ToggleFormula, _) => self.toggle_formula(),
             (Event::Edit(edit, gesture), Some(class)) => class.slide.desk.edit(edit, gesture, true)?,
             (Event::ChooseMode(mode), Some(class)) => class.choose_mode(mode),
+            (Event::CodeInClass(notebook), Some(class)) => class.notebook = Some(notebook),
             (Event::GoBack, Some(class)) => class.go_back(),
             (Event::Open(game, _) | Event::TryGame(game), Some(class)) => {
                 if game.view().hides_answers {

@@ -64,6 +64,8 @@ pub enum NoExercise {
         "There is nothing to ask: the way down from this answer has no choice, or the table no cell. Choose another exercise."
     )]
     NothingToAsk,
+    #[error("The recurrence is hidden, and Practice would give it away.")]
+    Hidden,
 }
 
 #[derive(Clone)]

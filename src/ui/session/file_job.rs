@@ -19,10 +19,10 @@ use crate::text::counted;
 use crate::ui::dialogs::ForMarks;
 use crate::ui::kit::overlay::modal;
 use crate::ui::kit::progress::{show_progress, waker};
-use crate::ui::state::notebook::Draft;
 use crate::ui::state::portfolio::Portfolio;
 use crate::ui::state::request::{Changes, Purpose, Replacement, Source};
 use crate::ui::state::work::check_length;
+use crate::workspace::notebook::Draft;
 use crate::workspace::{Deck, Desk, Document, Opened, Origin};
 use crate::{formats, platform};
 

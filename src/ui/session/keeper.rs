@@ -11,10 +11,10 @@ use crate::formats::read_program;
 use crate::marking::exercises::ASSIGNMENTS;
 use crate::platform::{self, FileError, Job, Slot};
 use crate::ui::kit::progress::waker;
-use crate::ui::state::notebook::Drafts;
 use crate::ui::state::settings::Settings;
 use crate::ui::state::work::Work;
 use crate::workspace::Desk;
+use crate::workspace::notebook::Drafts;
 
 const SECONDS_AFTER_A_CHANGE: f64 = 0.3;
 /// A long row is megabytes to write, so it is written less often.
@@ -49,7 +49,7 @@ pub struct Keeper {
 }
 
 impl Kept {
-    fn of(Work { workspace, notebook, settings }: &Work) -> Self {
+    fn of(Work { workspace, notebook, settings, .. }: &Work) -> Self {
         Self {
             revision: Some(workspace.revision()),
             settings: settings.clone(),

@@ -267,10 +267,10 @@ impl Session {
             Request::SaveProgram { then } => self.request(programs::saving(&work.notebook, then)),
             Request::ReplaceDraft(draft, changes) => {
                 match programs::before_replacing(&work.notebook, &draft)
-                    .filter(|_| changes == Changes::AskFirst)
+                    .filter(|_| changes == Changes::AskFirst && work.workspace.class().is_none())
                 {
                     Some(question) => self.dialogs.ask(question),
-                    None => work.notebook.replace(draft),
+                    None => work.change_notebook(|notebook| notebook.replace(draft)),
                 }
             }
             Request::AddPortfolio(file, Clash::Ask)

@@ -12,9 +12,9 @@ use crate::platform::{self, write_with_folders};
 use crate::text::grouped;
 use crate::ui::dialogs::{Dialog, ForMarks, MarksDialog, Question};
 use crate::ui::kit::text_box::{MOST_LETTERS, fits_a_box};
-use crate::ui::state::notebook::{Draft, Notebook};
 use crate::ui::state::request::{Changes, MarkedClass, Output, Purpose, Request};
 use crate::ui::state::work::Work;
+use crate::workspace::notebook::{Draft, Notebook};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -23,7 +23,7 @@ use crate::ui::state::work::Work;
 )]
 struct TooLong;
 
-pub fn marks_dialog(Work { workspace, notebook, settings }: &Work) -> Dialog {
+pub fn marks_dialog(Work { workspace, notebook, settings, .. }: &Work) -> Dialog {
     let terms = notebook.options.terms_on(workspace.shown().document());
     Dialog::Marks(MarksDialog::new(terms, notebook.options.function.clone(), settings.python.clone()).into())
 }

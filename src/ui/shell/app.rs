@@ -198,7 +198,7 @@ impl App {
         is_new_game: bool,
     ) -> Vec<Action> {
         let (form, keys, needs) = (self.form(), self.key_rules(), self.needs());
-        let Work { workspace, notebook, settings } = &self.work;
+        let Work { workspace, settings, .. } = &self.work;
         let (desk, document) = (workspace.shown(), workspace.shown().document());
         let scene = &mut Scene {
             workspace,
@@ -207,7 +207,7 @@ impl App {
             document,
             solution: if needs.ignores_rules { document.usual_solution() } else { document.solution() },
             learning: &settings.learning,
-            notebook,
+            notebook: self.work.shown_notebook(),
             python: &settings.python,
             is_about_a_program: needs.is_about_a_program,
             form,
@@ -270,11 +270,11 @@ impl App {
             Action::Pass(name) => _ = work.settings.learning.passed.insert(name.into()),
             Action::DeclineLesson => work.settings.learning.has_declined_lesson = true,
             Action::OpenPage(page) => {
-                work.open_page(page);
+                work.change_notebook(|notebook| notebook.turn_to(page));
                 self.apply(Event::ChooseMode(Mode::Code));
             }
-            Action::WriteCode(text) => work.notebook.write(text),
-            Action::CheckWith(options) => work.notebook.options = options,
+            Action::WriteCode(text) => work.change_notebook(|notebook| notebook.write(text)),
+            Action::CheckWith(options) => work.change_notebook(|notebook| notebook.options = options),
             Action::NamePython(name) => work.settings.python = name,
             Action::Command(command) => self.queued.push_back(command),
             Action::Announce(words) => self.session.notices.announce(words),

@@ -3,7 +3,6 @@
 pub mod command;
 pub mod learning;
 pub mod mode;
-pub mod notebook;
 pub mod portfolio;
 pub mod reader_notes;
 pub mod request;

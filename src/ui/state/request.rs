@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::notebook::Draft;
 use super::portfolio::{self, Clash, Portfolio};
 use crate::export::marks::Grading;
 use crate::export::worksheets::SetPlan;
@@ -13,6 +12,7 @@ use crate::marking::exercises::ASSIGNMENTS;
 use crate::marking::{Mark, Terms};
 use crate::platform::{IS_A_DESKTOP, Wanted};
 use crate::workspace::Direction;
+use crate::workspace::notebook::Draft;
 
 /// Where some text comes from.
 #[derive(Clone)]

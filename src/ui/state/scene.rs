@@ -4,11 +4,11 @@ use egui::{Id, Response, Ui};
 
 use super::command::Command;
 use super::learning::Learning;
-use super::notebook::{CheckOptions, Notebook};
 use super::request::Request;
 use crate::solver::{Reading, Solution};
 use crate::table::Curtain;
 use crate::ui::kit::form::Form;
+use crate::workspace::notebook::{CheckOptions, Notebook};
 use crate::workspace::{Desk, Document, Edit, Event, Gesture, Workspace};
 
 /// What a view asks the app to do.

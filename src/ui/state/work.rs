@@ -1,9 +1,9 @@
-use super::notebook::Notebook;
 use super::settings::Settings;
 use crate::game::Row;
 use crate::marking::exercises::ASSIGNMENTS;
 use crate::platform;
 use crate::text::grouped;
+use crate::workspace::notebook::Notebook;
 use crate::workspace::{Edit, Event, Workspace};
 
 /// All that belongs to the user, and is kept from one start to the next.
@@ -30,7 +30,8 @@ impl Work {
     pub fn new(settings: Settings) -> Self {
         let (learning, mut notebook) = (&settings.learning, Notebook::default());
         notebook.page = ASSIGNMENTS.iter().position(|each| each.id == learning.assignment).unwrap_or(0);
-        Self { workspace: Workspace::new(learning.step(), learning.attempts.clone()), notebook, settings }
+        let workspace = Workspace::new(learning.step(), learning.attempts.clone());
+        Self { workspace, notebook, settings }
     }
 
     /// If nothing has changed, it says why.
@@ -43,8 +44,19 @@ impl Work {
         outcome.map_err(|refusal| refusal.to_string())
     }
 
-    pub fn open_page(&mut self, page: usize) {
-        self.notebook.turn_to(page);
-        self.settings.learning.assignment = ASSIGNMENTS[page].id.into();
+    pub fn shown_notebook(&self) -> &Notebook {
+        self.workspace.class().and_then(|class| class.notebook.as_ref()).unwrap_or(&self.notebook)
+    }
+
+    /// In a class, the change is scratch.
+    pub fn change_notebook(&mut self, change: impl FnOnce(&mut Notebook)) {
+        let mut notebook = self.shown_notebook().clone();
+        change(&mut notebook);
+        if self.workspace.class().is_some() {
+            _ = self.workspace.apply(Event::CodeInClass(notebook));
+        } else {
+            self.settings.learning.assignment = notebook.assignment().id.into();
+            self.notebook = notebook;
+        }
     }
 }

@@ -21,7 +21,7 @@ fn on_exercise(title: &str) -> Window {
 
 impl Window {
     fn program(&self) -> &str {
-        self.0.state().work.notebook.text()
+        self.0.state().work.shown_notebook().text()
     }
 
     fn rewrite(&mut self, text: &str) {
@@ -224,4 +224,19 @@ fn a_program_and_a_recurrence_are_held_to_the_formula_on_screen() {
     window.expect("piles v\nw = [2, 1, 3, 2]\nW = 5");
     window.rewrite("count from 1\npiles v\nw = [1]\nW = 1\nanswer = v[1]");
     window.run_until("✗ Wrong");
+}
+
+#[test]
+fn what_a_class_types_is_scratch() {
+    let mut window = Window::on(&[5, 40]);
+    window.command(Key::Num5);
+    window.rewrite("mine = 1");
+    window.press(&[Key::Escape, Key::F5]);
+    window.wait_until(|window| window.workspace().class().is_some());
+    window.rewrite("theirs = 2");
+    assert_eq!((window.program(), window.0.state().work.notebook.text()), ("theirs = 2", "mine = 1"));
+    window.press(&[Key::Escape, Key::Escape]);
+    assert_eq!(window.program(), "mine = 1");
+    window.0.state_mut().apply(crate::workspace::Event::Resume);
+    assert_eq!(window.program(), "theirs = 2");
 }

@@ -1,6 +1,7 @@
 //! Typing a recurrence, and teaching from it.
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use super::present::PROJECTOR;
 use super::{WINDOW, Window};
@@ -145,4 +146,27 @@ fn a_clicker_gives_the_lines_the_cells_the_answer_and_the_choices() {
     window.expect("What is the answer?");
     window.expect("Recurrence: F(i, j)");
     assert_eq!(window.own_game().formula_text(), KNAPSACK);
+}
+
+#[test]
+fn a_cell_that_the_answer_does_not_need_says_so() {
+    let window = Window::with_knapsack(WINDOW);
+    window.expect("F(4, 4): 30, not needed");
+    assert!(window.0.query_by_label("F(4, 5): 37").is_some());
+}
+
+#[test]
+fn practice_waits_until_a_hidden_recurrence_is_shown() {
+    let mut window = Window::with_knapsack(WINDOW);
+    window.shifted(Key::H);
+    window.command(Key::Num4);
+    window.expect("Practice would give it away");
+    window.click("Show the recurrence");
+    window.expect("What is F(");
+}
+
+#[test]
+fn the_cost_is_hidden_with_the_answers() {
+    let mut window = Window::with_knapsack(WINDOW);
+    window.expect_to_lose("With no memo", |window| window.press(&[Key::H]));
 }

@@ -19,6 +19,11 @@ pub fn offer_shorter_row(ui: &mut Ui, rect: Rect, why: &str, lengths: &[usize], 
     offer(ui, rect, why, lengths, scene);
 }
 
+pub fn offer_recurrence(ui: &mut Ui, rect: Rect, why: &str, scene: &mut Scene<'_>) {
+    let response = offer(ui, rect, why, &[], scene).button("Show the recurrence");
+    scene.bind(response, Command::HideFormula);
+}
+
 /// Returns the line of buttons.
 fn offer(ui: &mut Ui, rect: Rect, why: &str, lengths: &[usize], scene: &mut Scene<'_>) -> Ui {
     let is_phone = theme::is_phone(ui);

@@ -3,7 +3,7 @@
 use super::{
     CLASS, HIDE_OR_SHOW, LEAVE, NEXT, PAGE_DOWN, PAGE_UP, PREVIOUS, game, open, present, present_class, typed,
 };
-use crate::formats::Mode;
+use crate::formats::{GameRecord, Mode};
 use crate::solver::tests::row;
 use crate::solver::{Progress, Reading};
 use crate::workspace::{Deck, Document, Edit, Event, Snapshot, Workspace};
@@ -276,4 +276,25 @@ fn undo_brings_back_played_games_and_no_hidden_ending() {
     let twice =
         Workspace::on("piles: [5, 40, 6]").after(played.clone()).after([typed(&[1, 2, 3])]).after(played);
     assert_eq!(twice.after([typed(&[7]), Event::Undo, Event::Undo, PLAY]).moves(), 1);
+}
+
+#[test]
+fn discarding_changes_does_not_replay_a_hidden_game() {
+    let edited = Workspace::on("piles: [5, 40, 6, 4], step: 4")
+        .after([HIDE_OR_SHOW, Event::Edit(Edit::Asked([0, 1]), None)]);
+    assert!(edited.after([Event::DiscardChanges]).restarted().shows_nothing());
+}
+
+#[test]
+fn a_perfect_game_is_saved_as_played_and_an_unplayed_one_is_not() {
+    let reopened = |workspace: &Workspace| {
+        let file = GameRecord { view: workspace.desk().view(), ..workspace.desk().own().record() }.to_ron();
+        Workspace::on(file.trim().strip_prefix("(\n    version: 3,").unwrap().strip_suffix(')').unwrap())
+    };
+    let unplayed = Workspace::on(r#"piles: [5, 40, 6, 4], mode: "play""#);
+    assert_eq!(reopened(&unplayed).moves(), 0);
+    let played = unplayed.after([PAGE_DOWN, PAGE_DOWN, PAGE_DOWN, PAGE_DOWN, Event::Keep]);
+    assert_eq!(reopened(&played).moves(), 4);
+    let link = GameRecord::from_link(&played.desk().as_shown().to_fragment().unwrap()).unwrap();
+    assert!(Document::new(link, None).has_played_line());
 }

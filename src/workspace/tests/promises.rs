@@ -131,6 +131,7 @@ fn nothing_goes_unasked(workspace: &Workspace) {
     if class.has_begun {
         assert_eq!(workspace.after([LEAVE, Event::Resume]).screen(), screen);
         assert_eq!(workspace.after([LEAVE, present(), Event::Resume]).screen(), screen);
+        assert_eq!(workspace.after([LEAVE, present(), PAGE_DOWN, PAGE_UP, Event::Resume]).screen(), screen);
     }
 }
 

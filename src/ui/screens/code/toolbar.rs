@@ -10,9 +10,9 @@ use crate::ui::kit::controls::{long_menu, tab};
 use crate::ui::kit::layout::{strip, strip_from_right};
 use crate::ui::kit::text_box::TextBox;
 use crate::ui::state::command::Command;
-use crate::ui::state::notebook::Draft;
 use crate::ui::state::request::{Changes, Request};
 use crate::ui::state::scene::{Action, Scene};
+use crate::workspace::notebook::Draft;
 
 const MOST_LETTERS_IN_A_NAME: usize = 200;
 const MOST_LETTERS_IN_A_PATH: usize = 4_096;

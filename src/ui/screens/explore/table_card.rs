@@ -87,12 +87,15 @@ impl TableCard {
         let is_long =
             scene.document.typed().is_none() && scene.document.row().len() > MOST_PILES_IN_LITTLE_ROOM;
         let is_crowded =
-            is_long && scene.form != Form::Phone && (scene.is_projected() || rect.height() < LITTLE_ROOM);
+            is_long && scene.form != Form::Phone && (scene.is_projected() || rect.height() < LITTLE_ROOM)
+                || scene.is_projected() && matches!(self.view, View::Calls { .. });
         let (can_edit, has_recurrence) =
             (has_recurrence, has_recurrence && (!is_crowded || scene.desk.lines_shown().is_some()));
-        // A projector has no height to spare, so there the menu lies over the recurrence.
+        // A projector has no height to spare, so there the menu lies over the recurrence, unless one of
+        // several tables needs its name.
+        let is_overlaid = has_recurrence && scene.document.tables().is_none_or(|tables| tables.count() == 1);
         let header = rect.with_max_y(rect.top() + theme::control_height(ui));
-        if !(scene.is_projected() && has_recurrence) {
+        if !(scene.is_projected() && is_overlaid) {
             rect.cut_top(header.height());
         }
         if has_recurrence {
@@ -103,12 +106,14 @@ impl TableCard {
             };
             self.recurrence.show(ui, &mut rect, height, self.lit_line, scene);
         }
-        self.show_header(ui, header, if scene.is_projected() { has_recurrence } else { can_edit }, scene);
+        self.show_header(ui, header, if scene.is_projected() { is_overlaid } else { can_edit }, scene);
         let is_tree = matches!(self.view, View::Calls { .. });
+        // On a projector, only a strip leaves it room.
+        let has_room = !scene.is_presenting() || scene.desk.table().size()[0] == 1;
         if let Some(tables) =
-            tables.as_ref().filter(|_| is_tree || scene.document.typed().is_some() && !scene.is_presenting())
+            tables.as_ref().filter(|_| is_tree || scene.document.typed().is_some() && has_room)
         {
-            show_cost(ui, &mut rect, tables, scene);
+            show_cost(ui, &mut rect, tables, is_tree || scene.curtain.shows_verdict(), scene);
         }
         let (lit_line, outcome) = match (self.view, &tables) {
             (View::Calls { has_memo }, tables) => {
@@ -310,19 +315,15 @@ impl TableCard {
     }
 }
 
-fn show_cost(ui: &mut Ui, rect: &mut Rect, tables: &FormulaTables, scene: &Scene<'_>) {
+/// It takes its room even while it is hidden, so that nothing moves.
+fn show_cost(ui: &mut Ui, rect: &mut Rect, tables: &FormulaTables, is_shown: bool, scene: &Scene<'_>) {
     let recognition = scene.document.typed().and_then(|typed| typed.recognition());
     let meaning =
         recognition.filter(|recognition| recognition.meaning().is_some()).and_then(|game| game.sentence());
-    let words = format!("{} {}", meaning.unwrap_or_default(), tables.worked().cost);
-    let size = theme::readable(ui, SMALL + 1.0);
-    let lines = (Font::Regular.width(&words, size) / (0.95 * rect.width())).ceil().min(3.0);
-    fitted(
-        ui,
-        rect.cut_bottom(lines * (1.25 * size).round()),
-        words.trim(),
-        Font::Regular,
-        size,
-        theme::palette(ui).soft_ink,
-    );
+    let (meaning, size) = (meaning.unwrap_or_default(), theme::readable(ui, SMALL + 1.0));
+    let whole = format!("{meaning} {}", tables.worked().cost);
+    let lines = (Font::Regular.width(&whole, size) / (0.95 * rect.width())).ceil().min(3.0);
+    let (place, words) =
+        (rect.cut_bottom(lines * (1.25 * size).round()), if is_shown { whole } else { meaning });
+    fitted(ui, place, words.trim(), Font::Regular, size, theme::palette(ui).soft_ink);
 }

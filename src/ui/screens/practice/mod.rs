@@ -28,7 +28,7 @@ use crate::ui::kit::theme::{BODY, LINE_HEIGHT, SMALL};
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::{Action, Scene};
 use crate::ui::views::heatmap::{Heatmap, TableView, neighbour};
-use crate::ui::views::shorter_row::offer_shorter_row;
+use crate::ui::views::shorter_row::{offer_recurrence, offer_shorter_row};
 use crate::workspace::{Document, Event};
 use layout::{Contents, PracticeLayout};
 use question::QuestionCard;
@@ -40,7 +40,7 @@ const FORMULA_TASKS: [(Task, &str); 2] = [TASKS[0], (Task::BestMove, "Read back 
 const DIFFICULTIES: [(usize, &str); 3] = [(4, "Easy"), (5, "Medium"), (7, "Hard")];
 
 /// An exercise, apart from its answers.
-type Topic = (Identity<Solution>, Option<Identity<dyn Table>>, Task, Reading);
+type Topic = (Identity<Solution>, Option<Identity<dyn Table>>, Task, Reading, Option<usize>);
 
 #[derive(Default)]
 pub struct Practice {
@@ -88,7 +88,9 @@ impl Screen for Practice {
         }
         let desk = scene.desk;
         let formula = || scene.document.tables().map(|_| Identity::of(&desk.table()));
-        let topic = || (Identity::of(solution), formula(), desk.choices().exercise, desk.reading());
+        let topic = || {
+            (Identity::of(solution), formula(), desk.choices().exercise, desk.reading(), desk.lines_shown())
+        };
         // On a phone, the buttons that begin an exercise are far below it.
         self.topic.get(topic(), || ui.scroll_to_rect(layout.in_view(), None));
         let key = (topic(), desk.attempts().clone());
@@ -100,10 +102,12 @@ impl Screen for Practice {
                 });
                 page.show(ui, &layout, &mut self.heatmap, wiped, scene)
             }
+            Err(why @ NoExercise::Hidden) => {
+                offer_recurrence(ui, card(ui, layout.exercise), &why.to_string(), scene)
+            }
             Err(why) => {
                 let is_too_long = matches!(why, NoExercise::Length(piles) if *piles > practice::MOST_PILES);
                 let lengths: &[usize] = if is_too_long { &[5, practice::MOST_PILES] } else { &[] };
-
                 offer_shorter_row(ui, card(ui, layout.exercise), &why.to_string(), lengths, scene);
             }
         }

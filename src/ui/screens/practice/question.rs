@@ -234,7 +234,7 @@ fn show_subject(ui: &mut Ui, rect: Rect, exercise: &Exercise, cell: Cell, scene:
     typeset.draw(
         &mut drawing,
         rect.center() - typeset.size / 2.0,
-        Emphasis { lit, revealed: scene.desk.lines_shown().unwrap_or(usize::MAX) },
+        Emphasis { lit, ..Emphasis::NONE },
         theme::palette(ui),
     );
     paint(ui, Id::unique("practised recurrence"), drawing, None);

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use egui::{Rect, RichText, TextStyle, Ui};
+use egui::{Rect, RichText, ScrollArea, TextStyle, Ui};
+use itertools::Itertools;
 
 use crate::figures::{Cut, Font};
 use crate::formats::Mode;
 use crate::formula::{Data, Fault, Formula, Input};
 use crate::text::shortened;
-use crate::ui::kit::layout::strip;
+use crate::ui::kit::layout::{region, strip};
 use crate::ui::kit::text_box::{TextBox, complain, focus_and_select};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
@@ -19,6 +20,8 @@ use crate::workspace::Edit;
 const LONGEST_NAME: usize = 10;
 /// There is room for no more. The rest are edited in the formula.
 const MOST_BOXES: usize = 6;
+const MOST_LINES: usize = 6;
+const LINE_PITCH: f32 = 19.0;
 
 /// What is being typed in one box.
 struct Typing {
@@ -35,11 +38,14 @@ pub struct InputBoxes(HashMap<String, Typing>);
 fn bare(data: &Data) -> String {
     match data {
         Data::Word(word) => word.clone(),
-        Data::List(items) if items.iter().all(|item| matches!(item, Data::One(_))) => {
-            items.iter().map(Data::to_string).collect::<Vec<_>>().join(" ")
-        }
-        _ => data.to_string(),
+        Data::List(items) if items.iter().all(|item| matches!(item, Data::One(_))) => items.iter().join(" "),
+        Data::List(rows) => format!("[{}]", rows.iter().join(",\n ")),
+        Data::One(_) => data.to_string(),
     }
+}
+
+fn lines_of(input: &Input) -> usize {
+    bare(&input.data).lines().count().clamp(1, MOST_LINES)
 }
 
 fn label(input: &Input) -> String {
@@ -55,6 +61,13 @@ impl InputBoxes {
             .map_or(0, |formula| formula.inputs.len().min(MOST_BOXES))
     }
 
+    /// Of each box, where there is room for a grid to have a line for each row.
+    pub fn heights(ui: &Ui, scene: &Scene<'_>) -> Vec<f32> {
+        let inputs =
+            scene.document.formula().into_iter().flat_map(|formula| &formula.inputs).take(Self::count(scene));
+        inputs.map(|input| theme::control_height(ui) + LINE_PITCH * (lines_of(input) - 1) as f32).collect()
+    }
+
     /// One box in each of `rects`, with their names in a column.
     pub fn show(&mut self, ui: &mut Ui, rects: impl IntoIterator<Item = Rect>, scene: &mut Scene<'_>) {
         let Some(formula) = scene.document.formula() else { return };
@@ -65,21 +78,34 @@ impl InputBoxes {
             let name = &formula.inputs[number].name;
             let words =
                 RichText::new(label(&formula.inputs[number])).font(theme::font(Font::Bold, BODY + 1.0));
-            strip(ui, rect.cut_left(label_width), &format!("name of {name}")).label(words);
-            let place = &mut strip(ui, rect, &format!("input {name}"));
+            let (line, id) = (theme::control_height(ui), format!("input {name}"));
+            strip(ui, rect.cut_left(label_width).take_top(line), &format!("name of {name}")).label(words);
+            let is_tall = rect.height() > line + LINE_PITCH / 2.0;
+            let place = &mut if is_tall { region(ui, rect, &id) } else { strip(ui, rect, &id) };
             if !scene.document.typed().is_some_and(|typed| typed.is_readable()) {
                 place.disable();
             }
-            self.show_box(place, formula, number, scene);
+            if is_tall {
+                ScrollArea::both().show(place, |ui| self.show_box(ui, formula, number, true, scene));
+            } else {
+                self.show_box(place, formula, number, false, scene);
+            }
         }
     }
 
-    fn show_box(&mut self, ui: &mut Ui, formula: &Formula, number: usize, scene: &mut Scene<'_>) {
+    fn show_box(
+        &mut self,
+        ui: &mut Ui,
+        formula: &Formula,
+        number: usize,
+        is_multiline: bool,
+        scene: &mut Scene<'_>,
+    ) {
         let Input { name, data, .. } = &formula.inputs[number];
         let written = || Typing { text: bare(data), data: data.clone(), fault: None };
         let typing = self.0.entry(name.clone()).or_insert_with(written);
         let name = format!("Input {name}");
-        let text_box = TextBox::line(&name, Formula::MOST_CHARACTERS);
+        let text_box = TextBox { is_multiline, ..TextBox::line(&name, Formula::MOST_CHARACTERS) };
         if typing.data != *data
             || typing.fault.is_some() && !ui.memory(|memory| memory.has_focus(text_box.id))
         {
@@ -89,7 +115,7 @@ impl InputBoxes {
             focus_and_select(ui.ctx(), text_box.id, &typing.text);
         }
         let response = text_box.show(ui, &mut typing.text, |field| {
-            field.font(TextStyle::Monospace).desired_width(f32::INFINITY)
+            field.font(TextStyle::Monospace).desired_rows(1).desired_width(f32::INFINITY)
         });
         if response.gained_focus()
             && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())

@@ -95,7 +95,11 @@ impl Editor {
                 ROW_BOX_LINES,
             );
         }
-        let boxes: Vec<_> = (0..InputBoxes::count(scene)).map(|_| rect.cut_top(line)).collect();
+        let tallest = (rect.height() / (InputBoxes::count(scene) + 2) as f32).max(line);
+        let boxes: Vec<_> = InputBoxes::heights(ui, scene)
+            .into_iter()
+            .map(|height| rect.cut_top(height.min(tallest)))
+            .collect();
         self.inputs.show(ui, boxes, scene);
         let buttons = &mut strip(ui, rect.cut_top(line), "buttons");
         if needs_row && buttons.button("+ Add pile").clicked() {

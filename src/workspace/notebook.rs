@@ -5,14 +5,14 @@ use std::mem::replace;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::document::Document;
 use crate::marking::exercises::{ASSIGNMENTS, Assignment};
 use crate::marking::{Meaning, Model, Terms};
-use crate::workspace::Document;
 
 /// By page. One that was never written on holds its skeleton.
 pub type Drafts = BTreeMap<usize, Arc<str>>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Notebook {
     /// An index into the assignments.
     pub page: usize,
