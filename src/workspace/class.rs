@@ -194,6 +194,7 @@ impl Class {
         if hides {
             slide.desk.hide_like(&self.slide.desk);
         }
+        slide.desk.keeps_hiding |= self.slide.desk.keeps_hiding;
         self.left.insert(replace(&mut self.at, next), replace(&mut self.slide, slide));
         true
     }

@@ -23,10 +23,6 @@ pub fn event_for(direction: Direction, seed: u64, desk: &Desk, class: Option<&Cl
         _ if desk.document().obstacle().is_some() || desk.hindrance().is_some() => None,
         Mode::Explore => in_explore(direction, desk),
         Mode::Play => in_play(direction, seed, desk),
-        // A detour is not to reveal what the prepared game has still to ask.
-        Mode::Practice if desk.lines_shown().is_some() && !class.is_some_and(Class::is_on_a_detour) => {
-            (direction == Direction::Forward).then_some(Event::ToggleFormula)
-        }
         Mode::Practice => in_practice(direction, desk),
         Mode::Code => None,
     };

@@ -172,9 +172,10 @@ impl Desk {
 
     /// The exercise of Practice, with the answers that have been given to it.
     pub fn exercise(&self) -> Result<Exercise, NoExercise> {
-        if self.lines_shown().is_some() {
-            return Err(NoExercise::Hidden);
-        }
+        if self.lines_shown().is_some() { Err(NoExercise::Hidden) } else { self.exercise_even_if_hidden() }
+    }
+
+    pub(super) fn exercise_even_if_hidden(&self) -> Result<Exercise, NoExercise> {
         let (document, task) = (self.document(), self.choices().exercise);
         let exercise = match document.tables() {
             Some(tables) => Exercise::of_formula(task, tables),
@@ -269,7 +270,11 @@ impl Desk {
     }
 
     pub(super) fn choose_step(&mut self, place: Place) {
-        self.sittings_mut().for_each(|sitting| sitting.place = Place::start_of(place.step));
+        let curtain = Curtain::new(self.keeps_hiding);
+        for sitting in self.sittings_mut() {
+            (sitting.place, sitting.curtains[Mode::Lesson as usize]) =
+                (Place::start_of(place.step), curtain.clone());
+        }
         self.choose_row(Some(0));
         self.shown_mut().move_to(place);
     }
@@ -322,6 +327,11 @@ impl Desk {
             sitting.cover_again(Mode::Play);
         } else {
             self.change(&mut sitting, false, step);
+            // To undo the keeping of moves is not to undo the moves.
+            let played = &self.shown().played;
+            if played.is_same_problem(&sitting.document) && !played.played_moves().is_empty() {
+                sitting.played = played.clone();
+            }
         }
         *self.shown_mut() = sitting;
     }
@@ -374,7 +384,7 @@ impl Desk {
 
     pub(super) fn start_again(&mut self) {
         if self.mode == Mode::Practice
-            && let Ok(exercise) = self.exercise()
+            && let Ok(exercise) = self.exercise_even_if_hidden()
         {
             self.attempts.record(exercise.attempt().cleared());
         }

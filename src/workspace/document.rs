@@ -120,7 +120,11 @@ impl Document {
     /// Its line is `None` unless one was loaded or played.
     pub fn record(&self) -> GameRecord {
         let is_perfectly_played = self.state.line.as_ref() == Some(self.solution.optimal_game().takes());
-        GameRecord { step: self.step(), is_perfectly_played, ..GameRecord::clone(&self.state) }
+        GameRecord {
+            step: self.within_replay(self.step),
+            is_perfectly_played,
+            ..GameRecord::clone(&self.state)
+        }
     }
 
     pub fn from_row(row: Row) -> Self {
@@ -304,7 +308,12 @@ impl Document {
 
     /// Moves the replay, which is neither an undo step nor an unsaved change.
     pub(super) fn go_to(&mut self, step: usize) {
-        self.step = step.min(self.last_step());
+        self.step = self.within_replay(step);
+    }
+
+    /// Until a formula is worked out, nobody knows how long its replay is.
+    fn within_replay(&self, step: usize) -> usize {
+        if self.hindrance() == Some(Hindrance::Unfinished) { step } else { step.min(self.last_step()) }
     }
 
     /// Edits that follow each other with the same `gesture` are one undo step.

@@ -139,11 +139,11 @@ impl Progress {
     fn of(sitting: &Sitting) -> Self {
         let revealed_in = |mode: Mode| sitting.curtains[mode as usize].reveals().to_vec();
         let played = &sitting.played;
-        let moves = played.record().line.unwrap_or_default();
+        let GameRecord { line, step, .. } = played.record();
         Self {
             revealed: revealed_in(Mode::Explore),
             moves: (played.has_played_line() || sitting.has_moves())
-                .then(|| (moves.to_string(), played.step())),
+                .then(|| (line.unwrap_or_default().to_string(), step)),
             revealed_in_play: revealed_in(Mode::Play),
             lines_shown: sitting.lines_shown,
             place: sitting.place.clone(),

@@ -170,3 +170,22 @@ fn the_cost_is_hidden_with_the_answers() {
     let mut window = Window::with_knapsack(WINDOW);
     window.expect_to_lose("With no memo", |window| window.press(&[Key::H]));
 }
+
+#[test]
+fn a_grid_is_typed_a_row_to_a_line() {
+    let mut window = Window::on(&[1]);
+    window.edit(Edit::Formula("problem \"Corner\"\ng = [[1, 2], [3, 4]]\nanswer = g[1][0]".into()));
+    window.settle();
+    window.click("Input g");
+    window.retype("5 6\n70 8\n");
+    window.expect("The answer is 70");
+}
+
+#[test]
+fn hiding_takes_away_the_result_that_a_faulty_formula_left_on_screen() {
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    window.press(&[Key::End]);
+    window.edit(Edit::Formula("(".into()));
+    window.settle();
+    window.expect_to_lose("wins by 33", |window| window.press(&[Key::H]));
+}

@@ -6,7 +6,7 @@ use super::{
 use crate::formats::{GameRecord, Mode};
 use crate::solver::tests::row;
 use crate::solver::{Progress, Reading};
-use crate::workspace::{Deck, Document, Edit, Event, Snapshot, Workspace};
+use crate::workspace::{Deck, Document, Edit, Event, Place, Snapshot, Workspace};
 
 const PLAY: Event = Event::ChooseMode(Mode::Play);
 const LESSON: Event = Event::ChooseMode(Mode::Lesson);
@@ -297,4 +297,44 @@ fn a_perfect_game_is_saved_as_played_and_an_unplayed_one_is_not() {
     assert_eq!(reopened(&played).moves(), 4);
     let link = GameRecord::from_link(&played.desk().as_shown().to_fragment().unwrap()).unwrap();
     assert!(Document::new(link, None).has_played_line());
+}
+
+#[test]
+fn undoing_the_keeping_of_moves_leaves_them_in_play() {
+    let kept = Workspace::on("piles: [5, 40, 6, 4]").after([PLAY, PAGE_DOWN, PAGE_DOWN, Event::Keep]);
+    let undone = kept.after([Event::Undo]);
+    assert_eq!((undone.moves(), undone.desk().own().has_played_line()), (2, false));
+}
+
+#[test]
+fn a_later_step_opens_hidden_on_the_users_row_too() {
+    let own_row = Event::ChooseRow(None);
+    let shown = Workspace::on("piles: [5, 40, 6, 4]").after([
+        LESSON,
+        present(),
+        HIDE_OR_SHOW,
+        own_row.clone(),
+        HIDE_OR_SHOW,
+    ]);
+    assert!(shown.after([Event::ChooseStep(Place::start_of(1)), own_row]).shows_nothing());
+}
+
+#[test]
+fn a_row_typed_in_an_earlier_game_opens_hidden_once_a_later_one_has_hidden() {
+    let deck = Deck { before: Vec::new(), after: vec![(game(CLASS[0]), None)] };
+    let back = Workspace::on("piles: [1, 2]").after([Event::Present(deck), NEXT, PREVIOUS]);
+    assert!(!back.shows_nothing() && back.after([typed(&[3, 4])]).shows_nothing());
+}
+
+#[test]
+fn a_restart_keeps_the_review_while_a_formula_is_worked_out() {
+    let formula =
+        "f(i, j) = 0 if i > j\\n= max(pile[i] - f(i+1, j), pile[j] - f(i, j-1))\\nanswer = f(0, n-1)";
+    let finished = |workspace: Workspace| {
+        workspace.shown().document().typed().unwrap().finish(&Progress::default());
+        workspace
+    };
+    let opened = finished(Workspace::on(&format!("piles: {:?}, formula: \"{formula}\"", [1; 40])));
+    let played = opened.after([PLAY, PAGE_DOWN, PAGE_DOWN]);
+    assert_eq!(finished(played.restarted().restarted()).shown().document().step(), 2);
 }

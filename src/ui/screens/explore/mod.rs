@@ -5,6 +5,8 @@ pub(super) mod layout;
 mod path;
 mod table_card;
 
+use std::mem::replace;
+
 use egui::{Rect, Ui};
 
 use super::{Needs, Screen};
@@ -47,6 +49,7 @@ pub struct Explore {
     editor: Option<FormulaBox>,
     /// The last one that had a table. It stays on screen, dimmed, while the formula has none.
     last_good: Option<Document>,
+    hid_answers: bool,
     what_if: WhatIfPanel,
     table: TableCard,
     replay: ReplayCard,
@@ -69,6 +72,9 @@ impl Screen for Explore {
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         let (had_panel, hindrance) = (self.panel, scene.desk.hindrance());
         self.obey(ui, scene);
+        // No curtain hangs over that game, so it goes where it might show what is hidden.
+        let is_toggled = replace(&mut self.hid_answers, scene.hides_answers()) != self.hid_answers;
+        self.last_good.take_if(|game| is_toggled || scene.hides_answers() && game.step() > 0);
         if hindrance.is_none() {
             self.last_good = Some(scene.document.clone());
         }
