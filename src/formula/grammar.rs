@@ -3,6 +3,7 @@
 use std::iter::Peekable;
 use std::vec;
 
+use itertools::Itertools;
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, opt, peek, preceded, repeat, separated, terminated};
 use winnow::error::ParserError;
@@ -88,13 +89,21 @@ pub fn statements(text: &str) -> Result<Vec<(Statement, Span)>, Fault> {
 }
 
 impl Data {
-    /// What is typed in an input's own box. There a list needs no brackets, and a word no quotes.
+    /// What is typed in an input's own box. There a word needs no quotes and a list no brackets, and a
+    /// grid has a line or a `;` for each row.
     pub fn read(text: &str, like: &Self) -> Result<Self, Fault> {
+        let list = |bare: &str| format!("[{}]", bare.replace(',', " ").split_whitespace().join(", "));
         let text = match (like, text.trim()) {
             (Self::Word(_), bare) if !bare.starts_with(QUOTES) => format!("\"{bare}\""),
-            (Self::List(_), bare) if !bare.starts_with(['[', '{']) => {
-                format!("[{}]", bare.replace(',', " ").split_whitespace().collect::<Vec<_>>().join(", "))
-            }
+            (Self::List(items), bare) if !bare.starts_with(['[', '{']) => match items.first() {
+                Some(Self::List(_)) => {
+                    format!(
+                        "[{}]",
+                        bare.split(['\n', ';']).filter(|row| !row.trim().is_empty()).map(list).join(", ")
+                    )
+                }
+                _ => list(bare),
+            },
             (_, whole) => whole.into(),
         };
         let tokens = tokens(&text, 0)?;

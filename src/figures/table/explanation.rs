@@ -13,6 +13,8 @@ pub const MOST_LINES: usize = 6;
 const MOST_ARROWS: usize = 2 * MOST_LINES;
 /// A longer line goes without the names, which the rule beneath it has too.
 const MOST_LETTERS_WITH_NAMES: usize = 36;
+/// Longer names would take the table's room, only to say that the values are hidden.
+const MOST_LETTERS_AFTER_A_LABEL: usize = 20;
 const MOST_LETTERS_OF_A_LABEL: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,7 +147,8 @@ fn sum(option: &CellOption, knows_reads: bool, is_decided: bool) -> String {
     };
     let has_room =
         label.is_empty() && named.chars().chain(numbers.chars()).count() <= MOST_LETTERS_WITH_NAMES;
-    let sides = [(named, has_room || !knows_reads), (numbers, knows_reads), (&result, true)];
+    let stands_in = !knows_reads && (label.is_empty() || named.chars().count() <= MOST_LETTERS_AFTER_A_LABEL);
+    let sides = [(named, has_room || stands_in), (numbers, knows_reads), (&result, true)];
     sides.into_iter().filter_map(|(side, is_written)| is_written.then_some(side)).dedup().join(" = ")
 }
 

@@ -13,6 +13,8 @@ const NOTE_TEXT: f32 = 13.0;
 pub(super) const HEADING_HEIGHT: f32 = 20.0;
 
 const LARGEST_CELL: Vec2 = vec2(170.0, 130.0);
+/// How much wider than tall the room for a number is.
+const NUMBER_ASPECT: f32 = 1.28;
 /// Smaller cells than this are sampled, so that a pattern never beats against the pixels.
 const SMALLEST_SAMPLE: f64 = 2.5;
 
@@ -165,8 +167,8 @@ impl TableLayout {
         let is_outside = has_inspector && in_triangle.is_none();
         let narrower = room.with_max_x(room.right() - inspector_size.x - GAP);
         let lower = room.with_max_y(room.bottom() - inspector_height - GAP);
-        let is_beside =
-            is_outside && narrower.is_positive() && fit(narrower).min_elem() > fit(lower).min_elem();
+        let number_in = |room| (fit(room) / vec2(NUMBER_ASPECT, 1.0)).min_elem();
+        let is_beside = is_outside && narrower.is_positive() && number_in(narrower) > number_in(lower);
         let strip = if is_outside && !is_beside { inspector_height + GAP } else { 0.0 };
         room = if is_beside { narrower } else { room };
         room.max.y = (room.max.y - strip).max(room.min.y + 20.0);

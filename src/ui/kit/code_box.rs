@@ -1,8 +1,8 @@
 //! A box for a program: colours, line numbers and indentation.
 
-use std::iter::once;
 use std::ops::Range;
 
+use egui::scroll_area::ScrollBarVisibility;
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{
     Align2, Color32, Context, Event, Frame, Id, Key, Margin, Rect, ScrollArea, Shape, TextBuffer, TextEdit,
@@ -44,56 +44,58 @@ impl CodeBox<'_> {
             (Id::unique((NAME, self.page)), theme::palette(ui), theme::font(Font::Mono, self.size));
         ui.data_mut(|data| data.insert_temp(id, IsCodeBox));
         let has_indented = ui.memory(|memory| memory.has_focus(id)) && take_indenting_key(ui, id, text);
-        let wraps = theme::is_phone(ui);
-        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+        // A wrapped line would lose its indent, so a long one scrolls.
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
             let mut job = LayoutJob::default();
-            job.wrap.max_width = if wraps { width } else { f32::INFINITY };
             for (piece, colour) in (self.colour)(text.as_str()) {
                 job.append(piece, 0.0, TextFormat::simple(font.clone(), colour));
             }
             ui.painter().layout_job(job)
         };
         let (room, gutter) = (ui.available_size(), (GUTTER_DIGITS * self.size).ceil());
-        let scrolled = ScrollArea::new([!wraps, true]).id_salt(id).auto_shrink(false).show(ui, |ui| {
-            refuse_excess(ui, id, text.chars().count(), MOST_LETTERS);
-            let ground = ui.painter().add(Shape::Noop);
-            let frame = Frame::NONE.inner_margin(Margin { left: gutter as i8, ..Margin::ZERO });
-            let field = TextEdit::multiline(text)
-                .id(id)
-                .code_editor()
-                .font(font.clone())
-                .frame(frame)
-                .layouter(&mut layouter);
-            let output = field.desired_width(room.x).min_size(room - Vec2::splat(GAP * 2.0)).show(ui);
-            let response = output.response.response.accessible_name(NAME);
-            show_complaint(ui, &response);
+        let bars = if theme::is_phone(ui) {
+            ScrollBarVisibility::AlwaysHidden
+        } else {
+            ScrollBarVisibility::default()
+        };
+        let scrolled =
+            ScrollArea::both().scroll_bar_visibility(bars).id_salt(id).auto_shrink(false).show(ui, |ui| {
+                refuse_excess(ui, id, text.chars().count(), MOST_LETTERS);
+                let ground = ui.painter().add(Shape::Noop);
+                let frame = Frame::NONE.inner_margin(Margin { left: gutter as i8, ..Margin::ZERO });
+                let field = TextEdit::multiline(text)
+                    .id(id)
+                    .code_editor()
+                    .font(font.clone())
+                    .frame(frame)
+                    .layouter(&mut layouter);
+                let output = field.desired_width(room.x).min_size(room - Vec2::splat(GAP * 2.0)).show(ui);
+                let response = output.response.response.accessible_name(NAME);
+                show_complaint(ui, &response);
 
-            let rows = &output.galley.rows;
-            let starts = once(true).chain(rows.iter().map(|row| row.ends_with_newline));
-            for (row, number) in
-                rows.iter().zip(starts).filter_map(|(row, is_start)| is_start.then_some(row)).zip(1..)
-            {
-                let line = Rect::from_x_y_ranges(
-                    response.rect.x_range(),
-                    row.rect().translate(output.galley_pos.to_vec2()).y_range(),
-                );
-                let is_faulty = self.faulty_line == Some(number);
-                if is_faulty {
-                    ui.painter().set(ground, Shape::rect_filled(line, 3.0, palette.tint(palette.bad, 0.16)));
-                }
-                if is_faulty && self.shows_faulty_line {
-                    ui.scroll_to_rect(line.with_max_x(line.left() + gutter), None);
-                }
-                if ui.is_rect_visible(line) {
-                    let (at, colour) = (
-                        line.left_top() + vec2(gutter - GAP, 0.0),
-                        if is_faulty { palette.bad } else { palette.stone },
+                for (row, number) in output.galley.rows.iter().zip(1..) {
+                    let line = Rect::from_x_y_ranges(
+                        response.rect.x_range(),
+                        row.rect().translate(output.galley_pos.to_vec2()).y_range(),
                     );
-                    ui.painter().text(at, Align2::RIGHT_TOP, number, font.clone(), colour);
+                    let is_faulty = self.faulty_line == Some(number);
+                    if is_faulty {
+                        ui.painter()
+                            .set(ground, Shape::rect_filled(line, 3.0, palette.tint(palette.bad, 0.16)));
+                    }
+                    if is_faulty && self.shows_faulty_line {
+                        ui.scroll_to_rect(line.with_max_x(line.left() + gutter), None);
+                    }
+                    if ui.is_rect_visible(line) {
+                        let (at, colour) = (
+                            line.left_top() + vec2(gutter - GAP, 0.0),
+                            if is_faulty { palette.bad } else { palette.stone },
+                        );
+                        ui.painter().text(at, Align2::RIGHT_TOP, number, font.clone(), colour);
+                    }
                 }
-            }
-            response.changed()
-        });
+                response.changed()
+            });
         scrolled.inner || has_indented
     }
 }

@@ -29,23 +29,31 @@ struct Typing {
     /// What the text was last read as, or written from.
     data: Data,
     fault: Option<Fault>,
+    is_multiline: bool,
 }
 
 #[derive(Default)]
 pub struct InputBoxes(HashMap<String, Typing>);
 
-/// As its box shows it: a word has no quotes, and a plain list no brackets.
-fn bare(data: &Data) -> String {
+/// As its box shows it: a word has no quotes, and a plain list or grid no brackets.
+fn bare(data: &Data, is_multiline: bool) -> String {
+    let plain = |data: &Data| match data {
+        Data::List(items) if !items.is_empty() && items.iter().all(|item| matches!(item, Data::One(_))) => {
+            Some(items.iter().join(" "))
+        }
+        _ => None,
+    };
     match data {
         Data::Word(word) => word.clone(),
-        Data::List(items) if items.iter().all(|item| matches!(item, Data::One(_))) => items.iter().join(" "),
-        Data::List(rows) => format!("[{}]", rows.iter().join(",\n ")),
-        Data::One(_) => data.to_string(),
+        Data::List(rows) if let Some(rows) = rows.iter().map(plain).collect::<Option<Vec<_>>>() => {
+            rows.join(if is_multiline { "\n" } else { "; " })
+        }
+        _ => plain(data).unwrap_or_else(|| data.to_string()),
     }
 }
 
 fn lines_of(input: &Input) -> usize {
-    bare(&input.data).lines().count().clamp(1, MOST_LINES)
+    bare(&input.data, true).lines().count().clamp(1, MOST_LINES)
 }
 
 fn label(input: &Input) -> String {
@@ -102,11 +110,12 @@ impl InputBoxes {
         scene: &mut Scene<'_>,
     ) {
         let Input { name, data, .. } = &formula.inputs[number];
-        let written = || Typing { text: bare(data), data: data.clone(), fault: None };
+        let written =
+            || Typing { text: bare(data, is_multiline), data: data.clone(), fault: None, is_multiline };
         let typing = self.0.entry(name.clone()).or_insert_with(written);
         let name = format!("Input {name}");
         let text_box = TextBox { is_multiline, ..TextBox::line(&name, Formula::MOST_CHARACTERS) };
-        if typing.data != *data
+        if (&typing.data, typing.is_multiline) != (data, is_multiline)
             || typing.fault.is_some() && !ui.memory(|memory| memory.has_focus(text_box.id))
         {
             *typing = written();
