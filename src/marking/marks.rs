@@ -74,9 +74,13 @@ impl Mark {
             marks.iter().filter(is_so).map(|mark| mark.author.name.clone()).collect_vec()
         };
         let unasked = named(|mark| {
-            mark.best().1.mistake == Some(KnownMistake::SameAnswer) || mark.best().1.has_no_entry
+            let Report { mistake, has_no_entry, has_unclear_answer, .. } = mark.best().1;
+            mistake == Some(KnownMistake::SameAnswer) || has_no_entry || has_unclear_answer
         });
-        summary.extend(naming(" Worth a look by hand, since they take no input or ignore it", &unasked));
+        summary.extend(naming(
+            " Worth a look by hand, since they ignore the input or give no clear answer",
+            &unasked,
+        ));
         summary.extend(naming(" Late", &named(|mark| mark.author.is_late == Some(true))));
         summary
     }

@@ -141,7 +141,7 @@ impl Given {
             (_, &[first, second], _) if after_label.len() == 2 => Self::Pair(first, second),
             (.., &[first, second]) if has(&["first"]) && has(&["second"]) => Self::Pair(first, second),
             (_, &[only], _) => Self::Number(only),
-            _ => return None,
+            _ => Self::Number(numbers(&without_asides(line)).into_iter().exactly_one().ok()?),
         })
     }
 
@@ -169,6 +169,21 @@ impl Given {
             Self::Winner(_) => json!(self.to_string()),
         }
     }
+}
+
+/// The words of a line, but for what stands in brackets or is about the row: `out of 55`, `4 piles`.
+fn without_asides(line: &str) -> Vec<String> {
+    const BEFORE: [&str; 6] = ["of", "total", "sum", "n", "case", "for"];
+    const AFTER: [&str; 2] = ["piles", "moves"];
+    let words = words_of(
+        &line.split(['(', '[']).map(|part| part.rsplit([')', ']']).next().unwrap_or(part)).join(" "),
+    );
+    let is_beside = |place: Option<usize>, marks: &[&str]| {
+        place.and_then(|place| words.get(place)).is_some_and(|word| marks.contains(&word.as_str()))
+    };
+    let is_aside =
+        |place: usize| is_beside(place.checked_sub(1), &BEFORE) || is_beside(Some(place + 1), &AFTER);
+    words.iter().enumerate().filter(|&(place, _)| !is_aside(place)).map(|(_, word)| word.clone()).collect()
 }
 
 /// In lower case, and with each name of a player turned into `first` or `second`.

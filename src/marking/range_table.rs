@@ -8,7 +8,7 @@ use super::interview::Interview;
 use super::meaning::{Given, Meaning};
 use super::own_table::{OwnCell, OwnTable};
 use super::question::Case;
-use super::runner::{Asking, EarlyRead, Fault, Halt, Reaction, Runner};
+use super::runner::{Asking, EarlyRead, Fault, Halt, Reaction, Runner, SeenTable};
 use super::terms::Terms;
 use crate::game::{Change, PileRange, Stones};
 use crate::solver::{Reading, Solution};
@@ -63,11 +63,21 @@ pub async fn range_table(
     if terms.allows_length(whole.size) {
         let insight = interview.ask(&whole.question, Asking::Watched).await?.insight;
         table.calls = insight.calls;
-        if table.first_wrong.is_some() && matches!(meaning, Meaning::Lead | Meaning::Score) {
+        if table.first_wrong.is_some()
+            && matches!(meaning, Meaning::Lead | Meaning::Score)
+            && keeps_its_answers(&table, &insight.tables, whole.size)
+        {
             insight.early_read.and_then(|read| show_early_read(&mut table, read));
         }
     }
     Ok(Some(table))
+}
+
+/// A program may keep leads and return a score. A cell of its table then has no place among its answers.
+fn keeps_its_answers(table: &OwnTable, kept: &[SeenTable], piles: usize) -> bool {
+    let answer = table.cells.get(&Cell::new(0, piles - 1)).and_then(|corner| corner.given);
+    let corners = kept.iter().flat_map(|each| &each.cells).filter(|(cell, _)| *cell == [0, piles as i64 - 1]);
+    answer.is_none() || corners.map(|(_, value)| Given::from_value(value)).contains(&answer)
 }
 
 /// Such a cell holds what the program read there, since a run of its own would hide the fault.

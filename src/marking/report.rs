@@ -64,6 +64,8 @@ pub struct Report {
     pub right_answers: usize,
     /// Whether it may be a helper, and no attempt at the task.
     pub has_no_entry: bool,
+    /// It may be right, in words that cannot be read.
+    pub has_unclear_answer: bool,
 }
 
 impl Report {
@@ -203,9 +205,12 @@ impl Report {
                     &others
                 })
             }
-            Reaction::Failed(Fault::Meaningless(answer)) => error(format!(
-                "{on_row} it answers with {answer}, which is no number, pair of scores, truth or winner."
-            )),
+            Reaction::Failed(Fault::Meaningless(answer)) => Self {
+                has_unclear_answer: true,
+                ..error(format!(
+                    "{on_row} it answers with {answer}, which is not one number, a pair of scores, a truth or a winner."
+                ))
+            },
             Reaction::Failed(Fault::Crash(how)) => error(format!("{on_row} it crashed: {how}.")),
             _ => Self {
                 reached: Some(0),

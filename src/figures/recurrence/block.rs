@@ -115,6 +115,9 @@ impl Block {
             Maths::Words(text) => Self::text(text, size, true),
             Maths::Subscript(index) => Self::blank(0.0).with(small(index), vec2(0.03, 0.27 * size)),
             Maths::Part(span, inner) => Self::run(inner, size, stacks).marked(Mark::Part(span.clone())),
+            Maths::Provided(fold, condition) => {
+                Self::run(fold, size, stacks).above(small(condition), 0.0, 0.0)
+            }
             Maths::Operator(fold, beneath) => {
                 let name =
                     Self::text(&if *fold == Fold::Sum { "∑".into() } else { fold.to_string() }, size, false);

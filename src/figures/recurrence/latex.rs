@@ -46,6 +46,7 @@ fn piece(maths: &Maths) -> String {
             if limits.is_empty() { name } else { format!("{name}\\limits_{{{limits}}}") }
         }
         Maths::Options(options) => format!("\\{{{}\\}}", options.iter().map(|each| run(each)).join(",\\; ")),
+        Maths::Provided(fold, condition) => format!("{} \\quad {}", run(fold), run(condition)),
         Maths::Part(_, inner) => run(inner),
     }
 }

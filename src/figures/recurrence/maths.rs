@@ -5,6 +5,9 @@ use itertools::Itertools;
 use crate::formula::syntax::{Alternative, Expr, Fold, Form, Line, Loop, Meaning, Name};
 use crate::formula::{Formula, Sign, Span};
 
+/// In bytes of its text.
+const LONGEST_CONDITION_BENEATH: usize = 24;
+
 pub type Run = Vec<Maths>;
 
 #[derive(Clone)]
@@ -18,6 +21,8 @@ pub enum Maths {
     Operator(Fold, Vec<Run>),
     /// In braces.
     Options(Vec<Run>),
+    /// A fold, and a condition that is too long to stand beneath its name.
+    Provided(Run, Run),
     /// What is made of this stretch of the text.
     Part(Span, Run),
 }
@@ -93,12 +98,19 @@ fn expression(expr: &Expr, space: &str) -> Run {
             [vec![Maths::Name("sum".into()), signs("(")], indices(&ends[..], ", "), vec![signs(")")]].concat()
         }
         Form::Fold(fold, alternatives) => {
-            let (beneath, options) = match &alternatives[..] {
+            let (mut beneath, options): (Vec<Run>, _) = match &alternatives[..] {
                 [only] => (restrictions(only).map(|(_, run)| run).collect(), vec![vec![part(&only.value)]]),
                 _ => (Vec::new(), alternatives.iter().map(option).collect()),
             };
             let word = expr.span.start..expr.span.start + fold.to_string().len();
-            vec![Maths::Part(word, vec![Maths::Operator(*fold, beneath)]), Maths::Options(options)]
+            let is_long = |condition: &Expr| condition.span.len() > LONGEST_CONDITION_BENEATH;
+            let long = beneath.pop_if(|_| alternatives[0].condition.as_ref().is_some_and(is_long));
+            let whole =
+                vec![Maths::Part(word, vec![Maths::Operator(*fold, beneath)]), Maths::Options(options)];
+            match long {
+                Some(condition) => vec![Maths::Provided(whole, [vec![words("if ")], condition].concat())],
+                None => whole,
+            }
         }
     }
 }

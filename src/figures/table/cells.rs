@@ -116,6 +116,9 @@ impl TableFigure<'_> {
                     let ground = if is_wrong { palette.bad } else { heat.colour(value, is_needed, palette) };
                     let inset = if is_needed { 0.0 } else { UNNEEDED_INSET * rect.size().min_elem() };
                     drawing.fill(rect.shrink(inset), inset, ground);
+                    if !is_needed {
+                        drawing.outline(rect.shrink(inset), inset, 1.0, palette.border);
+                    }
                     let words = self.table.wording(cell).unwrap_or_else(|| value.to_string());
                     let number = Text::new(words, rect.center(), text_size, Palette::ink_on(ground));
                     let spoken = self.draw_value(cell, rect, number, heat.before(cell), drawing);

@@ -123,6 +123,12 @@ impl Heat {
         !self.before.is_empty()
     }
 
+    pub(super) fn shows_unneeded_cells(&self) -> bool {
+        self.contents
+            .iter()
+            .any(|content| matches!(content, Content::Value { is_shown: true, is_needed: false, .. }))
+    }
+
     pub fn clear_marks(&mut self) {
         self.before.clear();
     }

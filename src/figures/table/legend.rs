@@ -67,15 +67,18 @@ impl TableFigure<'_> {
     /// A swatch and a few words for each kind of frame that is drawn.
     fn draw_key(&self, y: f32, drawing: &mut Drawing) {
         let (rect, palette) = (self.layout.legend, self.palette);
-        let entries = match self.trails.first().map(|trail| trail.path) {
+        let mut entries = match self.trails.first().map(|trail| trail.path) {
             Some(Path::Game(_)) => {
                 Player::BOTH.map(|player| (format!("{player} moves here"), palette.players[player])).into()
             }
             Some(Path::Cells([_, ..])) => {
                 vec![("on the way down from the answer".to_owned(), palette.players.first)]
             }
-            _ => return,
+            _ => Vec::new(),
         };
+        if self.heat.is_some_and(Heat::shows_unneeded_cells) {
+            entries.push(("pale: not needed".into(), palette.border));
+        }
         let width_at = |size: f32| -> f32 {
             entries.iter().map(|(words, _)| Font::Regular.width(words, size) + size + 3.0 * GAP).sum()
         };

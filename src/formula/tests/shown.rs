@@ -104,3 +104,20 @@ fn the_cost_counts_only_the_options_that_the_cells_list() {
     let text = "B(0) = 0\nB(i) = max(B(i-k) + max(m for m in 1..k) for k in 1..min(2, i))\nanswer = B(3)";
     assert_eq!(tables(text, &[]).worked().cost.options, 1 + 2 + 2);
 }
+
+#[test]
+fn an_unlabelled_split_is_named_by_its_point() {
+    let text = "C(i, i) = 1\nC(i, j) = min(C(i, k) + C(k+1, j) for k in i..j-1)\nanswer = C(1, 3)";
+    let table = tables(text, &[]).table(0);
+    let options = table.working(table.answer_cell().unwrap()).unwrap().options;
+    assert_eq!(options.iter().map(|option| &option.label).collect_vec(), ["k = 1", "k = 2"]);
+}
+
+#[test]
+fn a_long_condition_stands_under_its_whole_fold() {
+    let width = |condition: &str| {
+        let text = format!("F(i) = max(1 + 2 * k + 3 * k * k for k in 1..i{condition})\nanswer = F(3)");
+        Typeset::new(&Formula::read(&text).unwrap(), vec2(2_000.0, 400.0), 20.0).size.x
+    };
+    assert_eq!(width(" if k = 1 or k = 2 or k = 300"), width(""));
+}

@@ -37,7 +37,7 @@ pub fn show_choices(
             cell => format!("At {cell}: {}", last.label),
         },
         None if steps.is_empty() && scene.curtain.shows_verdict() => "This answer has no choices.".into(),
-        None => "They are read back from the answer's cell.".into(),
+        None => "Read back from the answer's cell.".into(),
     };
     fitted(
         &mut aloud(ui),
