@@ -212,3 +212,18 @@ fn a_formulas_number_is_0_only_where_that_makes_sense() {
     assert!(reports[0]["message"].as_str().unwrap().ends_with("add --positive."));
     assert_eq!(check(folder.path(), &["all.py", "--formula", "all.txt", "--positive"]).0, 0);
 }
+
+#[test]
+fn a_promise_that_a_list_falls_keeps_the_long_inputs_and_the_sheets() {
+    let folder = tempfile::tempdir().unwrap();
+    let formula = "problem \"Last\"\ns = [9, 7, 5, 4, 2, 1, 0]\nF(k) = s[k]\n\
+        answer = F(len(s)-1) if all(s[k] >= s[k+1] for k in 0..len(s)-2)";
+    fs::write(folder.path().join("last.txt"), formula).unwrap();
+    fs::write(folder.path().join("short.py"), "def solve(s): return s[-1] if len(s) < 20 else -5").unwrap();
+    assert_eq!(check(folder.path(), &["short.py", "--formula", "last.txt"]).1[0]["verdict"], "wrong");
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stone-game"));
+    let flags = ["worksheet", "-o", "set", "--students", "9", "--formula", "last.txt"];
+    command.current_dir(&folder).args(flags).assert().success();
+    assert!(!fs::read_to_string(folder.path().join("set/key.csv")).unwrap().contains("9, 7, 5, 4, 2, 1, 0"));
+}

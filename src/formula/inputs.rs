@@ -80,14 +80,20 @@ impl Inputs {
     pub fn shuffled(&self, seeded: &mut Seeded) -> Self {
         let vary = |data: &Data| match data.redrawn(&data.leaves(), seeded, &mut |_, data, _| data.len()) {
             _ if matches!(data, Data::One(_)) => data.clone(),
-            // Prices and coins that were typed in rising order are meant to rise.
-            Data::List(mut items) if items.len() > 2 && data.rises() => {
-                items.sort_by_key(|item| item.leaves()[0].number());
-                Data::List(items)
-            }
             other => other,
         };
-        Self::from_all(self.all().iter().map(vary).collect())
+        Self::from_all(self.all().iter().map(vary).collect()).ordered_like(self)
+    }
+
+    /// Prices that were `typed` in rising order are meant to rise, and a falling list to fall.
+    pub fn ordered_like(&self, typed: &Self) -> Self {
+        let order = |(data, typed): (Data, Data)| match (data, typed.direction()) {
+            (Data::List(items), Some(sign)) => Data::List(
+                items.into_iter().sorted_by_key(|item| sign * i128::from(item.leaves()[0].bits)).collect(),
+            ),
+            (other, _) => other,
+        };
+        Self::from_all(self.all().into_iter().zip(typed.all()).map(order).collect())
     }
 
     /// Others with lengths from 1 to `size`, and numbers that grow with it. Lists of one length stay so.
@@ -166,11 +172,15 @@ impl Data {
         }
     }
 
-    fn rises(&self) -> bool {
-        let leaves = self.leaves();
-        leaves.len() == self.len()
-            && leaves.iter().all(|leaf| leaf.kind == Kind::Number)
-            && leaves.is_sorted_by_key(|leaf| leaf.bits)
+    /// 1 for a list of numbers that rises, and −1 for one that falls. Two numbers are too few to tell.
+    fn direction(&self) -> Option<i128> {
+        let Self::List(items) = self else { return None };
+        let number = |item: &Self| match item {
+            Self::One(value) if value.kind == Kind::Number => Some(i128::from(value.bits)),
+            _ => None,
+        };
+        let numbers = items.iter().map(number).collect::<Option<Vec<_>>>().filter(|all| all.len() > 2)?;
+        [1, -1].into_iter().find(|sign| numbers.is_sorted_by_key(|number| sign * number))
     }
 
     /// Like this one, with values like `pool`. `length` is told the depth of each list or word.

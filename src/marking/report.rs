@@ -103,7 +103,17 @@ impl Report {
         let longest = counted(answers.last().map_or(0, |trial| trial.case.size), "pile");
         let (what, rows) = (meaning.in_words(), counted(answers.len(), "test row"));
         let mut message = match meaning {
-            Meaning::Answer => format!("It gives {what} on all {}.", counted(answers.len(), "test input")),
+            Meaning::Answer => {
+                let lengths =
+                    answers.iter().flat_map(|trial| trial.case.question.named()).map(|(_, data)| data.len());
+                let lengths =
+                    lengths.max().filter(|&most| most > 0).map(|most| format!(", of lengths up to {most}"));
+                format!(
+                    "It gives {what} on all {}{}.",
+                    counted(answers.len(), "test input"),
+                    lengths.unwrap_or_default()
+                )
+            }
             _ => format!("It gives {what}{moves} on all {rows} of up to {longest}."),
         };
         if left_out > 0 {

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::known_mistakes::shortest_refutations;
 use super::question::{Case, MOST_TIMED_PILES, Question};
 use super::terms::{Model, Terms};
+use crate::formula::Inputs;
 use crate::game::Stones;
 use crate::solver::Seeded;
 
@@ -25,7 +26,16 @@ fn cases_like(model: &Model, terms: &Terms) -> Vec<Case> {
     let mut random = Seeded::new(SEED);
     let sizes = (1..=MOST_TIMED_PILES).flat_map(|size| repeat_n(size, 2 * random_rows_of(size)));
     let inputs = sizes.map(|size| model.inputs.resized(size, &mut random)).chain([model.inputs.clone()]);
-    let cases = inputs.filter_map(|inputs| terms.case(inputs)).unique_by(|case| case.question.as_input());
+    // A formula may refuse a list that is out of order.
+    let case = |inputs: Inputs| {
+        let ordered = inputs.ordered_like(&model.inputs);
+        if ordered == inputs {
+            terms.case(inputs)
+        } else {
+            terms.case(inputs).or_else(|| terms.case(ordered))
+        }
+    };
+    let cases = inputs.filter_map(case).unique_by(|case| case.question.as_input());
     cases.sorted_by_cached_key(|case| (case.size, case.question.extent())).collect()
 }
 

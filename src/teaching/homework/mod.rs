@@ -97,6 +97,10 @@ pub enum NoHomework {
         MOST_ROWS_AND_COLUMNS[0], MOST_ROWS_AND_COLUMNS[1]
     )]
     TableTooLarge,
+    #[error(
+        "The formula fails on random inputs that are like its own, so there is no other sheet. Loosen its conditions, or give everyone the same."
+    )]
+    NoOtherInputs,
     #[error(transparent)]
     Formula(#[from] Fault),
     #[error(transparent)]
@@ -169,17 +173,20 @@ pub fn formula_sheets(
 
     let (mut random, mut used, mut has_run_out) = (Seeded::new(seed), HashSet::new(), false);
     let key = |inputs: &Inputs| (inputs.row.to_vec(), typed.worked().formula.statements_of(&inputs.values));
+    // The class has seen the typed inputs.
+    used.extend(matches!(rows, Rows::Like(_)).then(|| key(&typed.worked().inputs)));
     let sheet = |(place, student): (usize, &Student)| {
         let row = own_rows.get(place).map(|sheet| sheet.solution.row());
         let is_new = |inputs: &Inputs| has_run_out || !used.contains(&key(inputs));
-        let varied = (!matches!(rows, Rows::OneForAll(_)))
-            .then(|| variation::varied(&typed, row, &mut random, is_new));
-        let tables = varied.flatten().unwrap_or_else(|| typed.clone());
+        let tables = match rows {
+            Rows::OneForAll(_) => typed.clone(),
+            _ => variation::varied(&typed, row, &mut random, is_new).ok_or(NoHomework::NoOtherInputs)?,
+        };
         has_run_out |= !used.insert(key(&tables.worked().inputs));
         let solution = Arc::new(Solution::new(&tables.worked().inputs.row));
-        Sheet { number: place + 1, student: student.clone(), solution, formula: Some(tables) }
+        Ok(Sheet { number: place + 1, student: student.clone(), solution, formula: Some(tables) })
     };
-    Ok(students.iter().enumerate().map(sheet).collect())
+    students.iter().enumerate().map(sheet).collect()
 }
 
 fn different_rows(

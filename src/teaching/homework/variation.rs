@@ -9,6 +9,8 @@ use crate::table::{FormulaTables, Table};
 
 /// So many are tried, before one is taken that only works.
 const TRIES: usize = 40;
+/// A formula that states a promise refuses many.
+const MOST_DRAWS: usize = 10 * TRIES;
 
 /// Inputs like those of `typed`, on `row` if that is given. Those for which `is_new` holds are preferred,
 /// and nothing comes only if the formula fails on all that are tried.
@@ -20,13 +22,15 @@ pub fn varied(
 ) -> Option<FormulaTables> {
     let (worked, mut best) = (typed.worked(), None);
     let size = |tables: &FormulaTables| (tables.count(), tables.table(tables.main()).size());
-    for _ in 0..TRIES {
+    let draw = |_| {
         let inputs = worked.inputs.shuffled(random);
-        let Ok(formula) = Formula::read(&worked.formula.text_with(&inputs.values)) else { continue };
+        let formula = Formula::read(&worked.formula.text_with(&inputs.values)).ok()?;
         let row = row.unwrap_or(if formula.reads_piles { &inputs.row } else { &worked.inputs.row });
-        let Ok(tables) = FormulaTables::new(&formula, row, Limits::QUICK, &Progress::default()) else {
-            continue;
-        };
+        let tables = FormulaTables::new(&formula, row, Limits::QUICK, &Progress::default());
+        // One that has run into the limit took its time, and counts as a try.
+        Some(tables).filter(|tables| tables.as_ref().err().is_none_or(|fault| fault.is_unfinished))
+    };
+    for tables in (0..MOST_DRAWS).filter_map(draw).take(TRIES).flatten() {
         let merits = [
             size(&tables) == size(typed),
             is_new(&tables.worked().inputs),
