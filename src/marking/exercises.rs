@@ -34,7 +34,7 @@ macro_rules! skeleton {
 }
 
 /// The assignments that are answered with a formula, and not in Python.
-const RECURRENCES: [&str; 2] = ["code-my-own-recurrence", "code-the-recurrence-alone"];
+const RECURRENCES: [&str; 3] = ["code-my-own-recurrence", "code-the-recurrence-alone", "code-the-recipe"];
 
 /// Each with its id, its title, its task and its skeleton.
 const FIRST_RUNGS: [(&str, &str, &str, &str); 6] = [
@@ -135,7 +135,15 @@ pub static ASSIGNMENTS: LazyLock<Vec<Assignment>> = LazyLock::new(|| {
         let rules = rules(if is_changed { "both-ends" } else { "usual" });
         Assignment::new(Shelf::Listings, id, title, task, &listing.text(), rules)
     });
-    own.into_iter().chain(first_rungs).chain(games).chain(listings).collect()
+    let recipe = Assignment::new(
+        Shelf::Listings,
+        RECURRENCES[2],
+        "The recipe",
+        "Add the other three options, with a comma between any two. One that needs two piles ends with: if i < j.",
+        skeleton!("new_rule.formula"),
+        rules("take=2"),
+    );
+    own.into_iter().chain(first_rungs).chain(games).chain(listings).chain([recipe]).collect()
 });
 
 impl Assignment {
@@ -178,4 +186,9 @@ pub fn assignment_for(demonstration: Demonstration) -> Option<usize> {
     let runnable = RUNNABLE.iter().find(|&&(_, _, listing)| Some(listing) == demonstration.listing());
     let id = if demonstration == Demonstration::Recipe { RECIPE } else { runnable?.0 };
     ASSIGNMENTS.iter().position(|assignment| assignment.id == id)
+}
+
+/// The index of the assignment whose draft the reader types at the end of the lesson's recipe.
+pub fn typed_in_the_lesson() -> usize {
+    ASSIGNMENTS.len() - 1
 }

@@ -67,7 +67,11 @@ impl Notebook {
     }
 
     pub fn text(&self) -> &str {
-        self.drafts.get(&self.page).map_or(&self.assignment().skeleton, |text| text)
+        self.text_on(self.page)
+    }
+
+    pub fn text_on(&self, page: usize) -> &str {
+        self.drafts.get(&page).map_or(&ASSIGNMENTS[page].skeleton, |text| text)
     }
 
     /// The pages that hold more than their skeleton.
@@ -91,8 +95,8 @@ impl Notebook {
         }
     }
 
-    pub fn write(&mut self, text: Arc<str>) {
-        self.drafts.insert(self.page, text);
+    pub fn write(&mut self, page: usize, text: Arc<str>) {
+        self.drafts.insert(page, text);
     }
 
     pub fn replace(&mut self, draft: Draft) {

@@ -44,6 +44,9 @@ pub struct Place {
     pub moment: usize,
     /// The reader's latest reply to the question.
     pub reply: Option<String>,
+    /// What the reader has made in the demonstration, such as moves, in its own notation.
+    #[serde(default)]
+    pub made: String,
     last: usize,
     /// Where the clicker stops, besides the two ends.
     #[serde(skip)]

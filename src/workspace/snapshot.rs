@@ -110,10 +110,12 @@ impl Snapshot {
     /// Unsaved work comes back as it was. A saved game comes from its file, if that is newer.
     pub(super) fn into_desk(self, on_disk: Option<Document>, before: &Desk) -> Desk {
         let Self { game, origin, has_changed, progress, .. } = self;
-        let view = if progress.is_some() { game.view } else { before.with_own_step(game.view) };
+        let mut view = if progress.is_some() { game.view } else { before.with_own_step(game.view) };
         let (document, progress) = match on_disk {
-            Some(newer) if !has_changed && newer.origin() != origin.as_ref() => {
+            Some(mut newer) if !has_changed && newer.origin() != origin.as_ref() => {
                 let progress = progress.filter(|_| newer.is_about(&game));
+                newer.go_to(if progress.is_some() { game.step } else { newer.step() });
+                view.hides_answers |= newer.view().hides_answers;
                 (newer, progress)
             }
             on_disk => (Document::restore(game, origin, has_changed, on_disk), progress),

@@ -273,7 +273,7 @@ impl App {
                 work.change_notebook(|notebook| notebook.turn_to(page));
                 self.apply(Event::ChooseMode(Mode::Code));
             }
-            Action::WriteCode(text) => work.change_notebook(|notebook| notebook.write(text)),
+            Action::WriteCode { page, text } => work.change_notebook(|notebook| notebook.write(page, text)),
             Action::CheckWith(options) => work.change_notebook(|notebook| notebook.options = options),
             Action::NamePython(name) => work.settings.python = name,
             Action::Command(command) => self.queued.push_back(command),

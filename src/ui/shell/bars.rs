@@ -132,6 +132,7 @@ pub fn row_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, editor: &mut Edit
             scene,
         );
     }
+    let box_width = if boxes == 1.0 { rect.width().min(2.0 * box_width) } else { box_width };
     editor.show_inputs(ui, (0..inputs).map(|_| rect.cut_left(box_width)).collect(), scene);
 
     let ui = &mut strip(ui, rect.expand2(vec2(0.0, bar_padding(scene.form))), "row bar middle");

@@ -20,7 +20,10 @@ pub enum Action {
     DeclineLesson,
     /// Opens this page of the notebook in Code.
     OpenPage(usize),
-    WriteCode(Arc<str>),
+    WriteCode {
+        page: usize,
+        text: Arc<str>,
+    },
     CheckWith(CheckOptions),
     NamePython(String),
     Command(Command),

@@ -72,6 +72,10 @@ fn the_reader_plays_the_first_game_by_clicking() {
     window.expect("Second takes 40 from the left. Your move");
     window.click("Pile 2 of 6");
     window.expect("Second wins by 33 (11 : 44). First can do better");
+    window.press(&[Key::F5]);
+    window.wait_until(|window| window.workspace().class().is_some());
+    window.press(&[Key::Escape]);
+    window.expect("Second wins by 33 (11 : 44). First can do better");
     ["Pile 0 of 5", "Pile 3 of 4", "Pile 1 of 40"].iter().for_each(|pile| window.click(pile));
     window.expect("First wins by 33 (44 : 11). That is the best");
 }
@@ -215,6 +219,12 @@ fn the_recipe_ends_with_the_readers_own_recurrence() {
     let usual = "pile[i] - f(i+1, j), pile[j] - f(i, j-1)";
     write(usual, "It plays by the usual rules");
     write(&format!("{usual}, sum(i, i+1) - f(i+2, j) if i < j, sum(j-1, j) - f(i, j-2) if i < j"), "✓ Right");
+    window.press(&[Key::Escape, Key::F5]);
+    window.wait_until(|window| window.workspace().class().is_some());
+    window.press(&[Key::Escape]);
+    window.expect("✓ Right");
+    window.press(&[Key::V]);
+    window.expect("✗ Three: left, right, both ends");
 }
 
 #[test]

@@ -12,14 +12,14 @@ fn answers_and_programs_travel_in_a_file_and_replace_nothing_unasked() {
     let mut school = Window::on(&[5, 40]);
     school.command(Key::Num4);
     school.enter("5");
-    school.0.state_mut().work.notebook.write("from school".into());
+    school.0.state_mut().work.notebook.write(0, "from school".into());
     school.click("File");
     school.click("Save my progress…");
     school.enter(file.to_str().unwrap());
 
     let mut home = Window::on(&[5, 40]);
     home.command(Key::Num4);
-    home.0.state_mut().work.notebook.write("from home".into());
+    home.0.state_mut().work.notebook.write(0, "from home".into());
     for (answer, program) in [("Keep those here", "from home"), ("Take the file's", "from school")] {
         home.0.state_mut().receive(Source::File(file.clone()));
         home.settle();

@@ -6,7 +6,7 @@ use super::{
 use crate::formats::{GameRecord, Mode};
 use crate::solver::tests::row;
 use crate::solver::{Progress, Reading};
-use crate::workspace::{Deck, Document, Edit, Event, Place, Snapshot, Workspace};
+use crate::workspace::{Deck, Document, Edit, Event, Origin, Place, Snapshot, Workspace};
 
 const PLAY: Event = Event::ChooseMode(Mode::Play);
 const LESSON: Event = Event::ChooseMode(Mode::Lesson);
@@ -337,4 +337,13 @@ fn a_restart_keeps_the_review_while_a_formula_is_worked_out() {
     let opened = finished(Workspace::on(&format!("piles: {:?}, formula: \"{formula}\"", [1; 40])));
     let played = opened.after([PLAY, PAGE_DOWN, PAGE_DOWN]);
     assert_eq!(finished(played.restarted().restarted()).shown().document().step(), 2);
+}
+
+#[test]
+fn a_file_that_has_changed_between_starts_does_not_replay_a_hidden_game() {
+    let fields = "piles: [5, 40, 6, 4], step: 4";
+    let stored = Workspace::on(fields).after([HIDE_OR_SHOW]).to_store().to_ron();
+    let newer = Document::new(game(fields), Some(Origin::new("game.ron".into(), b"newer")));
+    let restore = Event::Restore(Snapshot::from_ron(stored.as_bytes()).unwrap(), Some(newer));
+    assert!(Workspace::on("piles: []").after([restore]).shows_nothing());
 }

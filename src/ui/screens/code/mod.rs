@@ -170,7 +170,7 @@ impl Code {
             },
         };
         if code_box.show(&mut region(ui, rect, "editor"), &mut text) {
-            scene.act(Action::WriteCode(text.into()));
+            scene.act(Action::WriteCode { page: scene.notebook.page, text: text.into() });
         }
     }
 }

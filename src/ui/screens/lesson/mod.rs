@@ -51,8 +51,6 @@ type Topic = (Identity<Solution>, usize);
 pub struct Lesson {
     hides_code: bool,
     playhead: Playhead,
-    /// The reader's own recurrence, which outlasts a visit to another step.
-    typed: Option<String>,
     question: Cache<Topic, QuestionCard>,
     /// A phone has to scroll back to the top of a new step.
     shown_step: Cache<usize, ()>,
@@ -144,7 +142,7 @@ impl Lesson {
             hides_result,
             has_ended,
             clicked_cell: &mut clicked_cell,
-            typed: &mut self.typed,
+            made: &mut place.made,
         };
         let running = self.running.get((topic(), demonstration.without_pane()), || {
             showing.playhead.transport.pause();
@@ -213,7 +211,7 @@ impl Lesson {
 
 fn start(demonstration: Demonstration, step: &Step, solution: &Solution) -> Box<dyn Running> {
     match demonstration {
-        Demonstration::Game => Box::new(first_game::FirstGame::new(solution)),
+        Demonstration::Game => Box::<first_game::FirstGame>::default(),
         Demonstration::Strategies => Box::new(strategies::Strategies::new(solution)),
         Demonstration::YesOrNo => Box::new(yes_or_no::YesOrNo::new(solution)),
         Demonstration::Trace(program, _) => Box::new(tracing::Tracing::new(program, solution.row())),

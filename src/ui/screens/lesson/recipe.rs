@@ -1,6 +1,7 @@
 //! The seven decisions, made for the usual game and left to the reader for a changed one.
 
 use egui::{Button, Rect, RichText, Ui, vec2};
+use itertools::Itertools;
 
 use super::showing::{Running, Showing};
 use crate::figures::{Cut, Font, GAP};
@@ -19,19 +20,16 @@ const THIS_GAME_SHARE: f32 = 0.27;
 const TALLEST_LINE: f32 = 56.0;
 const PHONE_NAME_WIDTH: f32 = 92.0;
 const TEXT: f32 = 17.0;
+const OPTION_MARKS: [char; 2] = ['0', '1'];
 
 pub struct Recipe {
-    /// Each with the option that the reader has chosen.
-    lines: Vec<(Ingredient, Option<usize>)>,
+    lines: Vec<Ingredient>,
     feedback: Option<Feedback>,
 }
 
 impl Recipe {
     pub fn new(step: &Step) -> Self {
-        Self {
-            lines: step.recipe().into_iter().map(|ingredient| (ingredient, None)).collect(),
-            feedback: None,
-        }
+        Self { lines: step.recipe(), feedback: None }
     }
 }
 
@@ -67,11 +65,14 @@ impl Running for Recipe {
 
         let height = (rect.height() / self.lines.len() as f32 - GAP)
             .min(if is_phone { 2.0 } else { 1.0 } * TALLEST_LINE);
-        for (index, (ingredient, chosen)) in self.lines.iter_mut().enumerate() {
+        // A digit for each line's chosen option, or a dash.
+        let mut marks = showing.made.chars().pad_using(self.lines.len(), |_| '-').collect_vec();
+        for (index, (ingredient, mark)) in self.lines.iter().zip(&mut marks).enumerate() {
+            let chosen = OPTION_MARKS.iter().position(|own| own == mark);
             let [name, usual, mut options] = columns(rect.cut_top(height));
             write(ui, name, ingredient.name, Font::Bold);
             write(ui, usual, ingredient.in_this_game, Font::Regular);
-            let shown = if index < filled { Some(ingredient.right_option) } else { *chosen };
+            let shown = if index < filled { Some(ingredient.right_option) } else { chosen };
             for (option, place) in
                 [options.cut_left((options.width() - GAP) / 2.0), options].into_iter().enumerate()
             {
@@ -83,7 +84,7 @@ impl Running for Recipe {
                 };
                 if ui.put(place, Button::new(label.size(if is_phone { BODY } else { TEXT })).wrap()).clicked()
                 {
-                    *chosen = Some(option);
+                    *mark = OPTION_MARKS[option];
                     self.feedback = Some(if is_right {
                         Feedback::Right(ingredient.reason.into())
                     } else {
@@ -92,7 +93,8 @@ impl Running for Recipe {
                 }
             }
         }
-        let reason = filled.checked_sub(1).map(|line| Feedback::Advice(self.lines[line].0.reason.into()));
+        *showing.made = String::from_iter(marks).trim_end_matches('-').into();
+        let reason = filled.checked_sub(1).map(|line| Feedback::Advice(self.lines[line].reason.into()));
         if let Some(feedback) = self.feedback.as_ref().or(reason.as_ref()) {
             show_feedback(ui, footer, feedback);
         }

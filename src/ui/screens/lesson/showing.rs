@@ -34,7 +34,8 @@ pub struct Showing<'a> {
     pub has_ended: bool,
     /// Set by a click on a cell of a picture, which may be the reader's reply.
     pub clicked_cell: &'a mut Option<PileRange>,
-    pub typed: &'a mut Option<String>,
+    /// What the reader has made here. The workspace keeps it with their place.
+    pub made: &'a mut String,
 }
 
 impl Showing<'_> {

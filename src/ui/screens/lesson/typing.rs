@@ -8,28 +8,17 @@ use super::showing::{Running, Showing};
 use super::written_well::show_recurrence;
 use crate::figures::{Cut, Font};
 use crate::formula::Formula;
+use crate::game::Rules;
 use crate::marking::Recognition;
+use crate::marking::exercises::{ASSIGNMENTS, typed_in_the_lesson};
 use crate::teaching::practice::Feedback;
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::layout::{card, region};
 use crate::ui::kit::text_box::TextBox;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT};
-use crate::ui::state::scene::Scene;
+use crate::ui::state::scene::{Action, Scene};
 use crate::ui::views::answer_box::show_feedback;
-
-const NEW_RULES: &str = "take=2";
-const START: &str = "\
-# A move takes one pile or two
-# from the same end.
-lead(i, j) = 0 if i > j
-lead(i, j) = max(
-  pile[i] - lead(i+1, j)
-)
-answer = lead(0, n-1)
-";
-const TASK: &str = "Add the other three options, with a comma between any two. \
-    One that needs two piles ends with: if i < j.";
 
 #[derive(Default)]
 pub struct Typing {
@@ -39,10 +28,11 @@ pub struct Typing {
 }
 
 impl Running for Typing {
-    fn show(&mut self, ui: &mut Ui, mut showing: Showing<'_>, _scene: &mut Scene<'_>) {
+    fn show(&mut self, ui: &mut Ui, mut showing: Showing<'_>, scene: &mut Scene<'_>) {
         showing.playhead.fit(0);
         let mut own = showing.aside.unwrap_or_else(|| showing.rect.cut_right(0.46 * showing.rect.width()));
-        let text = showing.typed.get_or_insert_with(|| START.into());
+        let page = typed_in_the_lesson();
+        let (assignment, text) = (&ASSIGNMENTS[page], &mut scene.notebook.text_on(page).to_owned());
         let room = card(ui, showing.rect);
         ScrollArea::vertical().show(&mut region(ui, room, "own recurrence"), |ui| {
             let text_box =
@@ -51,9 +41,16 @@ impl Running for Typing {
             text_box
                 .show(ui, text, |field| field.font(font).desired_width(room.width()).min_size(room.size()));
         });
+        if text != scene.notebook.text_on(page) {
+            scene.act(Action::WriteCode { page, text: text.as_str().into() });
+        }
         let feedback = self.judged.get(text.clone(), || match Formula::read(text) {
             Ok(formula) => {
-                let feedback = if text == START { Feedback::Advice(TASK.into()) } else { judge(&formula) };
+                let feedback = if *text == assignment.skeleton {
+                    Feedback::Advice(assignment.task.clone())
+                } else {
+                    judge(&formula, assignment.rules.unwrap_or_default())
+                };
                 self.last_sound = Some(formula);
                 feedback
             }
@@ -67,8 +64,8 @@ impl Running for Typing {
     }
 }
 
-fn judge(formula: &Arc<Formula>) -> Feedback {
-    let recognition = Recognition::of(formula, NEW_RULES.parse().unwrap_or_default(), true);
+fn judge(formula: &Arc<Formula>, rules: Rules) -> Feedback {
+    let recognition = Recognition::of(formula, rules, true);
     match (recognition.meaning(), recognition.sentence()) {
         (Some(meaning), _) => {
             Feedback::Right(format!("Right: this is {} in the new game.", meaning.in_words()))

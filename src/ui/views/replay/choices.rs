@@ -26,7 +26,7 @@ pub fn show_choices(
     let header = rect.cut_top(LINE_HEIGHT);
     strip(ui, header, "choices heading").heading("The choices");
     // How many there are may be the answer.
-    if !scene.hides_answers() {
+    if scene.curtain.shows_verdict() {
         let counter = format!("{} of {}", grouped(step), grouped(steps.len()));
         strip_from_right(ui, header, "choices counter").label(RichText::new(counter).small().weak());
     }
@@ -37,11 +37,11 @@ pub fn show_choices(
             cell => format!("At {cell}: {}", last.label),
         },
         None if steps.is_empty() && scene.curtain.shows_verdict() => "This answer has no choices.".into(),
-        None => "Read back from the answer's cell.".into(),
+        None => "Read back from the answer.".into(),
     };
     fitted(
         &mut aloud(ui),
-        rect.cut_bottom(2.0 * LINE_HEIGHT),
+        rect.cut_bottom(if scene.is_projected() { 1.0 } else { 2.0 } * LINE_HEIGHT),
         &words,
         Font::Regular,
         BODY + 2.0,
