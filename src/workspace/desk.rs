@@ -300,7 +300,7 @@ impl Desk {
         }
         let needs_copy = !self.is_scratch() && (spares || self.chosen_row().is_some());
         let mut sitting = if needs_copy { self.shown().copy() } else { self.shown().clone() };
-        let is_typing = matches!(&edit, Edit::Formula(text) if !text.is_empty());
+        let is_typing = matches!(&edit, Edit::Formula(text) if !text.is_empty() || gesture.is_some());
         let is_drag = matches!(edit, Edit::SetPile { is_drag: true, .. });
         self.change(&mut sitting, is_drag, |document| document.edit(edit, gesture))?;
         // A recurrence that is in view stays so, also while it is typed over.
@@ -384,7 +384,7 @@ impl Desk {
 
     pub(super) fn start_again(&mut self) {
         if self.mode == Mode::Practice
-            && let Ok(exercise) = self.exercise_even_if_hidden()
+            && let Ok(exercise) = self.exercise()
         {
             self.attempts.record(exercise.attempt().cleared());
         }

@@ -107,25 +107,30 @@ impl Snapshot {
         })
     }
 
-    /// Unsaved work comes back as it was. A saved game comes from its file, if that is newer.
+    /// Unsaved work comes back as it was. A file that has changed is opened afresh: it hides what it or
+    /// the stored view hides, and nothing is kept but the moves.
     pub(super) fn into_desk(self, on_disk: Option<Document>, before: &Desk) -> Desk {
         let Self { game, origin, has_changed, progress, .. } = self;
         let mut view = if progress.is_some() { game.view } else { before.with_own_step(game.view) };
-        let (document, progress) = match on_disk {
-            Some(mut newer) if !has_changed && newer.origin() != origin.as_ref() => {
-                let progress = progress.filter(|_| newer.is_about(&game));
-                newer.go_to(if progress.is_some() { game.step } else { newer.step() });
+        let mut desk;
+        match on_disk {
+            Some(newer) if !has_changed && newer.origin() != origin.as_ref() => {
                 view.hides_answers |= newer.view().hides_answers;
-                (newer, progress)
+                view.hides_formula |= newer.view().hides_formula;
+                let progress = progress.filter(|_| (newer.row(), newer.rules()) == (&game.row, game.rules));
+                desk = Desk::new(newer, view, before.attempts.clone());
+                progress.iter().for_each(|progress| progress.play_moves(&mut desk.own));
             }
-            on_disk => (Document::restore(game, origin, has_changed, on_disk), progress),
-        };
-        let mut desk = Desk::new(document.clone(), view, before.attempts.clone());
-        if let Some(progress) = progress {
-            desk.own = progress.on(document, view, &desk);
-        }
-        if let Some(((_, sitting), place)) = desk.step_row.as_mut().zip(self.place_on_step_row) {
-            sitting.move_to(place);
+            on_disk => {
+                let document = Document::restore(game, origin, has_changed, on_disk);
+                desk = Desk::new(document.clone(), view, before.attempts.clone());
+                if let Some(progress) = progress {
+                    desk.own = progress.on(document, view, &desk);
+                }
+                if let Some(((_, sitting), place)) = desk.step_row.as_mut().zip(self.place_on_step_row) {
+                    sitting.move_to(place);
+                }
+            }
         }
         for (game, progress) in self.scratch {
             let view = game.view;
@@ -153,6 +158,16 @@ impl Progress {
         }
     }
 
+    fn play_moves(&self, sitting: &mut Sitting) {
+        let setup = sitting.document.solution().setup();
+        if let Some((moves, step)) = &self.moves
+            && let Ok(game) = moves.parse().and_then(|takes: Takes| Game::replay(setup, &takes))
+            && sitting.played.edit(Edit::Line(Some(game.takes().clone())), None).is_ok()
+        {
+            sitting.played.go_to(*step);
+        }
+    }
+
     /// Whatever does not fit the game is left out.
     fn on(self, document: Document, view: SavedView, desk: &Desk) -> Sitting {
         // What was revealed or replayed is about cells, so those cannot wait for the background.
@@ -164,13 +179,7 @@ impl Progress {
         sitting.choices = Choices { exercise_reading: self.exercise_reading, ..view.into() };
         sitting.lines_shown = self.lines_shown;
         sitting.document.go_to(step);
-        let setup = sitting.document.solution().setup();
-        if let Some((moves, step)) = self.moves
-            && let Ok(game) = moves.parse().and_then(|takes: Takes| Game::replay(setup, &takes))
-            && sitting.played.edit(Edit::Line(Some(game.takes().clone())), None).is_ok()
-        {
-            sitting.played.go_to(step);
-        }
+        self.play_moves(&mut sitting);
         self.revealed.into_iter().for_each(|reveal| sitting.reveal(Mode::Explore, reveal));
         self.revealed_in_play.into_iter().for_each(|reveal| sitting.reveal(Mode::Play, reveal));
         sitting.move_to(self.place);

@@ -189,3 +189,15 @@ fn hiding_takes_away_the_result_that_a_faulty_formula_left_on_screen() {
     window.settle();
     window.expect_to_lose("wins by 33", |window| window.press(&[Key::H]));
 }
+
+#[test]
+fn a_revealed_recurrence_can_be_emptied_and_typed_anew() {
+    let mut window = Window::with_knapsack(WINDOW);
+    window.shifted(Key::H);
+    window.press(&[Key::PageDown; 3]);
+    window.shifted(Key::E);
+    window.command(Key::A);
+    window.press(&[Key::Backspace]);
+    window.write("answer = 7");
+    assert_eq!(window.document().formula_text(), "answer = 7");
+}

@@ -340,10 +340,16 @@ fn a_restart_keeps_the_review_while_a_formula_is_worked_out() {
 }
 
 #[test]
-fn a_file_that_has_changed_between_starts_does_not_replay_a_hidden_game() {
+fn a_file_that_has_changed_between_starts_hides_what_either_hid_and_keeps_the_moves() {
+    let restarted = |before: Workspace, fields: &str| {
+        let newer = Document::new(game(fields), Some(Origin::new("game.ron".into(), b"newer")));
+        let stored = Snapshot::from_ron(before.to_store().to_ron().as_bytes()).unwrap();
+        Workspace::on("piles: []").after([Event::Restore(stored, Some(newer))])
+    };
     let fields = "piles: [5, 40, 6, 4], step: 4";
-    let stored = Workspace::on(fields).after([HIDE_OR_SHOW]).to_store().to_ron();
-    let newer = Document::new(game(fields), Some(Origin::new("game.ron".into(), b"newer")));
-    let restore = Event::Restore(Snapshot::from_ron(stored.as_bytes()).unwrap(), Some(newer));
-    assert!(Workspace::on("piles: []").after([restore]).shows_nothing());
+    assert!(restarted(Workspace::on(fields).after([HIDE_OR_SHOW]), fields).shows_nothing());
+    let played = Workspace::on(fields).after([PLAY, PAGE_DOWN, Event::ChooseMode(Mode::Explore)]);
+    let hidden = restarted(played, &format!("{fields}, hide: true, hide_formula: true"));
+    assert!(hidden.shows_nothing() && hidden.shown().lines_shown() == Some(0));
+    assert_eq!(hidden.after([PLAY]).moves(), 1);
 }
