@@ -1,5 +1,6 @@
 //! The command `check`.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -143,7 +144,18 @@ pub fn check(arguments: &Check) -> Result<ExitCode, Failure> {
     };
     let ending = pollster::block_on(async {
         let Some(command) = &arguments.command else {
-            return marking.mark_all(&hand_ins, &mut deliver).await;
+            // The lines come in the order of the class, whoever is finished first.
+            let (mut early, mut next) = (BTreeMap::new(), 0);
+            let in_order = |place, mark| {
+                early.insert(place, mark);
+                while let Some(mark) = early.remove(&next) {
+                    deliver(mark);
+                    next += 1;
+                }
+            };
+            let ending = marking.mark_all(&hand_ins, in_order).await;
+            early.into_values().for_each(deliver);
+            return ending;
         };
         let (report, table) = marking.judge(ContestRunner::of_command(command, progress)).await?;
         deliver(Mark { author: Author::default(), reports: vec![(command.clone(), report)], table });

@@ -129,7 +129,7 @@ fn no_item(
             "Is a base case missing? If your indices start at 1, add the line: count from 1."
         }
         Some(0) if first == 1 => {
-            "Is a base case missing? If this one list starts at 0, add 1 to each index of it."
+            "If this one list starts at 0, add 1 to each index of it. Otherwise, is a base case missing?"
         }
         _ => "Is a base case missing?",
     };

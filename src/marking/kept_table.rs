@@ -101,7 +101,7 @@ pub async fn kept_table(
         let working = right.working(cell)?;
         let deed = given.map_or("nothing".into(), |given| given.to_string());
         let options = working.options.iter().take(4).chain(&working.whole);
-        let options = options.map(|option| format!("{} gives {}", option.numbers, option.value)).join("; ");
+        let options = options.map(|option| option.told()).join("; ");
         let (name, rule) = (right.name(cell), shortened(&working.rule, 160));
         let explanation = format!(
             "For {name} your program has {deed}, and {expected} is right. The rule is {rule}: {options}."

@@ -50,7 +50,7 @@ impl KnownMistake {
                 "It gives the same answer whatever the row: that First wins. That passes LeetCode 877, whose rows are even with an odd total: there First can collect all the odd or all the even places, whichever hold more."
             }
             Self::SameAnswer => {
-                "It gives the same answer whatever it is asked. Does it only print an example of its own?"
+                "It gives the same answer whatever it is asked. Is the cell that it returns ever filled, and does it use its input?"
             }
             Self::OtherMeaning(meaning) => {
                 return format!("Each of its answers is {}, which is not what is asked.", meaning.in_words());
@@ -67,7 +67,7 @@ impl KnownMistake {
                 "Its opponent chooses what is best for First. A real one chooses what is worst."
             }
             Self::OddOrEven => {
-                "It takes the better of the odd and the even places. First cannot always force those, and can often do better."
+                "It takes the better of the odd and the even places. Perfect play on both sides often ends otherwise."
             }
             Self::StaleMemo => "Its memo remembers the question before. Make a new memo for each.",
             Self::NoBaseCase => "Nothing stopped these calls: a base case is missing, or is never met.",

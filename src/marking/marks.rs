@@ -78,7 +78,7 @@ impl Mark {
             mistake == Some(KnownMistake::SameAnswer) || has_no_entry || has_unclear_answer
         });
         summary.extend(naming(
-            " Worth a look by hand, since they ignore the input or give no clear answer",
+            " Worth a look by hand, since their answer is missing, unclear or always the same",
             &unasked,
         ));
         summary.extend(naming(" Late", &named(|mark| mark.author.is_late == Some(true))));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::file_error::FileError;
-use super::system::{Python, built, entries_of, files_at, in_turn, make, write_set};
+use super::system::{Python, built, each_of, entries_of, files_at, make, write_set};
 use crate::export::feedback::{FEEDBACK_FOLDER, FEEDBACK_PREFIX, Feedback};
 use crate::export::marks::{GRADEBOOK_FILE, Grading, MARKS_FILE};
 use crate::export::{ExportTask, Made};
@@ -84,8 +84,12 @@ pub enum Tables<'a> {
 type Judged = (Report, Option<Arc<OwnTable>>);
 
 impl Marking<'_> {
-    /// Hands over the marks in order. After a halt, it still hands over those that were made.
-    pub async fn mark_all(&self, hand_ins: &[HandIn], mut deliver: impl FnMut(Mark)) -> Result<(), Halt> {
+    /// Hands over each mark with its place, as soon as it is made. After a halt, it still hands over those that were made.
+    pub async fn mark_all(
+        &self,
+        hand_ins: &[HandIn],
+        mut deliver: impl FnMut(usize, Mark),
+    ) -> Result<(), Halt> {
         let mut files = hand_ins.iter().flat_map(|hand_in| &hand_in.files);
         let needs_python =
             files.any(|file| matches!(file.kind(), Kind::Python | Kind::Notebook | Kind::Page));
@@ -94,12 +98,12 @@ impl Marking<'_> {
             found => found.and_then(Result::ok),
         };
         let mut done = 0;
-        let count_and_deliver = |mark| {
-            deliver(mark);
+        let count_and_deliver = |place, mark| {
+            deliver(place, mark);
             done += 1;
             let _ = self.progress.report(done, hand_ins.len());
         };
-        in_turn(hand_ins, async |hand_in| self.mark(hand_in, python.as_ref()).await, count_and_deliver).await
+        each_of(hand_ins, async |hand_in| self.mark(hand_in, python.as_ref()).await, count_and_deliver).await
     }
 
     async fn mark(&self, hand_in: &HandIn, python: Option<&Python>) -> Result<Mark, Halt> {

@@ -1,7 +1,7 @@
 //! Reads a class's files, and works on several students at a time.
 
 use std::io::{self, ErrorKind, Read};
-use std::iter::from_fn;
+use std::iter::{from_fn, repeat_n};
 use std::path::Path;
 use std::sync::{Mutex, mpsc};
 use std::{fs, thread};
@@ -66,22 +66,25 @@ fn read(path: &Path, file: &File) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
-/// Does `work` on every core, and hands over each result as soon as it and all before it are there.
-pub async fn in_turn<Item: Sync, Output: Send>(
+/// Does `work` on every core, and hands over each result with its item's place as soon as it is there.
+pub async fn each_of<Item: Sync, Output: Send>(
     items: &[Item],
     work: impl AsyncFn(&Item) -> Result<Output, Halt> + Sync,
-    mut deliver: impl FnMut(Output),
+    mut deliver: impl FnMut(usize, Output),
 ) -> Result<(), Halt> {
-    let (senders, receivers): (Vec<_>, Vec<_>) = items.iter().map(|_| mpsc::channel()).unzip();
-    let waiting = Mutex::new(items.iter().zip(senders));
-    let next = || waiting.lock().ok()?.next();
+    let (sender, results) = mpsc::channel();
+    let waiting = Mutex::new(items.iter().enumerate());
+    let (next, work) = (&|| waiting.lock().ok()?.next(), &work);
     thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(items.len()) {
-            scope.spawn(|| {
-                from_fn(&next).try_for_each(|(item, sender)| sender.send(pollster::block_on(work(item))).ok())
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        for sender in repeat_n(sender, cores.min(items.len())) {
+            scope.spawn(move || {
+                from_fn(next)
+                    .try_for_each(|(place, item)| sender.send((place, pollster::block_on(work(item)))).ok())
             });
         }
-        let results = receivers.into_iter().flat_map(|receiver| receiver.recv());
-        results.map(|result| result.map(&mut deliver)).fold(Ok(()), Result::and)
+        let delivered =
+            results.into_iter().map(|(place, result)| result.map(|output| deliver(place, output)));
+        delivered.fold(Ok(()), Result::and)
     })
 }

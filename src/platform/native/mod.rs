@@ -25,7 +25,7 @@ pub use folders::{
     absolute, data_folder, entries_of, exists, games_in, home_folder, is_folder, starting_folder,
 };
 pub use fonts::font_with;
-pub use marking::{files_at, in_turn};
+pub use marking::{each_of, files_at};
 pub use picker::SystemPicker;
 pub use process::cancel_on_interrupt;
 pub use python::Python;

@@ -26,17 +26,17 @@ pub fn in_background(
     Ok(())
 }
 
-pub async fn in_turn<Item, Output>(
+pub async fn each_of<Item, Output>(
     items: &[Item],
     work: impl AsyncFn(&Item) -> Result<Output, Halt>,
-    mut deliver: impl FnMut(Output),
+    mut deliver: impl FnMut(usize, Output),
 ) -> Result<(), Halt> {
     for (index, item) in items.iter().enumerate() {
         // A program must not inherit what the one before has done to Python.
         if index > 0 {
             super::host::end_idle_helpers();
         }
-        deliver(work(item).await?);
+        deliver(index, work(item).await?);
     }
     Ok(())
 }

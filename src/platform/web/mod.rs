@@ -9,7 +9,7 @@ pub mod page;
 mod python;
 mod slot;
 
-pub use background::{in_background, in_turn, make, serve_tasks};
+pub use background::{each_of, in_background, make, serve_tasks};
 pub use files::{
     SystemPicker, absolute, create_folder, data_folder, entries_of, exists, files_at, files_of_a_set,
     games_in, home_folder, is_folder, read_file, spare_file, starting_folder, write_file, write_set,

@@ -122,6 +122,12 @@ pub fn row_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, editor: &mut Edit
     }
     let title = scene.desk.words().map(|game| game.title().trim());
     let title = title.filter(|title| needs.has_editor && !scene.hides_answers() && !title.is_empty());
+    if let Some(formula) = scene.document.formula().filter(|formula| inputs > 0 && formula.reads_piles) {
+        let name = format!("{} =", shortened(&formula.row_name, 10));
+        let place = rect.cut_left(Font::Bold.width(&name, BODY + 1.0));
+        strip(ui, place, "row name").label(RichText::new(name).font(theme::font(Font::Bold, BODY + 1.0)));
+    }
+    let box_width = if inputs > 0 { box_width.min(rect.width() / boxes - GAP) } else { box_width };
     if has_row {
         // A title gets the room that a short row leaves.
         let needed =

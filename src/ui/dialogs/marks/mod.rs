@@ -173,7 +173,7 @@ impl MarksDialog {
                 (&Examination::new(terms), Some(&*function).filter(|name| !name.is_empty()));
             let marking =
                 Marking { examination, python: &python, function, tables: Tables::OnTheFailingRow, progress };
-            marking.mark_all(&hand_ins, |mark| drop(sender.send(mark))).await
+            marking.mark_all(&hand_ins, |_, mark| drop(sender.send(mark))).await
         });
         (self.job, self.arriving, self.notes) = (Some(job), Some(arriving), Vec::new());
     }

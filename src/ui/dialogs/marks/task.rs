@@ -58,7 +58,7 @@ impl TaskForm {
         let chosen = self.terms();
         ui.label(if chosen.model.is_some() { chosen.in_words() } else { rules_in_words(chosen.rules) });
         let terms = &mut self.terms;
-        option(ui, "Answer", |ui| {
+        option(ui, if chosen.model.is_some() { "Function" } else { "Answer" }, |ui| {
             if chosen.model.is_none() {
                 let words =
                     |meaning: Option<Meaning>| meaning.map_or("whatever fits best", Meaning::in_words);
