@@ -220,6 +220,11 @@ impl Desk {
         self.scratch.values().chain(own).map(|sitting| sitting.document.row()).next()
     }
 
+    pub(super) fn has_work_in_the_lesson(&self) -> bool {
+        let step_row = self.step_row.as_ref().map(|(_, sitting)| sitting);
+        step_row.into_iter().chain([&self.own]).any(|sitting| !sitting.place.made.is_empty())
+    }
+
     /// What Save records: the mode on screen, and how that mode is set up.
     pub fn view(&self) -> SavedView {
         let (Choices { seats, exercise, .. }, hides_formula) =
@@ -380,6 +385,12 @@ impl Desk {
         if self.mode == Mode::Play {
             self.own.forget_moves();
         }
+    }
+
+    pub(super) fn discard_changes(&mut self) {
+        let was_hidden = self.hides_recurrence_of(self.own());
+        self.own.change(false, Document::discard_changes);
+        self.hidden_recurrences.extend(was_hidden.then(|| self.own.document.lines()));
     }
 
     pub(super) fn start_again(&mut self) {

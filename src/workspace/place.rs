@@ -3,6 +3,8 @@
 //! That way is the text, the demonstration, the question and the answer. A question that the
 //! demonstration would give away comes before it.
 
+use std::mem::take;
+
 use serde::{Deserialize, Serialize};
 
 use crate::teaching::lesson::{Demonstration, STEPS};
@@ -60,6 +62,11 @@ impl Place {
 
     pub(super) fn end_of(step: usize) -> Self {
         Self { view: STEPS[step].main_views - 1, stage: Stage::Answer, moment: END, ..Self::start_of(step) }
+    }
+
+    /// To the start of the step, with what the reader has made.
+    pub(super) fn rewind(&mut self) {
+        *self = Self { made: take(&mut self.made), ..Self::start_of(self.step) };
     }
 
     pub fn is_measured_as(&self, last: usize, stops: &[usize]) -> bool {

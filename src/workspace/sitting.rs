@@ -97,15 +97,15 @@ impl Sitting {
     ) -> Outcome {
         let (before, had_moves) = (self.document.clone(), self.has_moves());
         let outcome = change(&mut self.document);
+        // A hidden replay never lands on another line or step, which may be the end of the optimal game.
+        let has_jumped =
+            (self.document.played_moves(), self.document.step()) != (before.played_moves(), before.step());
+        if has_jumped && !self.curtains[Mode::Explore as usize].shows_verdict() {
+            self.document.go_to(0);
+        }
         if self.document.is_same_problem(&before) {
             if !had_moves && self.has_moves() {
                 self.forget_moves();
-            }
-            // An earlier state comes back with its step, which may be the end of the optimal game.
-            let has_jumped = (self.document.played_moves(), self.document.step())
-                != (before.played_moves(), before.step());
-            if has_jumped && !self.curtains[Mode::Explore as usize].shows_verdict() {
-                self.document.go_to(0);
             }
             return outcome;
         }
@@ -201,7 +201,7 @@ impl Sitting {
             self.curtains[mode as usize] = Curtain::new(true);
             match mode {
                 Mode::Explore => self.document.go_to(0),
-                Mode::Lesson => self.place = Place::start_of(self.place.step),
+                Mode::Lesson => self.place.rewind(),
                 Mode::Play | Mode::Practice | Mode::Code => {}
             }
         }

@@ -112,6 +112,7 @@ impl Snapshot {
     pub(super) fn into_desk(self, on_disk: Option<Document>, before: &Desk) -> Desk {
         let Self { game, origin, has_changed, progress, .. } = self;
         let mut view = if progress.is_some() { game.view } else { before.with_own_step(game.view) };
+        let was_hidden = view.hides_answers;
         let mut desk;
         match on_disk {
             Some(newer) if !has_changed && newer.origin() != origin.as_ref() => {
@@ -137,6 +138,9 @@ impl Snapshot {
             let sitting = progress.on(Document::restore(game, None, false, None), view, &desk);
             desk.hidden_recurrences.extend(view.hides_formula.then(|| sitting.document.lines()));
             desk.scratch.insert(view.mode, sitting);
+        }
+        if view.hides_answers && !was_hidden {
+            desk.cover();
         }
         desk
     }

@@ -177,7 +177,7 @@ impl Workspace {
                 self.games_opened += 1;
             }
             (Event::TryGame(game), None) => desk.try_game(game),
-            (Event::DiscardChanges, None) => desk.own.change(false, Document::discard_changes),
+            (Event::DiscardChanges, None) => desk.discard_changes(),
             (Event::ToggleAnswers, None) if desk.curtain().is_down() => desk.show(),
             (Event::ToggleAnswers, None) => self.desks_in_use().for_each(Desk::hide),
             (event, None) => on_screen(event, desk),
@@ -214,7 +214,10 @@ impl Workspace {
     /// The game on screen stays there if that loses nothing, and nothing that was hidden comes to light.
     fn leave(&mut self, is_filed: bool) {
         let Some(mut class) = self.class.take() else { return };
-        let can_replace = is_filed && !self.desk.own().has_changed() && self.desk.unfiled_work().is_none();
+        let can_replace = is_filed
+            && !self.desk.own().has_changed()
+            && self.desk.unfiled_work().is_none()
+            && !self.desk.has_work_in_the_lesson();
         if !class.is_at_own_game() && can_replace {
             self.open(class.hand_over(), Some(class.slide.plan));
         }

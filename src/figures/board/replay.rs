@@ -15,7 +15,9 @@ use crate::text::shortened;
 
 /// Earlier choices than these are out of sight in any room.
 const MOST_CHOICES_RECALLED: usize = 300;
-const THREE_LINES_OF_CHOICES: f32 = 92.0;
+/// The choices are left lines of so much width in all.
+const WIDTH_FOR_CHOICES: f32 = 1_000.0;
+const LINE_OF_CHOICES: f32 = 31.0;
 const LEAST_LIST_HEIGHT: f32 = 34.0;
 const MOST_LIST_HEIGHT: f32 = 76.0;
 /// The piles take as much height as this many other lists.
@@ -41,7 +43,8 @@ impl Replay<'_> {
 
         let shares = |list: &List| if list.source == Source::Row { SHARES_OF_THE_PILES } else { 1.0 };
         let all_shares: f32 = lists.iter().map(|list| shares(list)).sum();
-        let for_lists = (rect.height() - THREE_LINES_OF_CHOICES).max(0.55 * rect.height());
+        let for_choices = (WIDTH_FOR_CHOICES / rect.width()).floor() * LINE_OF_CHOICES;
+        let for_lists = (rect.height() - for_choices).min(0.72 * rect.height()).max(0.55 * rect.height());
         let share = (for_lists / all_shares.max(1.0)).min(MOST_LIST_HEIGHT).floor();
         let name_size = (0.4 * share).clamp(16.0, 22.0).floor();
         let names = lists.iter().map(|list| Font::Regular.width(&list.name, name_size)).fold(0.0, f32::max);

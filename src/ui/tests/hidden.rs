@@ -8,7 +8,7 @@ use super::Window;
 use super::present::{PROJECTOR, class_in};
 use crate::figures::Palette;
 use crate::solver::Reading;
-use crate::workspace::Edit;
+use crate::workspace::{Edit, Event};
 
 #[track_caller]
 pub(super) fn assert_shows_no_result(window: &Window) {
@@ -126,4 +126,15 @@ fn the_cells_that_a_drag_has_changed_are_marked_once_they_show() {
     window.drag(pile, pile + vec2(0.0, 30.0));
     window.press(&[Key::H]);
     window.expect(", was 35");
+}
+
+#[test]
+fn a_running_replay_stops_at_a_new_row() {
+    let mut window = Window::on(&[5, 40, 6, 4, 9, 1, 7, 3]);
+    window.press(&[Key::H]);
+    window.0.key_press(Key::Space);
+    window.0.run_steps(2);
+    window.0.state_mut().apply(Event::Edit(Edit::Reverse, None));
+    window.0.run_steps(120);
+    assert_eq!(window.document().step(), 0);
 }

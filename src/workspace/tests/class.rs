@@ -353,3 +353,33 @@ fn a_file_that_has_changed_between_starts_hides_what_either_hid_and_keeps_the_mo
     assert!(hidden.shows_nothing() && hidden.shown().lines_shown() == Some(0));
     assert_eq!(hidden.after([PLAY]).moves(), 1);
 }
+
+#[test]
+fn a_drag_does_not_turn_a_played_line_into_the_hidden_optimal_game() {
+    let played = Workspace::on(r#"piles: [5, 40, 6, 4], moves: "LLLL", hide: true"#).after([Event::GoTo(4)]);
+    let drag = Event::Edit(Edit::SetPile { index: 0, stones: 6, is_drag: true }, None);
+    assert!(played.after([drag]).shows_nothing());
+}
+
+#[test]
+fn what_a_reader_has_made_in_the_lesson_outlasts_hiding_and_a_class() {
+    let mut place = Place::start_of(0);
+    place.made = "LLL".into();
+    let made = Workspace::on("piles: [1, 2]").after([LESSON, Event::MoveInStep(place)]);
+    let explore = Event::ChooseMode(Mode::Explore);
+    let later = made.after([HIDE_OR_SHOW, explore, present_class(), NEXT, LEAVE, LESSON]);
+    assert_eq!(later.shown().place().made, "LLL");
+}
+
+#[test]
+fn discarding_changes_after_a_restart_keeps_the_recurrence_hidden() {
+    let (fields, origin) =
+        ("piles: [5, 40], hide: true, hide_formula: true", Origin::new("a.ron".into(), b""));
+    let filed = || Document::new(game(fields), Some(origin.clone()));
+    let edit = Event::Edit(Edit::Rules("take=2".parse().unwrap()), None);
+    let edited = Workspace::on("piles: []").after([Event::Open(filed(), Some(game(fields).view)), edit]);
+    let stored = Snapshot::from_ron(edited.to_store().to_ron().as_bytes()).unwrap();
+    let back =
+        Workspace::on("piles: []").after([Event::Restore(stored, Some(filed())), Event::DiscardChanges]);
+    assert_eq!(back.shown().lines_shown(), Some(0));
+}

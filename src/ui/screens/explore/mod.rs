@@ -72,6 +72,11 @@ impl Screen for Explore {
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         let (had_panel, hindrance) = (self.panel, scene.desk.hindrance());
         self.obey(ui, scene);
+        if scene.hides_answers()
+            && self.last_good.as_ref().is_some_and(|game| !game.is_same_problem(scene.document))
+        {
+            self.transport.pause();
+        }
         // No curtain hangs over that game, so it goes where it might show what is hidden.
         let is_toggled = replace(&mut self.hid_answers, scene.hides_answers()) != self.hid_answers;
         self.last_good.take_if(|game| is_toggled || scene.hides_answers() && game.step() > 0);

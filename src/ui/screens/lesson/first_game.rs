@@ -44,7 +44,10 @@ fn click(game: &Game, pile: usize, step: usize, moves: &mut String) -> usize {
     let position = game.position(step);
     let take = game.setup().takes(position.range).find(|take| take.piles_of(position.range).contains(&pile));
     match take {
-        _ if position.is_over() => 0,
+        _ if position.is_over() => {
+            moves.clear();
+            0
+        }
         _ if position.mover == Player::Second => step + 1,
         Some(take) => {
             *moves = game.takes().up_to(step).followed_by(take).to_string();
@@ -61,9 +64,6 @@ impl Running for FirstGame {
             return offer_row_to_play(ui, showing, scene);
         }
         let step = showing.playhead.fit(solution.row().len());
-        if step == 0 {
-            showing.made.clear();
-        }
         let game = &*self.game.get(showing.made.clone(), || {
             let played = showing.made.parse().and_then(|takes: Takes| Game::replay(solution.setup(), &takes));
             solution.game_after(played.as_ref().map_or(&[], |game| game.takes()))
