@@ -127,7 +127,8 @@ class Console:
         words = f"Its input is {lines}, each on a line: a list comes after its count."
         if not self.has_given_all() and not error:
             return f"It never reads the last line. {words}"
-        return words if self.refusals or isinstance(error, (ValueError, EOFError)) else ""
+        wants_more = self.refusals and not self.has_answered()
+        return words if wants_more or isinstance(error, (ValueError, EOFError)) else ""
 
     def bytes_given(self) -> int:
         return max(self.typed.rest.tell(), os.lseek(self.input, 0, os.SEEK_CUR))

@@ -120,7 +120,7 @@ impl Retracer<'_> {
     fn follow_under(&mut self, condition: Option<&Expr>, expr: &Expr, trail: &mut Trail) -> Retraced<()> {
         let outer = trail.conditions.len();
         let reads = condition.map(|condition| self.reads(condition)).transpose()?.unwrap_or_default();
-        trail.conditions.extend(reads.into_iter().filter(|read| matches!(read, Read::Items(_))));
+        trail.conditions.extend(reads.into_iter().filter(is_of_items));
         self.follow(expr, trail)?;
         trail.conditions.truncate(outer);
         Ok(())
@@ -151,8 +151,12 @@ impl Retracer<'_> {
                 self.follow(case, trail)?;
             }
             Form::Labelled(value, label) => {
+                let holes = label.iter().flat_map(|(_, hole)| hole).map(|hole| self.reads(hole));
+                let named: Vec<Read> = holes.flatten_ok().filter_ok(is_of_items).try_collect()?;
+                // A label that names its items is about those, whatever else its value has looked at.
+                let own = self.reads(expr)?.into_iter().filter(|read| named.is_empty() || !is_of_items(read));
+                let reads: Box<[Read]> = own.chain(named.clone()).chain(trail.conditions.clone()).collect();
                 let label = self.label(label)?;
-                let reads: Box<[Read]> = [self.reads(expr)?, trail.conditions.clone()].concat().into();
                 let bytes = label.len() + size_of_val(&*reads);
                 trail.add(Step::Choose(Choice { label, subproblem: trail.subproblem, reads }), bytes)?;
                 self.follow(value, trail)?;
@@ -172,4 +176,8 @@ impl Trail {
         self.steps.push(step);
         Ok(())
     }
+}
+
+fn is_of_items(read: &Read) -> bool {
+    matches!(read, Read::Items(_))
 }

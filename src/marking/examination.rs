@@ -125,9 +125,13 @@ impl Examination {
         let mut report = if let Some(wrong) = wrong {
             let trial = shrink(interview, &self.terms, wrong.clone(), &meanings).await?;
             let report = Report::wrong(&trial, meaning, None);
-            match KnownMistake::behind(&answers.given, meaning) {
+            let watched = interview.ask(&trial.case.question, Asking::Watched).await?;
+            // Loops in the wrong order can give the very answers of a wrong idea.
+            let is_cause =
+                |mistake: &KnownMistake| !mistake.is_a_wrong_idea() || watched.insight.early_read.is_none();
+            match KnownMistake::behind(&answers.given, meaning).filter(is_cause) {
                 Some(mistake) => report.because_of(mistake),
-                None => report.with(interview.ask(&trial.case.question, Asking::Watched).await?),
+                None => report.with(watched),
             }
         } else if let Some(report) = Report::of_wrong_moves(&answers.given, meaning) {
             report

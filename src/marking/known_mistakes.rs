@@ -44,6 +44,12 @@ const MODELS: [(KnownMistake, Model); 5] = [
 ];
 
 impl KnownMistake {
+    /// It is told from the answers alone, which are wrong under any terms.
+    pub(super) fn is_a_wrong_idea(self) -> bool {
+        use KnownMistake::{Greedy, HelpfulOpponent, NoOpponent, OddOrEven, SameAnswer};
+        matches!(self, Greedy | HelpfulOpponent | NoOpponent | OddOrEven | SameAnswer)
+    }
+
     pub fn in_words(self) -> String {
         let words = match self {
             Self::AlwaysWins => {

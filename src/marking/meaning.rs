@@ -141,7 +141,12 @@ impl Given {
             (_, &[first, second], _) if after_label.len() == 2 => Self::Pair(first, second),
             (.., &[first, second]) if has(&["first"]) && has(&["second"]) => Self::Pair(first, second),
             (_, &[only], _) => Self::Number(only),
-            _ => Self::Number(numbers(&without_asides(line)).into_iter().exactly_one().ok()?),
+            _ => {
+                // Of several numbers, the answer is the one that ends a sentence.
+                let words = without_asides(line);
+                let ending = words.last().filter(|_| line.contains(char::is_alphabetic)).and_then(number);
+                Self::Number(numbers(&words).into_iter().exactly_one().ok().or(ending)?)
+            }
         })
     }
 

@@ -117,7 +117,7 @@ impl Report {
             _ => format!("It gives {what}{moves} on all {rows} of up to {longest}."),
         };
         if left_out > 0 {
-            message += &format!(" To save time, {} more were left out.", grouped(left_out));
+            message += &format!(" To save time, the test left out {} more.", grouped(left_out));
         }
         if let Some(Trial { case, response }) = failure {
             let deed = if response.reaction == Reaction::TookTooLong { "takes too long" } else { "fails" };

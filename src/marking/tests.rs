@@ -144,6 +144,7 @@ fn a_last_line_is_read_as_people_print_it() {
         ("Player 1 wins", "first"),
         ("Player 1 gets 44 out of 55", "44"),
         ("Max for [5, 40, 6, 4] is 44", "44"),
+        ("With 2 coins, player 1 can collect at most 44.", "44"),
         ("Score: 44 (total 55)", "44"),
         ("With 4 piles the lead is -33", "−33"),
     ];

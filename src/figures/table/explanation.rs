@@ -91,8 +91,7 @@ impl Explanation {
             };
             let footnote = match unlisted {
                 0 => working.rule.clone(),
-                _ if working.too_many.is_some() => format!("and {}", counted(unlisted, "more option")),
-                _ => format!("and {}, whose cells are lit", counted(unlisted, "more option")),
+                _ => format!("and {}", counted(unlisted, "more option")),
             };
             (listed.iter().map(line).collect(), Some(footnote))
         } else {

@@ -7,7 +7,7 @@ use super::{CHAIN, COMMON, FIBONACCI, KNAPSACK, tables};
 use crate::figures::board::Replay;
 use crate::figures::recurrence::{Emphasis, Typeset, latex};
 use crate::figures::{Drawing, Palette};
-use crate::formula::Formula;
+use crate::formula::{Formula, Read};
 use crate::table::{NearMiss, Shape, Table};
 use crate::teaching::lesson::FormulaCalls;
 
@@ -120,4 +120,12 @@ fn a_long_condition_stands_under_its_whole_fold() {
         Typeset::new(&Formula::read(&text).unwrap(), vec2(2_000.0, 400.0), 20.0).size.x
     };
     assert_eq!(width(" if k = 1 or k = 2 or k = 300"), width(""));
+}
+
+#[test]
+fn a_label_that_names_an_item_marks_that_one_alone() {
+    let text = "answer = max(pile[i] for i in 0..n-1) as \"after {pile[0]}\"";
+    let tables = tables(text, &VALUES);
+    let is_first = |read: &Read| matches!(read, Read::Items(items) if items.places == (0..1));
+    assert!(matches!(&*tables.steps()[0].reads, [only] if is_first(only)));
 }

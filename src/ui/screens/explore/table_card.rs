@@ -6,6 +6,7 @@ use egui::{Id, Rect, Ui};
 
 use super::layout::PHONE_RECURRENCE_HEIGHT;
 use super::path::Path;
+use crate::figures::table::Trail;
 use crate::figures::{Cut, Font};
 use crate::formula::Limits;
 use crate::solver::{Progress, Reading, Solution};
@@ -255,7 +256,16 @@ impl TableCard {
         let mask = if scene.curtain.shows_verdict() { Mask::all() } else { Mask::none() };
         let view = TableView::new(Id::unique(TABLE), table.clone(), &mask, scene.commands);
         let (resting, has_inspector) = (table.answer_cell(), scene.desk.lines_shown().is_none());
-        let view = TableView { resting, has_inspector, leaves_keyboard: scene.is_presenting(), ..view };
+        let way = if scene.curtain.shows_verdict() { table.way_down() } else { Vec::new() };
+        let (trails, has_key) = (&[Trail::along(&way)], !scene.is_projected());
+        let view = TableView {
+            resting,
+            trails,
+            has_key,
+            has_inspector,
+            leaves_keyboard: scene.is_presenting(),
+            ..view
+        };
         table.working(self.heatmap.show(ui, rect, &view).pointed.or(resting)?)?.line
     }
 
