@@ -98,7 +98,10 @@ fn undefined(why: Undefined) -> (&'static str, &'static str) {
             ("which is too large", "Numbers have up to 18 digits. Try smaller inputs, or use mod.")
         }
         Undefined::ByZero => ("but nothing can be divided by 0", "Give that case a line of its own."),
-        Undefined::NotWhole => ("which is not a whole number", "Write // to round down."),
+        Undefined::NotWhole => (
+            "which is not a whole number",
+            "If the book rounds down, write //. If it has fractions, scale the base cases until each division is exact: by 128 for seven halvings.",
+        ),
         Undefined::Infinite => {
             ("which has no value", "With no option, max is -inf and min is inf. Is a base case missing?")
         }
@@ -131,6 +134,7 @@ fn no_item(
         Some(0) if first == 1 => {
             "If this one list starts at 0, add 1 to each index of it. Otherwise, is a base case missing?"
         }
+        Some(index) if index > last => "Is that input too short, or is a base case missing?",
         _ => "Is a base case missing?",
     };
     (format!("{cell} reads {}[{}], but {extent}.", list.name, store.show(index)), hint)

@@ -376,20 +376,22 @@ impl Desk {
         }
         let asked = self.shown().document.record().asked;
         let (kept, choices) = (GameRecord { asked, ..self.document().record() }, self.choices());
+        let place = self.place().clone();
         self.scratch.remove(&self.mode);
+        self.change_own(|document| document.take_over(kept));
         if self.mode == Mode::Lesson {
-            self.step_row = None;
+            (self.step_row, self.own.place) = (None, place);
         }
-        self.own.change(false, |document| document.take_over(kept));
         self.own.choices = choices;
         if self.mode == Mode::Play {
             self.own.forget_moves();
         }
     }
 
-    pub(super) fn discard_changes(&mut self) {
+    /// A hidden recurrence stays hidden, whatever it becomes.
+    pub(super) fn change_own(&mut self, change: impl FnOnce(&mut Document)) {
         let was_hidden = self.hides_recurrence_of(self.own());
-        self.own.change(false, Document::discard_changes);
+        self.own.change(false, change);
         self.hidden_recurrences.extend(was_hidden.then(|| self.own.document.lines()));
     }
 

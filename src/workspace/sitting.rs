@@ -117,7 +117,11 @@ impl Sitting {
         {
             self.played.take_moves_of(&earlier);
         }
-        self.place = Place::start_of(self.place.step);
+        self.place.rewind();
+        // The Lesson goes by the row alone.
+        if self.document.row() != before.row() {
+            self.place.made.clear();
+        }
         if self.lines_shown > 0 && self.document.lines() != before.lines() {
             self.lines_shown = 0;
         }

@@ -177,7 +177,7 @@ impl Workspace {
                 self.games_opened += 1;
             }
             (Event::TryGame(game), None) => desk.try_game(game),
-            (Event::DiscardChanges, None) => desk.discard_changes(),
+            (Event::DiscardChanges, None) => desk.change_own(Document::discard_changes),
             (Event::ToggleAnswers, None) if desk.curtain().is_down() => desk.show(),
             (Event::ToggleAnswers, None) => self.desks_in_use().for_each(Desk::hide),
             (event, None) => on_screen(event, desk),
@@ -247,6 +247,9 @@ fn on_screen(event: Event, desk: &mut Desk) {
         Event::Redo => desk.step(Document::can_redo, Document::redo),
         Event::Practise(attempt) => desk.attempts.record(attempt),
         Event::StartAgain => desk.start_again(),
+        // What is chosen already stays as it is.
+        Event::ChooseStep(place) if place.step == desk.place().step => {}
+        Event::ChooseRow(index) if index == desk.chosen_row() && !desk.is_scratch() => {}
         Event::ChooseStep(place) if mode == Mode::Lesson => desk.choose_step(place),
         Event::ChooseRow(index) if mode == Mode::Lesson => desk.choose_row(index),
         Event::TryRow(row) => desk.try_game(desk.document().on_row(row)),

@@ -201,3 +201,11 @@ fn a_revealed_recurrence_can_be_emptied_and_typed_anew() {
     window.write("answer = 7");
     assert_eq!(window.document().formula_text(), "answer = 7");
 }
+
+#[test]
+fn the_calls_are_hidden_with_the_recurrence() {
+    let mut window = Window::with_knapsack(WINDOW);
+    window.press(&[Key::V]);
+    window.expect_to_lose("With no memo", |window| window.shifted(Key::H));
+    window.expect("its calls would give it away");
+}

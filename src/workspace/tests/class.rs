@@ -383,3 +383,23 @@ fn discarding_changes_after_a_restart_keeps_the_recurrence_hidden() {
         Workspace::on("piles: []").after([Event::Restore(stored, Some(filed())), Event::DiscardChanges]);
     assert_eq!(back.shown().lines_shown(), Some(0));
 }
+
+#[test]
+fn a_game_in_the_lesson_goes_only_with_its_row_or_its_step() {
+    let mut place = Place::start_of(0);
+    place.made = "L".into();
+    let played = Workspace::on("piles: [1, 2]").after([LESSON, typed(&[7, 2, 9]), Event::MoveInStep(place)]);
+    let formula = Event::Edit(Edit::Formula("answer = 1".into()), None);
+    let again = [Event::ChooseStep(Place::start_of(0)), Event::Keep, Event::ChooseRow(None), formula];
+    let kept = played.after(again);
+    assert_eq!(kept.shown().place().made, "L");
+    assert_eq!(kept.after([typed(&[3, 4])]).shown().place().made, "");
+}
+
+#[test]
+fn keeping_a_row_of_the_lesson_keeps_the_recurrence_hidden() {
+    let hidden = Workspace::on(r#"piles: [1, 2], rules: "take=2", hide: true, hide_formula: true"#);
+    let row =
+        [LESSON, Event::ChooseRow(Some(0)), typed(&[7, 2, 9]), Event::Keep, Event::ChooseMode(Mode::Explore)];
+    assert_eq!(hidden.after(row).shown().lines_shown(), Some(0));
+}

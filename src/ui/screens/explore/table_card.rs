@@ -114,7 +114,13 @@ impl TableCard {
         if let Some(tables) =
             tables.as_ref().filter(|_| is_tree || scene.document.typed().is_some() && has_room)
         {
-            show_cost(ui, &mut rect, tables, is_tree || scene.curtain.shows_verdict(), scene);
+            show_cost(
+                ui,
+                &mut rect,
+                tables,
+                is_tree && scene.desk.lines_shown().is_none() || scene.curtain.shows_verdict(),
+                scene,
+            );
         }
         let (lit_line, outcome) = match (self.view, &tables) {
             (View::Calls { has_memo }, tables) => {
@@ -213,15 +219,13 @@ impl TableCard {
         scene: &Scene<'_>,
     ) {
         let ink = theme::palette(ui).ink;
-        let Some(tables) = tables else {
-            fitted(
-                ui,
-                rect,
-                "The tree is too large to draw. Try fewer piles.",
-                Font::Regular,
-                BODY + 2.0,
-                ink,
-            );
+        let is_hidden = scene.desk.lines_shown().is_some();
+        let Some(tables) = tables.filter(|_| !is_hidden) else {
+            let why = match is_hidden {
+                true => "The recurrence is hidden, and its calls would give it away.",
+                false => "The tree is too large to draw. Try fewer piles.",
+            };
+            fitted(ui, rect, why, Font::Regular, BODY + 2.0, ink);
             return;
         };
         let main: Arc<dyn Table> = tables.table(tables.main());
@@ -231,7 +235,7 @@ impl TableCard {
         match self.calls.get((Identity::of(&main), has_memo), record) {
             (Ok(calls), tree) => {
                 fitted(ui, rect.cut_top(LINE_HEIGHT), &calls.tally(), Font::Regular, BODY + 1.0, ink);
-                tree.hides_values = scene.hides_answers();
+                tree.hides_values = !scene.curtain.shows_verdict();
                 tree.show(
                     ui,
                     rect,
