@@ -22,7 +22,7 @@ const VERSION: u64 = 3;
 const PERSON: &str = "person";
 
 /// The fields of the file.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "SavedGame")]
 pub(crate) struct Stored {
     version: u64,

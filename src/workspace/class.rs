@@ -8,7 +8,7 @@ use super::desk::Desk;
 use super::document::Document;
 use super::notebook::Notebook;
 use super::origin::Origin;
-use super::place::Direction;
+use super::place::{Direction, Place};
 use crate::formats::{GameRecord, Mode, SavedView};
 use crate::teaching::practice::Attempts;
 use crate::text::grouped;
@@ -50,7 +50,10 @@ pub struct Class {
 
 impl Slide {
     fn new(game: Document, view: SavedView) -> Self {
-        Self { desk: Desk::new(game, view, Attempts::default()), plan: view, has_brought_row: false }
+        let desk = Desk::new(game, view, Attempts::default());
+        // The step may have no such row.
+        let plan = SavedView { lesson_row: desk.step_row.as_ref().map(|&(row, _)| row), ..view };
+        Self { desk, plan, has_brought_row: false }
     }
 
     /// The user's game as it stands, saved or not, with nothing revealed, played or answered.
@@ -92,6 +95,8 @@ impl Class {
         } else {
             let earlier = replace(slide, Slide::of_own_game(desk));
             slide.desk.hide_like(&earlier.desk);
+            slide.desk.own.take_moves_of(&earlier.desk.own);
+            slide.desk.attempts = earlier.desk.attempts;
         }
         Arc::make_mut(&mut self.games)[self.own] = filed;
     }
@@ -119,15 +124,36 @@ impl Class {
         self.games.get(self.at + 1).map(|(game, _)| game.title.as_str())
     }
 
-    /// Whether the class is on another row or in another mode than was prepared.
+    /// Whether the class is on another row, at another step or in another mode than was prepared.
     pub fn is_on_a_detour(&self) -> bool {
-        self.slide.desk.is_scratch() || !self.is_in_planned_mode()
+        self.slide.desk.is_scratch() || self.slide.desk.has_bookmark() || !self.is_in_planned_mode()
     }
 
-    /// Whether the lesson step on screen is one item of a plan, after which the next game comes.
-    pub(super) fn is_at_planned_step(&self) -> bool {
+    /// Whether a lesson step is one item of a plan, after which the next game comes.
+    pub(super) fn has_planned_step(&self) -> bool {
+        self.games.len() > 1 && self.slide.plan.mode == Mode::Lesson
+    }
+
+    pub(super) fn choose_step(&mut self, place: Place) {
+        let is_planned = place.step == self.slide.plan.lesson_step;
+        self.turn_in_lesson(is_planned, |desk| desk.choose_step(place));
+    }
+
+    pub(super) fn choose_row(&mut self, row: Option<usize>) {
         let Slide { desk, plan, .. } = &self.slide;
-        self.games.len() > 1 && plan.mode == Mode::Lesson && plan.lesson_step == desk.place().step
+        let is_planned = (desk.place().step, row) == (plan.lesson_step, plan.lesson_row);
+        self.turn_in_lesson(is_planned, |desk| desk.choose_row(row));
+    }
+
+    /// A planned step waits as it is, however the class leaves it and returns.
+    fn turn_in_lesson(&mut self, is_planned: bool, turn: impl FnOnce(&mut Desk)) {
+        if self.has_planned_step() {
+            self.slide.desk.set_bookmark();
+        }
+        turn(&mut self.slide.desk);
+        if is_planned {
+            self.slide.desk.go_to_bookmark();
+        }
     }
 
     pub(super) fn is_at_own_game(&self) -> bool {
@@ -159,6 +185,7 @@ impl Class {
             desk.go_back();
         }
         if !is_to_step {
+            desk.go_to_bookmark();
             self.choose_mode(self.slide.plan.mode);
         }
     }

@@ -57,7 +57,7 @@ fn in_lesson(direction: Direction, desk: &Desk, class: Option<&Class>) -> Option
     if let Some(next) = place.after(direction).filter(|_| desk.document().row().len() >= FEWEST_PILES) {
         return Some(Event::MoveInStep(next));
     }
-    let stands_alone = class.is_some_and(|class| class.is_at_planned_step() || desk.is_scratch());
+    let stands_alone = class.is_some_and(|class| class.has_planned_step() || desk.is_scratch());
     let step = direction.beside(place.step, STEPS.len()).filter(|_| !stands_alone)?;
     Some(Event::ChooseStep(match direction {
         // The end of a step has its answer.
@@ -85,8 +85,11 @@ fn in_play(direction: Direction, seed: u64, desk: &Desk) -> Option<Event> {
     Some(Event::Edit(Edit::Line(Some(line)), None))
 }
 
-/// Gives the next answer away, or takes back the last one that was.
+/// Shows a hidden recurrence. Then it gives the next answer away, or takes back the last one that was.
 fn in_practice(direction: Direction, desk: &Desk) -> Option<Event> {
+    if direction == Direction::Forward && desk.lines_shown().is_some() {
+        return Some(Event::ShowLines(desk.shown().line_count()));
+    }
     let mut exercise = desk.exercise().ok()?;
     let attempt = match direction {
         Direction::Forward => exercise.give_away().map(|_| exercise.attempt().clone()),

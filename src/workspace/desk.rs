@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::document::{Document, Lines};
 use super::edit::Edit;
 use super::history::Gesture;
-use super::place::Place;
+use super::place::{Direction, Place};
 use super::sitting::{Choices, Sitting};
 use super::typed::Hindrance;
 use crate::formats::{GameRecord, Mode, SavedView, Seat};
@@ -25,6 +25,8 @@ pub struct Desk {
     pub(super) mode: Mode,
     /// Which of the lesson step's rows is chosen, unless the step is taken on the desk's own game.
     pub(super) step_row: Option<(usize, Sitting)>,
+    /// The prepared step and its row as they were, while a class is at another.
+    bookmark: Option<(Option<usize>, Sitting)>,
     /// In the Lesson, and in a mode to which a class has taken the step's row along.
     pub(super) is_at_lesson: bool,
     pub(super) scratch: HashMap<Mode, Sitting>,
@@ -43,6 +45,7 @@ impl Desk {
             own: Sitting::new(document, view.into(), view.lesson_step, view.hides_answers),
             mode: view.mode,
             step_row: None,
+            bookmark: None,
             is_at_lesson: view.mode == Mode::Lesson,
             scratch: HashMap::new(),
             keeps_hiding: view.hides_answers,
@@ -81,12 +84,19 @@ impl Desk {
 
     fn sittings_mut(&mut self) -> impl Iterator<Item = &mut Sitting> {
         let step_row = self.step_row.as_mut().map(|(_, sitting)| sitting);
-        self.scratch.values_mut().chain(step_row).chain([&mut self.own])
+        let bookmark = self.bookmark.as_mut().map(|(_, sitting)| sitting);
+        self.scratch.values_mut().chain(step_row).chain(bookmark).chain([&mut self.own])
     }
 
     /// The game on screen.
     pub fn document(&self) -> &Document {
         self.shown().document_in(self.mode)
+    }
+
+    /// What stands in for it, dimmed, while its formula has no table.
+    pub fn last_good(&self) -> Option<&Document> {
+        let last_good = self.shown().last_good.as_ref().filter(|game| game.hindrance().is_none());
+        self.document().hindrance().and(last_good)
     }
 
     /// The same as the mode takes it: the Lesson is about the usual game, whatever the rules.
@@ -114,6 +124,11 @@ impl Desk {
         }
     }
 
+    /// Whether the mode shows one.
+    pub fn has_a_recurrence(&self) -> bool {
+        matches!(self.mode, Mode::Explore | Mode::Practice)
+    }
+
     pub(super) fn hides_recurrence_of(&self, game: &Document) -> bool {
         !self.hidden_recurrences.is_empty() && self.hidden_recurrences.contains(&game.lines())
     }
@@ -132,8 +147,7 @@ impl Desk {
     /// How many lines of the recurrence show, while some are hidden.
     pub fn lines_shown(&self) -> Option<usize> {
         let sitting = self.shown();
-        let is_hidden = matches!(self.mode, Mode::Explore | Mode::Practice)
-            && self.hides_recurrence_of(&sitting.document);
+        let is_hidden = self.has_a_recurrence() && self.hides_recurrence_of(&sitting.document);
         (is_hidden && sitting.has_unseen_lines(self.mode)).then_some(sitting.lines_shown)
     }
 
@@ -172,10 +186,9 @@ impl Desk {
 
     /// The exercise of Practice, with the answers that have been given to it.
     pub fn exercise(&self) -> Result<Exercise, NoExercise> {
-        if self.lines_shown().is_some() { Err(NoExercise::Hidden) } else { self.exercise_even_if_hidden() }
-    }
-
-    pub(super) fn exercise_even_if_hidden(&self) -> Result<Exercise, NoExercise> {
+        if self.lines_shown().is_some() {
+            return Err(NoExercise::Hidden);
+        }
         let (document, task) = (self.document(), self.choices().exercise);
         let exercise = match document.tables() {
             Some(tables) => Exercise::of_formula(task, tables),
@@ -265,9 +278,25 @@ impl Desk {
         if document.view().hides_answers {
             self.hide();
         }
-        self.hidden_recurrences.extend(document.view().hides_formula.then(|| document.lines()));
-        let sitting = self.new_sitting(document);
+        let mut sitting = self.new_sitting(document);
+        if sitting.document.view().hides_formula {
+            self.hidden_recurrences.insert(sitting.document.lines());
+        } else {
+            self.keep_in_view(&mut sitting, false);
+        }
         self.scratch.insert(self.mode, sitting);
+    }
+
+    /// As much of a hidden recurrence as is in view stays so on other inputs, and while it is typed over.
+    fn keep_in_view(&self, next: &mut Sitting, is_typing: bool) {
+        if self.has_a_recurrence() && self.hides_recurrence_of(&next.document) {
+            match self.lines_shown() {
+                None if is_typing => next.show_recurrence(),
+                _ if next.document.lines() != self.document().lines() => {}
+                None => next.show_recurrence(),
+                Some(lines) => next.lines_shown = lines,
+            }
+        }
     }
 
     pub(super) fn choose_mode(&mut self, mode: Mode) {
@@ -290,32 +319,45 @@ impl Desk {
         self.step_row = index.zip(row.map(|row| self.new_sitting(Document::from_row(row.clone()))));
     }
 
-    /// A move goes to Play's own copy of the game. Any other edit goes to a scratch copy if it `spares`
-    /// the game on screen, and a lesson step's row is always spared.
+    pub(super) fn has_bookmark(&self) -> bool {
+        self.bookmark.is_some()
+    }
+
+    /// Remembers the step and its row as they are, unless an earlier one waits.
+    pub(super) fn set_bookmark(&mut self) {
+        let (row, sitting) =
+            self.step_row.as_ref().map_or((None, &self.own), |(row, sitting)| (Some(*row), sitting));
+        self.bookmark.get_or_insert_with(|| (row, sitting.clone()));
+    }
+
+    pub(super) fn go_to_bookmark(&mut self) {
+        let Some((row, sitting)) = self.bookmark.take() else { return };
+        self.choose_step(Place::start_of(sitting.place.step));
+        if row.is_none() {
+            self.own.place = sitting.place.clone();
+            self.own.curtains[Mode::Lesson as usize] = sitting.curtains[Mode::Lesson as usize].clone();
+        }
+        self.step_row = row.map(|row| (row, sitting));
+    }
+
+    /// A move in Play leaves the game as it is. Any other edit goes to a scratch copy if it `spares` the
+    /// game on screen, and a lesson step's row is always spared.
     pub(super) fn edit(
         &mut self,
         edit: Edit,
         gesture: Option<Gesture>,
         spares: bool,
     ) -> Result<(), RowError> {
-        if self.mode == Mode::Play && matches!(edit, Edit::Line(_)) {
-            let sitting = self.shown_mut();
-            sitting.cover_again(Mode::Play);
-            return sitting.played.edit(edit, gesture);
+        if let (Mode::Play, Edit::Line(line)) = (self.mode, &edit) {
+            self.shown_mut().change_moves(|moves| moves.play(line.clone().unwrap_or_default(), gesture));
+            return Ok(());
         }
         let needs_copy = !self.is_scratch() && (spares || self.chosen_row().is_some());
         let mut sitting = if needs_copy { self.shown().copy() } else { self.shown().clone() };
         let is_typing = matches!(&edit, Edit::Formula(text) if !text.is_empty() || gesture.is_some());
         let is_drag = matches!(edit, Edit::SetPile { is_drag: true, .. });
         self.change(&mut sitting, is_drag, |document| document.edit(edit, gesture))?;
-        // A recurrence that is in view stays so, also while it is typed over.
-        if self.mode == Mode::Explore
-            && self.lines_shown().is_none()
-            && self.hides_recurrence_of(&sitting.document)
-            && (is_typing || sitting.document.lines() == self.document().lines())
-        {
-            sitting.lines_shown = sitting.line_count();
-        }
+        self.keep_in_view(&mut sitting, is_typing);
         if !needs_copy {
             *self.shown_mut() = sitting;
         } else if sitting.document.has_changed() {
@@ -324,24 +366,27 @@ impl Desk {
         Ok(())
     }
 
-    /// Undo or Redo, which in Play are about its moves for as long as `can_step` says so.
-    pub(super) fn step(&mut self, can_step: fn(&Document) -> bool, step: fn(&mut Document)) {
+    fn steps_through_moves(&self, direction: Direction) -> bool {
+        self.mode == Mode::Play && self.shown().moves().can_step(direction)
+    }
+
+    /// Whether there is anything to undo, or to redo.
+    pub fn can_step(&self, direction: Direction) -> bool {
+        self.steps_through_moves(direction) || self.shown().document.can_step(direction)
+    }
+
+    /// Undo or Redo, which in Play are about the moves first.
+    pub(super) fn step(&mut self, direction: Direction) {
         let mut sitting = self.shown().clone();
-        if self.mode == Mode::Play && can_step(&sitting.played) {
-            step(&mut sitting.played);
-            sitting.cover_again(Mode::Play);
+        if self.steps_through_moves(direction) {
+            sitting.change_moves(|moves| moves.step(direction));
         } else {
-            self.change(&mut sitting, false, step);
-            // To undo the keeping of moves is not to undo the moves.
-            let played = &self.shown().played;
-            if played.is_same_problem(&sitting.document) && !played.played_moves().is_empty() {
-                sitting.played = played.clone();
-            }
+            self.change(&mut sitting, false, |document| document.step_in_history(direction));
         }
         *self.shown_mut() = sitting;
     }
 
-    /// Changes a copy of the sitting on screen. Another problem opens hidden, and so does a hidden
+    /// Changes a copy of one of its sittings. Another problem opens hidden, and so does a hidden
     /// recurrence in other words.
     fn change<Outcome>(
         &mut self,
@@ -349,18 +394,21 @@ impl Desk {
         is_drag: bool,
         change: impl FnOnce(&mut Document) -> Outcome,
     ) -> Outcome {
+        let before = sitting.document.clone();
         let outcome = sitting.change(is_drag, change);
-        if self.keeps_hiding && !is_drag && !sitting.document.is_same_problem(&self.shown().document) {
+        if self.keeps_hiding && !is_drag && !sitting.document.is_same_problem(&before) {
             sitting.hide();
         }
-        if self.hides_recurrence_of(&self.shown().document) {
+        if self.hides_recurrence_of(&before) {
             self.hidden_recurrences.insert(sitting.document.lines());
         }
         outcome
     }
 
-    pub fn can_step(&self, can_step: fn(&Document) -> bool) -> bool {
-        can_step(self.document()) || can_step(&self.shown().document)
+    pub(super) fn change_own(&mut self, change: impl FnOnce(&mut Document)) {
+        let mut own = self.own.clone();
+        self.change(&mut own, false, change);
+        self.own = own;
     }
 
     pub(super) fn go_back(&mut self) {
@@ -374,25 +422,21 @@ impl Desk {
         if !self.is_scratch() && !self.shows_moves() {
             return;
         }
-        let asked = self.shown().document.record().asked;
-        let (kept, choices) = (GameRecord { asked, ..self.document().record() }, self.choices());
-        let place = self.place().clone();
-        self.scratch.remove(&self.mode);
-        self.change_own(|document| document.take_over(kept));
-        if self.mode == Mode::Lesson {
-            (self.step_row, self.own.place) = (None, place);
+        let (mode, shown) = (self.mode, self.shown().clone());
+        let kept = shown.document_in(mode).record();
+        self.scratch.remove(&mode);
+        if mode == Mode::Lesson {
+            // It shows neither rules nor a formula, so the user's stay.
+            self.change_own(|own| _ = own.edit(Edit::Row(kept.row), None));
+            (self.step_row, self.own.place) = (None, shown.place);
+            return;
         }
-        self.own.choices = choices;
-        if self.mode == Mode::Play {
-            self.own.forget_moves();
+        self.change_own(|own| own.take_over(kept));
+        self.own.choose(mode, shown.choices);
+        if mode == Mode::Play {
+            // Undo now takes back the keeping, and leaves the moves in Play.
+            self.own.change_moves(|moves| *moves = shown.moves().without_history());
         }
-    }
-
-    /// A hidden recurrence stays hidden, whatever it becomes.
-    pub(super) fn change_own(&mut self, change: impl FnOnce(&mut Document)) {
-        let was_hidden = self.hides_recurrence_of(self.own());
-        self.own.change(false, change);
-        self.hidden_recurrences.extend(was_hidden.then(|| self.own.document.lines()));
     }
 
     pub(super) fn start_again(&mut self) {
@@ -403,6 +447,7 @@ impl Desk {
         }
         let (mode, keeps_hiding, sitting) = (self.mode, self.keeps_hiding, self.shown_mut());
         sitting.curtains[mode as usize] = Curtain::new(keeps_hiding);
+        sitting.cover_again(mode);
         match mode {
             Mode::Explore => {
                 sitting.document.go_to(0);

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::history::History;
-use super::{Edit, Gesture, Hindrance, Origin, Typed};
+use super::{Direction, Edit, Gesture, Hindrance, Origin, Typed};
 use crate::formats::{GameRecord, Input, SavedView};
 use crate::formula::Formula;
 use crate::game::{Game, Row, RowError, Rules, Setup, Stones, Take, Takes, TooLongForRules};
@@ -13,6 +13,14 @@ use crate::teaching::wording::recurrence;
 
 /// What tells one recurrence from another. It stays as it is when only the inputs change.
 pub(super) type Lines = Arc<[String]>;
+
+/// How a game stands to its file.
+#[derive(Clone, Default)]
+pub struct Filing {
+    pub origin: Option<Origin>,
+    pub imported_from: Option<PathBuf>,
+    pub has_changed: bool,
+}
 
 /// A game with its history, and all that follows from it. A clone shares all that is large.
 #[derive(Clone)]
@@ -70,24 +78,34 @@ impl Document {
     }
 
     /// Brings back an earlier window's game as it stood. `on_disk` is what its file holds now.
-    pub(super) fn restore(
-        game: GameRecord,
-        origin: Option<Origin>,
-        has_changed: bool,
-        on_disk: Option<Self>,
-    ) -> Self {
+    pub(super) fn restore(game: GameRecord, filing: Filing, on_disk: Option<Self>) -> Self {
+        let Filing { origin, imported_from, has_changed } = filing;
         let (is_file_gone, state) = (origin.is_some() && on_disk.is_none(), Arc::new(game.clone()));
         let saved =
             if has_changed || is_file_gone { on_disk.map(|game| game.state) } else { Some(state.clone()) };
-        let mut document = Self { state, saved, ..Self::new(game, origin) };
+        let mut document = Self { state, saved, imported_from, ..Self::new(game, origin) };
         document.derive();
         document
+    }
+
+    /// A formula that cannot be read goes by the inputs of the `earlier` game's, as after an edit.
+    pub(super) fn follow(&mut self, earlier: &Self) {
+        self.typed = Typed::of(&self.state, earlier.typed.clone());
     }
 
     /// The same game with no file and no history, to be changed in its place.
     pub(super) fn copy(&self) -> Self {
         let (saved, history) = (Some(self.state.clone()), History::default());
         Self { saved, origin: None, imported_from: None, history, has_changed: false, ..self.clone() }
+    }
+
+    /// The same game at `step` of another line, or else of its own.
+    pub(super) fn with_moves(&self, line: Option<&Takes>, step: usize) -> Self {
+        let mut played = self.copy();
+        if line.is_some() {
+            played.set_state(GameRecord { line: line.cloned(), ..self.as_it_stands() });
+        }
+        Self { step, ..played }
     }
 
     /// The same problem on another row.
@@ -106,11 +124,6 @@ impl Document {
     /// Whether the two have the same table.
     pub fn is_same_problem(&self, other: &Self) -> bool {
         self.is_about(&other.state)
-    }
-
-    /// Whether the same moves can be played on both, whatever their formulas.
-    pub(super) fn has_the_setup_of(&self, other: &Self) -> bool {
-        (self.row(), self.rules()) == (other.row(), other.rules())
     }
 
     pub fn is_about(&self, game: &GameRecord) -> bool {
@@ -336,12 +349,6 @@ impl Document {
         *self = Self { step: self.step, ..other.copy() };
     }
 
-    /// Of another document with the same setup.
-    pub(super) fn take_moves_of(&mut self, other: &Self) {
-        let GameRecord { line, step, .. } = other.as_it_stands();
-        self.replace(GameRecord { line, step, ..self.as_it_stands() }, self.as_it_stands(), None);
-    }
-
     fn as_it_stands(&self) -> GameRecord {
         GameRecord { step: self.step, ..GameRecord::clone(&self.state) }
     }
@@ -362,8 +369,8 @@ impl Document {
         self.history.end_gesture(&self.state);
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+    pub fn can_step(&self, direction: Direction) -> bool {
+        self.history.can_step(direction)
     }
 
     /// Whether there were earlier steps than those that can still be undone.
@@ -371,19 +378,10 @@ impl Document {
         self.history.has_forgotten_steps()
     }
 
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
-    }
-
-    pub(super) fn undo(&mut self) {
+    /// Undo or Redo.
+    pub(super) fn step_in_history(&mut self, direction: Direction) {
         let mut state = self.as_it_stands();
-        self.history.undo(&mut state);
-        self.set_state(state);
-    }
-
-    pub(super) fn redo(&mut self) {
-        let mut state = self.as_it_stands();
-        self.history.redo(&mut state);
+        self.history.step(direction, &mut state);
         self.set_state(state);
     }
 

@@ -87,6 +87,8 @@ pub enum Refusal {
     Row(#[from] RowError),
     #[error("This is the start.")]
     AtTheStart,
+    #[error("The recurrence is hidden and shown in Explore.")]
+    NoRecurrence,
     #[error("Undo goes no further: the earlier steps took too much memory to keep.")]
     Forgotten,
 }

@@ -5,6 +5,7 @@ use std::iter::zip;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::place::Direction;
 use crate::formats::GameRecord;
 use crate::game::{Row, Stones};
 
@@ -92,26 +93,24 @@ impl History {
         }
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.open.is_some() || !self.undo.is_empty()
+    pub fn can_step(&self, direction: Direction) -> bool {
+        match direction {
+            Direction::Back => self.open.is_some() || !self.undo.is_empty(),
+            Direction::Forward => !self.redo.is_empty(),
+        }
     }
 
     pub fn has_forgotten_steps(&self) -> bool {
         self.has_forgotten_steps
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
-    }
-
-    pub fn undo(&mut self, state: &mut GameRecord) {
+    /// Undo or Redo.
+    pub fn step(&mut self, direction: Direction, state: &mut GameRecord) {
         self.end_gesture(state);
         self.changes += 1;
-        self.redo.extend(self.undo.pop_back().map(|difference| difference.apply(state)));
-    }
-
-    pub fn redo(&mut self, state: &mut GameRecord) {
-        self.changes += 1;
-        self.undo.extend(self.redo.pop().map(|difference| difference.apply(state)));
+        match direction {
+            Direction::Back => self.redo.extend(self.undo.pop_back().map(|step| step.apply(state))),
+            Direction::Forward => self.undo.extend(self.redo.pop().map(|step| step.apply(state))),
+        }
     }
 }

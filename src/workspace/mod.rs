@@ -7,6 +7,7 @@ mod document;
 mod edit;
 mod event;
 mod history;
+mod moves;
 pub mod notebook;
 mod opened;
 mod origin;

@@ -4,6 +4,7 @@ use std::mem::replace;
 use std::sync::Arc;
 
 use super::document::Document;
+use super::moves::Moves;
 use super::place::Place;
 use crate::formats::{Mode, SavedView, Seat};
 use crate::game::ByPlayer;
@@ -12,8 +13,7 @@ use crate::table::{Curtain, GameTable, Reveal, Table};
 use crate::teaching::lesson::STEPS;
 use crate::teaching::practice::Task;
 
-/// Each holds its solution, which may be large.
-const MOST_EARLIER_GAMES: usize = 10;
+const MOST_EARLIER_ROWS: usize = 100;
 
 /// How the user has set up the modes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +36,13 @@ impl From<SavedView> for Choices {
 #[derive(Clone)]
 pub struct Sitting {
     pub(super) document: Document,
-    /// The same game with the moves that were made in Play.
-    pub(super) played: Document,
-    /// Such moves on rows that have been edited since. They come back with their row.
-    earlier_moves: Vec<Document>,
+    /// The last form of it that had a table.
+    pub(super) last_good: Option<Document>,
+    moves: Moves,
+    /// On rows that have been edited since. They come back with their row.
+    earlier_moves: Vec<Moves>,
+    /// It follows from the document and the moves.
+    in_play: Document,
     /// By mode.
     pub(super) curtains: [Curtain; Mode::ALL.len()],
     /// Of its recurrence, if the desk hides that. New inputs leave them shown.
@@ -51,8 +54,10 @@ pub struct Sitting {
 impl Sitting {
     pub fn new(document: Document, choices: Choices, lesson_step: usize, is_hidden: bool) -> Self {
         let mut sitting = Self {
-            played: document.copy(),
+            moves: Moves::none_on(&document),
+            in_play: document.copy(),
             document,
+            last_good: None,
             earlier_moves: Vec::new(),
             curtains: Mode::ALL.map(|_| Curtain::new(false)),
             place: Place::start_of(lesson_step),
@@ -65,28 +70,62 @@ impl Sitting {
         sitting
     }
 
-    /// The same game, as far revealed, to be changed in this one's place.
+    /// The same game, as far revealed and played, to be changed in this one's place.
     pub fn copy(&self) -> Self {
-        let document = self.document.copy();
-        Self { played: document.copy(), document, earlier_moves: Vec::new(), ..self.clone() }
+        Self { document: self.document.copy(), ..self.clone() }
     }
 
     pub fn document_in(&self, mode: Mode) -> &Document {
-        if mode == Mode::Play { &self.played } else { &self.document }
+        if mode == Mode::Play { &self.in_play } else { &self.document }
     }
 
-    pub fn document_in_mut(&mut self, mode: Mode) -> &mut Document {
-        if mode == Mode::Play { &mut self.played } else { &mut self.document }
+    pub fn go_to(&mut self, mode: Mode, step: usize) {
+        if mode == Mode::Play {
+            self.change_moves(|moves| moves.shown = step);
+        } else {
+            self.document.go_to(step);
+        }
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.document.end_gesture();
+        self.moves.end_gesture();
+    }
+
+    pub fn moves(&self) -> &Moves {
+        &self.moves
     }
 
     /// Whether moves have been made in Play that the game itself does not hold.
     pub fn has_moves(&self) -> bool {
-        self.played.played_moves() != self.document.played_moves()
+        self.in_play.played_moves() != self.document.played_moves()
+    }
+
+    /// Also those on other rows, which Undo would bring back.
+    pub fn take_moves_of(&mut self, other: &Self) {
+        (self.moves, self.earlier_moves) = (other.moves.clone(), other.earlier_moves.clone());
+        self.change_moves(|_| {});
     }
 
     pub fn forget_moves(&mut self) {
-        self.played = self.document.copy();
-        self.cover_again(Mode::Play);
+        let none = Moves::none_on(&self.document);
+        self.change_moves(|moves| *moves = none);
+    }
+
+    /// Every change of the moves or of the game ends here, so that Play always shows the one on the other.
+    pub fn change_moves(&mut self, change: impl FnOnce(&mut Moves)) {
+        if !self.moves.fit(&self.document) {
+            let earlier = self.earlier_moves.extract_if(.., |moves| moves.fit(&self.document)).next();
+            let left = replace(&mut self.moves, earlier.unwrap_or_else(|| Moves::none_on(&self.document)));
+            self.earlier_moves.splice(..0, Some(left).filter(Moves::are_worth_keeping));
+            self.earlier_moves.truncate(MOST_EARLIER_ROWS);
+        }
+        change(&mut self.moves);
+        let before =
+            replace(&mut self.in_play, self.document.with_moves(self.moves.line(), self.moves.shown));
+        if before.played_moves() != self.in_play.played_moves() {
+            self.cover_again(Mode::Play);
+        }
     }
 
     /// Every change of the game goes through here, so that nothing outlives the problem that it is about.
@@ -95,7 +134,7 @@ impl Sitting {
         is_drag: bool,
         change: impl FnOnce(&mut Document) -> Outcome,
     ) -> Outcome {
-        let (before, had_moves) = (self.document.clone(), self.has_moves());
+        let before = self.document.clone();
         let outcome = change(&mut self.document);
         // A hidden replay never lands on another line or step, which may be the end of the optimal game.
         let has_jumped =
@@ -103,19 +142,9 @@ impl Sitting {
         if has_jumped && !self.curtains[Mode::Explore as usize].shows_verdict() {
             self.document.go_to(0);
         }
+        self.change_moves(|_| {});
         if self.document.is_same_problem(&before) {
-            if !had_moves && self.has_moves() {
-                self.forget_moves();
-            }
             return outcome;
-        }
-        let left = replace(&mut self.played, self.document.copy());
-        self.earlier_moves.splice(..0, had_moves.then_some(left));
-        self.earlier_moves.truncate(MOST_EARLIER_GAMES);
-        if let Some(earlier) =
-            self.earlier_moves.extract_if(.., |earlier| earlier.has_the_setup_of(&self.document)).next()
-        {
-            self.played.take_moves_of(&earlier);
         }
         self.place.rewind();
         // The Lesson goes by the row alone.
@@ -127,6 +156,8 @@ impl Sitting {
         }
         // A dragged pile is the same game, whose table the class is to see following.
         let follows = is_drag && self.document.has_the_cells_of(&before);
+        let last_good = before.hindrance().is_none().then(|| before.copy()).or(self.last_good.take());
+        self.last_good = self.document.hindrance().and(last_good);
         let stale = Mode::ALL.into_iter().filter(|&mode| !follows || mode != Mode::Explore);
         stale.for_each(|mode| self.cover_again(mode));
         outcome
@@ -195,6 +226,10 @@ impl Sitting {
         !self.curtains[mode as usize].shows_verdict() && self.lines_shown < self.line_count()
     }
 
+    pub fn show_recurrence(&mut self) {
+        self.lines_shown = self.line_count();
+    }
+
     pub fn show(&mut self, mode: Mode) {
         self.curtains[mode as usize] = Curtain::new(false);
     }
@@ -204,7 +239,9 @@ impl Sitting {
         if self.curtains[mode as usize].is_down() {
             self.curtains[mode as usize] = Curtain::new(true);
             match mode {
-                Mode::Explore => self.document.go_to(0),
+                Mode::Explore => {
+                    self.last_good.iter_mut().chain([&mut self.document]).for_each(|game| game.go_to(0))
+                }
                 Mode::Lesson => self.place.rewind(),
                 Mode::Play | Mode::Practice | Mode::Code => {}
             }

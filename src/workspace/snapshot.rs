@@ -1,10 +1,11 @@
 //! A desk as the recovery file holds it.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use super::desk::Desk;
-use super::document::Document;
-use super::edit::Edit;
+use super::document::{Document, Filing};
 use super::origin::Origin;
 use super::place::Place;
 use super::sitting::{Choices, Sitting};
@@ -24,6 +25,8 @@ struct File {
     game: Stored,
     /// The rest came with version 3.
     #[serde(default)]
+    imported_from: Option<PathBuf>,
+    #[serde(default)]
     progress: Option<Progress>,
     #[serde(default)]
     place_on_step_row: Option<Place>,
@@ -42,22 +45,28 @@ struct Progress {
     lines_shown: usize,
     place: Place,
     exercise_reading: Reading,
+    /// While its formula has no table, the last form of the game that had one.
+    #[serde(default)]
+    last_good: Option<Stored>,
 }
 
 /// What an earlier window has left.
 #[derive(Clone)]
 pub struct Snapshot {
     pub game: GameRecord,
-    pub origin: Option<Origin>,
-    pub has_changed: bool,
+    pub filing: Filing,
     progress: Option<Progress>,
     place_on_step_row: Option<Place>,
     scratch: Vec<(GameRecord, Progress)>,
 }
 
+fn stored(game: &GameRecord) -> Stored {
+    Stored::new(game, game.line.as_ref())
+}
+
 impl Desk {
     pub fn to_ron(&self) -> String {
-        let stored = |sitting: &Sitting, mode| {
+        let with_progress = |sitting: &Sitting, mode| {
             let (Choices { reading, seats, exercise, .. }, lesson_step) =
                 (sitting.choices, sitting.place.step);
             let hides_formula = self.hides_recurrence_of(&sitting.document);
@@ -72,19 +81,19 @@ impl Desk {
                 lesson_row,
                 ..self.view()
             };
-            let game = GameRecord { view, ..sitting.document.record() };
-            (Stored::new(&game, game.line.as_ref()), Progress::of(sitting))
+            (stored(&GameRecord { view, ..sitting.document.record() }), Progress::of(sitting))
         };
-        let (game, progress) = stored(&self.own, self.mode);
+        let (game, progress) = with_progress(&self.own, self.mode);
         let file = File {
             version: VERSION,
             // A path that is not Unicode cannot be written. The game matters more than its path.
             origin: self.own().origin().cloned().filter(|origin| origin.path.to_str().is_some()),
+            imported_from: self.own().imported_from().filter(|path| path.to_str().is_some()).map(Into::into),
             has_changed: self.own().has_changed(),
             game,
             progress: Some(progress),
             place_on_step_row: self.step_row.as_ref().map(|(_, sitting)| sitting.place.clone()),
-            scratch: self.scratch.iter().map(|(&mode, sitting)| stored(sitting, mode)).collect(),
+            scratch: self.scratch.iter().map(|(&mode, sitting)| with_progress(sitting, mode)).collect(),
         };
         ron::to_string(&file).expect("numbers and strings always serialise")
     }
@@ -94,13 +103,12 @@ impl Snapshot {
     /// Nothing if the file is damaged, or a newer release's.
     pub fn from_ron(bytes: &[u8]) -> Option<Self> {
         let file = ron::de::from_bytes(bytes).ok().filter(|file: &File| file.version <= VERSION)?;
-        let File { origin, has_changed, progress, place_on_step_row, .. } = file;
+        let File { origin, imported_from, has_changed, progress, place_on_step_row, .. } = file;
         let checked = |(game, progress): (Stored, Progress)| Some((game.check().ok()?.game, progress));
         let scratch = file.scratch.into_iter().filter_map(checked).collect();
         Some(Self {
             game: file.game.check().ok()?.game,
-            origin,
-            has_changed,
+            filing: Filing { origin, imported_from, has_changed },
             progress,
             place_on_step_row,
             scratch,
@@ -110,12 +118,12 @@ impl Snapshot {
     /// Unsaved work comes back as it was. A file that has changed is opened afresh: it hides what it or
     /// the stored view hides, and nothing is kept but the moves.
     pub(super) fn into_desk(self, on_disk: Option<Document>, before: &Desk) -> Desk {
-        let Self { game, origin, has_changed, progress, .. } = self;
+        let Self { game, filing, progress, .. } = self;
         let mut view = if progress.is_some() { game.view } else { before.with_own_step(game.view) };
         let was_hidden = view.hides_answers;
         let mut desk;
         match on_disk {
-            Some(newer) if !has_changed && newer.origin() != origin.as_ref() => {
+            Some(newer) if !filing.has_changed && newer.origin() != filing.origin.as_ref() => {
                 view.hides_answers |= newer.view().hides_answers;
                 view.hides_formula |= newer.view().hides_formula;
                 let progress = progress.filter(|_| (newer.row(), newer.rules()) == (&game.row, game.rules));
@@ -123,10 +131,10 @@ impl Snapshot {
                 progress.iter().for_each(|progress| progress.play_moves(&mut desk.own));
             }
             on_disk => {
-                let document = Document::restore(game, origin, has_changed, on_disk);
+                let document = Document::restore(game, filing, on_disk);
                 desk = Desk::new(document.clone(), view, before.attempts.clone());
                 if let Some(progress) = progress {
-                    desk.own = progress.on(document, view, &desk);
+                    desk.own = progress.on(document, view, &mut desk);
                 }
                 if let Some(((_, sitting), place)) = desk.step_row.as_mut().zip(self.place_on_step_row) {
                     sitting.move_to(place);
@@ -135,8 +143,7 @@ impl Snapshot {
         }
         for (game, progress) in self.scratch {
             let view = game.view;
-            let sitting = progress.on(Document::restore(game, None, false, None), view, &desk);
-            desk.hidden_recurrences.extend(view.hides_formula.then(|| sitting.document.lines()));
+            let sitting = progress.on(Document::restore(game, Filing::default(), None), view, &mut desk);
             desk.scratch.insert(view.mode, sitting);
         }
         if view.hides_answers && !was_hidden {
@@ -149,7 +156,7 @@ impl Snapshot {
 impl Progress {
     fn of(sitting: &Sitting) -> Self {
         let revealed_in = |mode: Mode| sitting.curtains[mode as usize].reveals().to_vec();
-        let played = &sitting.played;
+        let played = sitting.document_in(Mode::Play);
         let GameRecord { line, step, .. } = played.record();
         Self {
             revealed: revealed_in(Mode::Explore),
@@ -159,6 +166,11 @@ impl Progress {
             lines_shown: sitting.lines_shown,
             place: sitting.place.clone(),
             exercise_reading: sitting.choices.exercise_reading,
+            last_good: sitting
+                .document
+                .hindrance()
+                .and(sitting.last_good.as_ref())
+                .map(|game| stored(&game.record())),
         }
     }
 
@@ -166,14 +178,20 @@ impl Progress {
         let setup = sitting.document.solution().setup();
         if let Some((moves, step)) = &self.moves
             && let Ok(game) = moves.parse().and_then(|takes: Takes| Game::replay(setup, &takes))
-            && sitting.played.edit(Edit::Line(Some(game.takes().clone())), None).is_ok()
         {
-            sitting.played.go_to(*step);
+            if **game.takes() != *sitting.document.played_moves() {
+                sitting.change_moves(|moves| moves.play(game.takes().clone(), None));
+            }
+            sitting.go_to(Mode::Play, *step);
         }
     }
 
     /// Whatever does not fit the game is left out.
-    fn on(self, document: Document, view: SavedView, desk: &Desk) -> Sitting {
+    fn on(mut self, mut document: Document, view: SavedView, desk: &mut Desk) -> Sitting {
+        let last_good =
+            self.last_good.take().and_then(|game| Some(Document::new(game.check().ok()?.game, None)));
+        last_good.iter().for_each(|earlier| document.follow(earlier));
+        desk.hidden_recurrences.extend(view.hides_formula.then(|| document.lines()));
         // What was revealed or replayed is about cells, so those cannot wait for the background.
         if let Some(typed) = document.typed().filter(|_| !self.revealed.is_empty() || document.has_replayed())
         {
@@ -181,7 +199,7 @@ impl Progress {
         }
         let (step, mut sitting) = (document.step(), desk.new_sitting(document));
         sitting.choices = Choices { exercise_reading: self.exercise_reading, ..view.into() };
-        sitting.lines_shown = self.lines_shown;
+        (sitting.lines_shown, sitting.last_good) = (self.lines_shown, last_good);
         sitting.document.go_to(step);
         self.play_moves(&mut sitting);
         self.revealed.into_iter().for_each(|reveal| sitting.reveal(Mode::Explore, reveal));

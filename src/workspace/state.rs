@@ -87,6 +87,8 @@ impl Workspace {
     pub fn apply(&mut self, event: Event) -> Result<(), Refusal> {
         if event.is_housekeeping() {
             return self.carry_out(event);
+        } else if is_in_vain(&event, self.shown()) {
+            return Ok(());
         }
         let before = (self.desk.clone(), self.class.clone(), self.last_class.clone());
         let is_page_down = matches!(event, Event::Press(Direction::Forward, _));
@@ -133,8 +135,8 @@ impl Workspace {
 
             (Event::Undo, class)
                 if class.is_none()
-                    && desk.document().has_forgotten_steps()
-                    && !desk.can_step(Document::can_undo) =>
+                    && desk.shown().document.has_forgotten_steps()
+                    && !desk.can_step(Direction::Back) =>
             {
                 return Err(Refusal::Forgotten);
             }
@@ -144,10 +146,12 @@ impl Workspace {
                 class.turn(direction).then_some(()).ok_or(Refusal::AtTheStart)?
             }
             (_, Some(class)) if class.is_over() => {}
-            (Event::ToggleFormula, _) => self.toggle_formula(),
+            (Event::ToggleFormula, _) => self.toggle_formula()?,
             (Event::Edit(edit, gesture), Some(class)) => class.slide.desk.edit(edit, gesture, true)?,
             (Event::ChooseMode(mode), Some(class)) => class.choose_mode(mode),
             (Event::CodeInClass(notebook), Some(class)) => class.notebook = Some(notebook),
+            (Event::ChooseStep(place), Some(class)) => class.choose_step(place),
+            (Event::ChooseRow(row), Some(class)) => class.choose_row(row),
             (Event::GoBack, Some(class)) => class.go_back(),
             (Event::Open(game, _) | Event::TryGame(game), Some(class)) => {
                 if game.view().hides_answers {
@@ -166,6 +170,8 @@ impl Workspace {
             (Event::Present(deck), class) => *class = Some(Class::new(desk, deck)),
             (Event::Edit(edit, gesture), None) => desk.edit(edit, gesture, false)?,
             (Event::ChooseMode(mode), None) => desk.choose_mode(mode),
+            (Event::ChooseStep(place), None) => desk.choose_step(place),
+            (Event::ChooseRow(row), None) => desk.choose_row(row),
             (Event::GoBack, None) => desk.go_back(),
             (Event::Keep, None) => desk.keep(),
             (Event::Open(game, view), None) => {
@@ -191,17 +197,19 @@ impl Workspace {
         self.class.iter_mut().chain(&mut self.last_class).flat_map(Class::desks_mut).chain(own)
     }
 
-    fn toggle_formula(&mut self) {
-        let desk = self.class.as_mut().map_or(&mut self.desk, |class| &mut class.slide.desk);
-        if desk.lines_shown().is_some() {
-            desk.hidden_recurrences.remove(&desk.document().lines());
-        } else if matches!(desk.mode, Mode::Explore | Mode::Practice) {
-            let lines = desk.document().lines();
-            for desk in self.desks_in_use() {
+    fn toggle_formula(&mut self) -> Result<(), Refusal> {
+        let (shown, lines) = (self.shown(), self.shown().document().lines());
+        let is_hidden = shown.has_a_recurrence().then(|| shown.lines_shown().is_some());
+        match (is_hidden.ok_or(Refusal::NoRecurrence)?, &mut self.class) {
+            // As with the answers, a class shows only what is on screen.
+            (true, Some(class)) => class.slide.desk.shown_mut().show_recurrence(),
+            (true, None) => _ = self.desk.hidden_recurrences.remove(&lines),
+            (false, _) => self.desks_in_use().for_each(|desk| {
                 desk.hide();
                 desk.hide_recurrence(&lines);
-            }
+            }),
         }
+        Ok(())
     }
 
     fn open(&mut self, game: Document, view: Option<SavedView>) {
@@ -228,30 +236,33 @@ impl Workspace {
     }
 }
 
+/// A step or a row is chosen only in the Lesson, and what is chosen already stays as it is.
+fn is_in_vain(event: &Event, desk: &Desk) -> bool {
+    match event {
+        Event::ChooseStep(_) | Event::ChooseRow(_) if desk.mode != Mode::Lesson => true,
+        Event::ChooseStep(place) => place.step == desk.place().step,
+        Event::ChooseRow(row) => *row == desk.chosen_row() && !desk.is_scratch(),
+        _ => false,
+    }
+}
+
 /// The events that mean the same on any desk.
 fn on_screen(event: Event, desk: &mut Desk) {
     let (mode, sitting) = (desk.mode, desk.shown_mut());
     let has_replay = matches!(mode, Mode::Explore | Mode::Play);
     match event {
-        Event::EndGesture => {
-            [&mut sitting.document, &mut sitting.played].into_iter().for_each(Document::end_gesture)
-        }
-        Event::GoTo(step) if has_replay => sitting.document_in_mut(mode).go_to(step),
+        Event::EndGesture => sitting.end_gesture(),
+        Event::GoTo(step) if has_replay => sitting.go_to(mode, step),
         Event::Choose(choices) => sitting.choose(mode, choices),
         Event::Reveal(reveal) if has_replay => sitting.reveal(mode, reveal),
         Event::Cover => sitting.take_back(mode),
-        Event::ShowLines(lines) if mode == Mode::Explore => sitting.lines_shown = lines,
+        Event::ShowLines(lines) => sitting.lines_shown = lines,
         Event::MoveInStep(place) => sitting.move_to(place),
         Event::Measure { last, stops } => sitting.place.measure(last, stops),
-        Event::Undo => desk.step(Document::can_undo, Document::undo),
-        Event::Redo => desk.step(Document::can_redo, Document::redo),
+        Event::Undo => desk.step(Direction::Back),
+        Event::Redo => desk.step(Direction::Forward),
         Event::Practise(attempt) => desk.attempts.record(attempt),
         Event::StartAgain => desk.start_again(),
-        // What is chosen already stays as it is.
-        Event::ChooseStep(place) if place.step == desk.place().step => {}
-        Event::ChooseRow(index) if index == desk.chosen_row() && !desk.is_scratch() => {}
-        Event::ChooseStep(place) if mode == Mode::Lesson => desk.choose_step(place),
-        Event::ChooseRow(index) if mode == Mode::Lesson => desk.choose_row(index),
         Event::TryRow(row) => desk.try_game(desk.document().on_row(row)),
         _ => {}
     }

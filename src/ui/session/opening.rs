@@ -30,7 +30,7 @@ impl Session {
             Replacement::Empty => {
                 let desk = work.workspace.desk();
                 let SavedView { hides_formula, hides_answers, .. } = desk.view();
-                let (reading, hides_answers) = (desk.choices().reading, hides_answers && hides_formula);
+                let reading = desk.choices().reading;
                 let view = SavedView { reading, hides_answers, hides_formula, ..SavedView::default() };
                 // A formula for the game is the teacher's notation.
                 let game = desk.own();

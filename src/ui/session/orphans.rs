@@ -21,17 +21,19 @@ impl Orphan {
     /// Nothing if its file cannot be read. That file is left alone, since it may be a newer release's.
     fn adopt(slot: Slot) -> Option<Self> {
         let mut snapshot = Snapshot::from_ron(&slot.read().ok()?)?;
-        // A page forgets its downloads when it is reloaded, which does not mean that they are gone.
-        if !platform::IS_A_DESKTOP && !snapshot.has_changed {
-            snapshot.origin = None;
+        let filing = &mut snapshot.filing;
+        // A page forgets its files when it is reloaded, which does not mean that they are gone.
+        if !platform::IS_A_DESKTOP {
+            filing.origin.take_if(|_| !filing.has_changed);
+            filing.imported_from = None;
         }
         let is_lost = |origin: &Origin| state_of(origin) != OnDisk::Whole && read_again(origin).is_none();
-        snapshot.has_changed |= snapshot.origin.as_ref().is_some_and(is_lost);
+        filing.has_changed |= filing.origin.as_ref().is_some_and(is_lost);
         Some(Self { slot, snapshot })
     }
 
     pub fn restore(self) -> (Event, Slot) {
-        let on_disk = self.snapshot.origin.as_ref().and_then(read_again);
+        let on_disk = self.snapshot.filing.origin.as_ref().and_then(read_again);
         (Event::Restore(self.snapshot, on_disk), self.slot)
     }
 }
@@ -52,9 +54,9 @@ impl Orphans {
     /// Also returns the game to open on, if `wants_one`: unsaved work first, and the newest first.
     pub fn find(recovery_folder: &Path, wants_one: bool) -> (Self, Option<Orphan>) {
         let found = platform::abandoned_slots(recovery_folder).into_iter().filter_map(Orphan::adopt);
-        let mut found = found.sorted_by_key(|orphan| !orphan.snapshot.has_changed);
+        let mut found = found.sorted_by_key(|orphan| !orphan.snapshot.filing.has_changed);
         let first = if wants_one { found.next() } else { None };
-        let (waiting, saved): (Vec<_>, Vec<_>) = found.partition(|orphan| orphan.snapshot.has_changed);
+        let (waiting, saved): (Vec<_>, Vec<_>) = found.partition(|orphan| orphan.snapshot.filing.has_changed);
         saved.into_iter().for_each(|orphan| orphan.slot.remove());
         (Self { waiting, offered: None }, first)
     }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use egui::{Button, Ui};
 
 use crate::figures::Font;
+use crate::formats::GameRecord;
 use crate::formats::examples::{EXAMPLES, classes};
-use crate::formats::{GameRecord, Mode};
 use crate::platform;
 use crate::text::{listed, shortened};
 use crate::ui::kit::controls::long_menu;
@@ -16,7 +16,7 @@ use crate::ui::kit::theme::BODY;
 use crate::ui::state::command::{Command, Group};
 use crate::ui::state::request::{Replacement, Request, Source};
 use crate::ui::state::scene::{Action, Scene};
-use crate::workspace::Document;
+use crate::workspace::Direction;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, recent_files: &[PathBuf]) {
     ui.menu_button("File", |ui| {
@@ -97,11 +97,11 @@ fn menu_items(ui: &mut Ui, scene: &mut Scene<'_>, belongs: impl Fn(Command) -> b
 
 pub fn menu_item(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {
     let is_enabled = match command {
-        Command::Undo => scene.desk.can_step(Document::can_undo),
-        Command::Redo => scene.desk.can_step(Document::can_redo),
+        Command::Undo => scene.desk.can_step(Direction::Back),
+        Command::Redo => scene.desk.can_step(Direction::Forward),
         Command::BackToGame | Command::KeepScratch => scene.workspace.has_strayed(),
         Command::OwnFormula => scene.document.typed().is_some(),
-        Command::HideFormula => matches!(scene.desk.mode(), Mode::Explore | Mode::Practice),
+        Command::HideFormula => scene.desk.has_a_recurrence(),
         Command::Resume => scene.workspace.can_resume(),
         Command::RevealDiagonal => scene.hides_answers(),
         _ => true,

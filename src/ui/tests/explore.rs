@@ -36,7 +36,10 @@ fn every_key_is_solved_and_a_fault_keeps_the_last_good_row() {
     window.press(&[Key::End, Key::Space]);
     assert_eq!((window.row_text().as_str(), window.document().step()), ("5  40 6 4O", 0));
     window.command(Key::Z);
-    assert_eq!((window.row_text().as_str(), window.document().can_undo()), ("", false));
+    assert_eq!(
+        (window.row_text().as_str(), window.document().can_step(crate::workspace::Direction::Back)),
+        ("", false)
+    );
 }
 
 #[test]
@@ -111,7 +114,9 @@ fn a_click_in_any_view_moves_them_all() {
     window.press(&[Key::Space]);
     window.wait_for("The game is over");
     window.expect("First has 44");
-    assert!(!window.document().has_changed() && !window.document().can_undo());
+    assert!(
+        !window.document().has_changed() && !window.document().can_step(crate::workspace::Direction::Back)
+    );
 }
 
 #[test]

@@ -119,7 +119,10 @@ fn a_row_typed_over_a_steps_own_is_scratch() {
     window.press(&[Key::ArrowDown]);
     assert_eq!(window.row_text(), "2 5 3 2");
     window.command(Key::Num1);
-    assert_eq!((window.row_text().as_str(), window.document().can_undo()), ("9 9", false));
+    assert_eq!(
+        (window.row_text().as_str(), window.document().can_step(crate::workspace::Direction::Back)),
+        ("9 9", false)
+    );
 }
 
 #[test]

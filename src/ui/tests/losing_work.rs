@@ -184,7 +184,7 @@ fn undo_says_where_it_has_forgotten_the_earlier_steps() {
         window.choose("Edit", "Reverse");
     }
     for _ in 0..8 {
-        let could_undo = window.document().can_undo();
+        let could_undo = window.document().can_step(crate::workspace::Direction::Back);
         window.command(Key::Z);
         assert_eq!(window.says("Undo goes no further"), !could_undo);
     }

@@ -3,10 +3,10 @@
 use super::{
     CLASS, HIDE_OR_SHOW, LEAVE, NEXT, PAGE_DOWN, PAGE_UP, PREVIOUS, game, open, present, present_class, typed,
 };
-use crate::formats::{GameRecord, Mode};
+use crate::formats::{GameRecord, Input, Mode};
 use crate::solver::tests::row;
 use crate::solver::{Progress, Reading};
-use crate::workspace::{Deck, Document, Edit, Event, Origin, Place, Snapshot, Workspace};
+use crate::workspace::{Choices, Deck, Document, Edit, Event, Origin, Place, Snapshot, Workspace};
 
 const PLAY: Event = Event::ChooseMode(Mode::Play);
 const LESSON: Event = Event::ChooseMode(Mode::Lesson);
@@ -402,4 +402,78 @@ fn keeping_a_row_of_the_lesson_keeps_the_recurrence_hidden() {
     let row =
         [LESSON, Event::ChooseRow(Some(0)), typed(&[7, 2, 9]), Event::Keep, Event::ChooseMode(Mode::Explore)];
     assert_eq!(hidden.after(row).shown().lines_shown(), Some(0));
+}
+
+#[test]
+fn play_shows_the_games_words_and_marks_as_they_are_now() {
+    let edits = [Edit::Title("New".into()), Edit::Asked([0, 1])].map(|edit| Event::Edit(edit, None));
+    let played = usual().after([PLAY, PAGE_DOWN, EXPLORE]).after(edits).after([PLAY]);
+    let GameRecord { title, asked, .. } = played.shown().document().record();
+    assert_eq!((title.as_str(), asked.len(), played.moves()), ("New", 1, 1));
+}
+
+#[test]
+fn redo_brings_the_moves_back_after_an_undo_too_many() {
+    let played = usual().after([typed(&[1, 2, 3]), PLAY, PAGE_DOWN, PAGE_DOWN]);
+    assert_eq!(played.after(vec![Event::Undo; 3]).after(vec![Event::Redo; 3]).screen(), played.screen());
+}
+
+#[test]
+fn a_prepared_step_waits_while_the_class_is_at_another() {
+    let prepared = Workspace::on(CLASS[0]).after([present_class(), NEXT, PAGE_DOWN]);
+    let step = |step| Event::ChooseStep(Place::start_of(step));
+    for (away, back) in [
+        (step(2), Event::GoBack),
+        (step(2), step(prepared.shown().place().step)),
+        (Event::ChooseRow(None), Event::GoBack),
+        (Event::ChooseRow(None), Event::ChooseRow(Some(0))),
+    ] {
+        let strayed = prepared.after([away, PAGE_DOWN]);
+        assert!(strayed.has_strayed());
+        assert_eq!(strayed.after([back]).screen(), prepared.screen());
+    }
+}
+
+#[test]
+fn a_formula_with_a_fault_keeps_its_last_table_and_inputs_through_a_restart() {
+    let formula = |text: &str| Event::Edit(Edit::Formula(text.into()), None);
+    let broken = usual().after([formula("size = 3\nanswer = size"), formula("size = 3\nanswer = (")]);
+    let back = broken.restarted().restarted();
+    assert_eq!(back.shown().last_good().unwrap().formula_text(), "size = 3\nanswer = size");
+    assert_eq!(back.shown().document().formula().unwrap().inputs.len(), 1);
+}
+
+#[test]
+fn a_spreadsheet_is_still_spared_after_a_restart() {
+    let input = Input { is_saved_game: false, ..Input::from_ron("(version: 3, piles: [1])").unwrap() };
+    let read = Event::Open(Document::from_file(&input, Origin::new("row.csv".into(), b"1")), None);
+    assert_eq!(usual().after([read]).restarted().desk().own().imported_from(), Some("row.csv".as_ref()));
+}
+
+#[test]
+fn a_class_shows_a_hidden_recurrence_only_as_it_shows_answers() {
+    let class = Workspace::on(&format!("{SIZED_BY_A_PILE}, hide_formula: true")).after([present_class()]);
+    assert_eq!(class.after([Event::ToggleFormula, Event::StartAgain]).screen(), class.screen());
+    let practising = class.after([Event::ChooseMode(Mode::Practice), PAGE_DOWN, Event::TryRow(row(&[4]))]);
+    assert!(practising.shown().mode() == Mode::Practice && practising.shown().exercise().is_ok());
+}
+
+#[test]
+fn a_class_keeps_its_moves_through_a_new_formula() {
+    let formula = Event::Edit(Edit::Formula("answer = n".into()), None);
+    assert_eq!(
+        Workspace::on(CLASS[3]).after([present(), PAGE_DOWN, LEAVE, formula, Event::Resume]).moves(),
+        1
+    );
+}
+
+#[test]
+fn keeping_a_scratch_row_takes_only_what_its_mode_shows() {
+    let practice = Event::ChooseMode(Mode::Practice);
+    let reading = Event::Choose(Choices { reading: Reading::MoverScore, ..usual().shown().choices() });
+    let events =
+        [practice.clone(), Event::TryRow(row(&[1, 2])), EXPLORE, reading, practice, Event::Keep, EXPLORE];
+    assert_eq!(usual().after(events).shown().reading(), Reading::MoverScore);
+    let rules = Workspace::on(r#"piles: [1], rules: "fewest", mode: "lesson", lesson_row: 0"#);
+    assert_eq!(rules.after([typed(&[7, 2]), Event::Keep]).desk().own().rules().to_string(), "fewest");
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::formats::GameRecord;
 use crate::game::RowError;
 use crate::solver::tests::{row, rows, seeded_cases};
-use crate::workspace::{Document, Edit, Event, Gesture, Origin, Snapshot, Workspace};
+use crate::workspace::{Direction, Document, Edit, Event, Gesture, Origin, Snapshot, Workspace};
 
 fn document() -> Document {
     Document::from_row(row(&[5, 40, 6, 4]))
@@ -21,10 +21,10 @@ fn a_gesture_is_one_undo_step() {
     for stones in 6..20 {
         document.edit(Edit::SetPile { index: 0, stones, is_drag: true }, Some(Gesture(1))).unwrap();
     }
-    document.undo();
+    document.step_in_history(Direction::Back);
     assert_eq!(**document.row(), [5, 40, 6, 4]);
-    assert!(!document.can_undo() && !document.has_changed());
-    document.redo();
+    assert!(!document.can_step(Direction::Back) && !document.has_changed());
+    document.step_in_history(Direction::Forward);
     assert_eq!(**document.row(), [19, 40, 6, 4]);
 }
 
@@ -34,7 +34,7 @@ fn changing_the_row_returns_to_the_optimal_line_and_undo_brings_the_played_one_b
     let mut document = Document::new(played, None);
     document.edit(Edit::SetPile { index: 3, stones: 3, is_drag: true }, None).unwrap();
     assert_eq!((document.game().takes().to_string(), document.step()), ("RLLL".into(), 2));
-    document.undo();
+    document.step_in_history(Direction::Back);
     assert_eq!((document.game().takes().to_string(), document.step()), ("LLL".into(), 2));
 }
 
@@ -46,7 +46,7 @@ fn stepping_and_refused_edits_change_nothing() {
         document.edit(Edit::SetPile { index: 0, stones: i64::MIN, is_drag: true }, None),
         Err(RowError::PileTooLarge)
     );
-    assert!(!document.can_undo() && !document.has_changed());
+    assert!(!document.can_step(Direction::Back) && !document.has_changed());
 }
 
 proptest! {
@@ -63,11 +63,11 @@ proptest! {
         seen.dedup();
         for row in seen.iter().rev() {
             prop_assert_eq!(document.solution().row(), row);
-            document.undo();
+            document.step_in_history(Direction::Back);
         }
         for row in &seen {
             prop_assert_eq!(document.row(), row);
-            document.redo();
+            document.step_in_history(Direction::Forward);
         }
     }
 }
@@ -91,7 +91,7 @@ fn an_edit_made_during_a_save_is_still_unsaved() {
     document.edit(Edit::Reverse, None).unwrap();
     document.mark_saved(written, Origin::new("game.ron".into(), b""));
     assert!(document.has_changed());
-    document.undo();
+    document.step_in_history(Direction::Back);
     assert!(!document.has_changed());
 }
 

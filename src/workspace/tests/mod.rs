@@ -85,10 +85,7 @@ impl Workspace {
             Mode::Lesson => format!("{:?} {:?}", desk.place(), view.lesson_row),
             Mode::Play => format!("{moves:?} {} {:?}", step.min(moves.len()), view.seats),
             Mode::Practice => {
-                format!(
-                    "{view:?} {:?}",
-                    desk.exercise_even_if_hidden().map(|exercise| exercise.attempt().clone())
-                )
+                format!("{view:?} {:?}", desk.exercise().map(|exercise| exercise.attempt().clone()))
             }
             Mode::Code => String::new(),
         };

@@ -102,8 +102,11 @@ fn a_detour_returns(workspace: &Workspace, random: &mut Seeded) {
         return;
     }
     let mode = Event::ChooseMode(pick(&Mode::ALL, random));
-    let mut away = workspace
-        .after(pick(&[vec![typed(&[9, 1, 9])], vec![mode.clone()], vec![mode, typed(&[9, 1, 9])]], random));
+    let mut ways = vec![vec![typed(&[9, 1, 9])], vec![mode.clone()], vec![mode, typed(&[9, 1, 9])]];
+    if workspace.class().is_some_and(|class| class.has_planned_step()) {
+        ways.push(vec![Event::ChooseStep(Place::start_of(random.below(17))), Event::ChooseRow(None)]);
+    }
+    let mut away = workspace.after(pick(&ways, random));
     for _ in 0..8 {
         if away.has_strayed() {
             let shows = away.shown().curtain().is_down() && random.below(8) == 0;

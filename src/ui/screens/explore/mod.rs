@@ -5,14 +5,14 @@ pub(super) mod layout;
 mod path;
 mod table_card;
 
-use std::mem::replace;
-
 use egui::{Rect, Ui};
 
 use super::{Needs, Screen};
 use crate::figures::{Cut, Font, GAP};
 use crate::game::PileRange;
+use crate::solver::Solution;
 use crate::teaching::wording::rule_words::rules_in_words;
+use crate::ui::kit::cache::Identity;
 use crate::ui::kit::capture::mark_picture;
 use crate::ui::kit::controls::tab;
 use crate::ui::kit::fading::fading;
@@ -29,7 +29,7 @@ use crate::ui::views::rules_panel;
 use crate::ui::views::shorter_row::explain_hindrance;
 use crate::ui::views::transport::Transport;
 use crate::ui::views::what_if::WhatIfPanel;
-use crate::workspace::{Document, Edit, Hindrance};
+use crate::workspace::{Document, Edit, Hindrance, Typed};
 use layout::{Contents, ExploreLayout};
 use table_card::TableCard;
 
@@ -47,9 +47,8 @@ enum Panel {
 pub struct Explore {
     panel: Option<Panel>,
     editor: Option<FormulaBox>,
-    /// The last one that had a table. It stays on screen, dimmed, while the formula has none.
-    last_good: Option<Document>,
-    hid_answers: bool,
+    /// A hidden replay is not to run on into another.
+    problem: Option<(Identity<Solution>, Option<Identity<Typed>>)>,
     what_if: WhatIfPanel,
     table: TableCard,
     replay: ReplayCard,
@@ -72,16 +71,9 @@ impl Screen for Explore {
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         let (had_panel, hindrance) = (self.panel, scene.desk.hindrance());
         self.obey(ui, scene);
-        if scene.hides_answers()
-            && self.last_good.as_ref().is_some_and(|game| !game.is_same_problem(scene.document))
-        {
+        let problem = (Identity::of(scene.solution), scene.document.typed().map(Identity::of));
+        if self.problem.replace(problem) != self.problem && scene.hides_answers() {
             self.transport.pause();
-        }
-        // No curtain hangs over that game, so it goes where it might show what is hidden.
-        let is_toggled = replace(&mut self.hid_answers, scene.hides_answers()) != self.hid_answers;
-        self.last_good.take_if(|game| is_toggled || scene.hides_answers() && game.step() > 0);
-        if hindrance.is_none() {
-            self.last_good = Some(scene.document.clone());
         }
         self.what_if.follow_edits(scene.document.row());
         let layout = ExploreLayout::new(rect, scene.form, self.contents(scene));
@@ -99,9 +91,9 @@ impl Screen for Explore {
                 scene,
             );
         }
-        let (document, last_good) = (scene.document, self.last_good.clone());
+        let (document, last_good) = (scene.document, scene.desk.last_good());
         let has_recurrence = self.editor.is_some() || hindrance.is_none();
-        let outcome = last_good.as_ref().map(|good| {
+        let outcome = if hindrance.is_none() { Some(document) } else { last_good }.map(|good| {
             let ui = &mut results(ui, table, "table", hindrance.is_some());
             scene.about(good, |scene| self.table.show(ui, table, has_recurrence, scene))
         });
@@ -115,7 +107,7 @@ impl Screen for Explore {
 
         // The game has a solver of its own, whatever becomes of a formula for it.
         let is_live = hindrance.is_none() || document.is_the_game();
-        if let Some(shown) = if is_live { Some(document) } else { last_good.as_ref() } {
+        if let Some(shown) = if is_live { Some(document) } else { last_good } {
             let ui = &mut results(
                 ui,
                 layout.verdict.union(layout.replay.unwrap_or(layout.verdict)),
@@ -136,7 +128,7 @@ fn results(ui: &mut Ui, rect: Rect, name: &str, is_stale: bool) -> Ui {
 impl Explore {
     fn contents(&self, scene: &Scene<'_>) -> Contents {
         let is_live = scene.desk.hindrance().is_none() || scene.document.is_the_game();
-        let document = self.last_good.as_ref().filter(|_| !is_live).unwrap_or(scene.document);
+        let document = scene.desk.last_good().filter(|_| !is_live).unwrap_or(scene.document);
         let problem = document.formula().and_then(|formula| formula.problem.clone());
         let sentence = problem.unwrap_or_else(|| rules_in_words(document.rules()));
         Contents {
