@@ -3,7 +3,6 @@
 use std::iter::Peekable;
 use std::vec;
 
-use itertools::Itertools;
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, opt, peek, preceded, repeat, separated, terminated};
 use winnow::error::ParserError;
@@ -15,7 +14,7 @@ use super::hints::{self, unexpected};
 use super::syntax::{
     Alternative, Brackets, Data, Expr, Fold, Form, Input, Line, Loop, Meaning, Name, Statement, Unary,
 };
-use super::tokens::{Class, QUOTES, Token, closer, tokens};
+use super::tokens::{Class, Token, closer, tokens};
 use super::value::{Sign, Value};
 
 const MOST_LOOPS: usize = 4;
@@ -88,31 +87,13 @@ pub fn statements(text: &str) -> Result<Vec<(Statement, Span)>, Fault> {
     Ok(statements)
 }
 
-impl Data {
-    /// What is typed in an input's own box. There a word needs no quotes and a list no brackets, and a
-    /// grid has a line or a `;` for each row.
-    pub fn read(text: &str, like: &Self) -> Result<Self, Fault> {
-        let list = |bare: &str| format!("[{}]", bare.replace(',', " ").split_whitespace().join(", "));
-        let text = match (like, text.trim()) {
-            (Self::Word(_), bare) if !bare.starts_with(QUOTES) => format!("\"{bare}\""),
-            (Self::List(items), bare) if !bare.starts_with(['[', '{']) => match items.first() {
-                Some(Self::List(_)) => {
-                    format!(
-                        "[{}]",
-                        bare.split(['\n', ';']).filter(|row| !row.trim().is_empty()).map(list).join(", ")
-                    )
-                }
-                _ => list(bare),
-            },
-            (_, whole) => whole.into(),
-        };
-        let tokens = tokens(&text, 0)?;
-        terminated(data, sign("")).parse_next(&mut Tokens::new(&tokens)).map_err(|stop| match stop {
-            Stop::Fault(fault) => *fault,
-            Stop::Mismatch => {
-                Fault::new(&(0..0), "This is no input.", "Type a number, a list such as 2, 1, 3, or a word.")
-            }
-        })
+/// The value of an input, if that is all that `text` has.
+pub fn lone_data(text: &str) -> Result<Option<Data>, Fault> {
+    let tokens = tokens(text, 0)?;
+    match terminated(data, sign("")).parse_next(&mut Tokens::new(&tokens)) {
+        Ok(data) => Ok(Some(data)),
+        Err(Stop::Mismatch) => Ok(None),
+        Err(Stop::Fault(fault)) => Err(*fault),
     }
 }
 

@@ -6,6 +6,7 @@ mod compiling;
 mod fault;
 mod grammar;
 mod hints;
+mod input_box;
 mod program;
 pub mod syntax;
 mod tokens;
