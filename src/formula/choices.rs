@@ -65,35 +65,23 @@ impl Worked {
             let is_own = |read: &&Read| working.options.iter().all(|option| !option.reads.contains(read));
             let won = working.winner().map_or(&working.reads, |winner| &winner.reads);
             let reads = working.reads.iter().filter(is_own).chain(won).unique().cloned().collect();
-            Some(Choice {
-                label: format!("{} = {}", self.formula.name_of(subproblem), working.value),
-                subproblem,
-                reads,
-            })
+            let label = format!("{} = {}", self.formula.name_of(subproblem), working.value);
+            Some(Choice { label, subproblem, reads })
         };
         let cells = way.subproblems.iter().filter(|cell| self.formula.functions[cell.function].is_recursive);
-        if way.subproblems.len() > MOST_CELLS_AS_CHOICES {
-            Vec::new()
-        } else {
-            cells.filter_map(choice).collect()
-        }
+        cells.filter(|_| way.subproblems.len() <= MOST_CELLS_AS_CHOICES).filter_map(choice).collect()
     }
 
     pub fn way_down(&self, limits: Limits, progress: &Progress) -> Result<WayDown, Fault> {
         let (mut retracer, mut way) = (Retracer::new(self, limits, progress), WayDown::default());
         let (goal, mut is_seen) = (self.formula.goal(), vec![false; self.needed]);
         let mut left = if self.answer.is_impossible() { Vec::new() } else { vec![Step::To(goal)] };
+        let mut is_new = |place: usize| !std::mem::replace(&mut is_seen[place], true);
         let mut room = limits.subproblems * BYTES_FOR_A_SUBPROBLEM;
         while let Some(step) = left.pop() {
             match step {
                 Step::Choose(choice) => way.choices.push(choice),
-                Step::To(subproblem) => {
-                    if self
-                        .place_of(subproblem)
-                        .is_none_or(|place| std::mem::replace(&mut is_seen[place], true))
-                    {
-                        continue;
-                    }
+                Step::To(subproblem) if self.place_of(subproblem).is_some_and(&mut is_new) => {
                     let trail = retracer.trail(subproblem, room).map_err(|trouble| {
                         let line = &self.formula.lines[self.line(subproblem).unwrap_or(0)];
                         trouble.fault(&self.formula, &self.store, &line.span, &[subproblem])
@@ -102,6 +90,7 @@ impl Worked {
                     way.subproblems.push(subproblem);
                     left.extend(trail.steps.into_iter().rev());
                 }
+                Step::To(_) => {}
             }
         }
         Ok(way)
@@ -119,8 +108,7 @@ impl Retracer<'_> {
 
     fn follow_under(&mut self, condition: Option<&Expr>, expr: &Expr, trail: &mut Trail) -> Retraced<()> {
         let outer = trail.conditions.len();
-        let reads = condition.map(|condition| self.reads(condition)).transpose()?.unwrap_or_default();
-        trail.conditions.extend(reads.into_iter().filter(is_of_items));
+        trail.conditions.extend(self.items_read_by(condition)?);
         self.follow(expr, trail)?;
         trail.conditions.truncate(outer);
         Ok(())
@@ -151,10 +139,11 @@ impl Retracer<'_> {
                 self.follow(case, trail)?;
             }
             Form::Labelled(value, label) => {
-                let holes = label.iter().flat_map(|(_, hole)| hole).map(|hole| self.reads(hole));
-                let named: Vec<Read> = holes.flatten_ok().filter_ok(is_of_items).try_collect()?;
+                let holes = label.iter().map(|(_, hole)| self.items_read_by(hole.as_ref()));
+                let named: Vec<Read> = holes.flatten_ok().try_collect()?;
                 // A label that names its items is about those, whatever else its value has looked at.
-                let own = self.reads(expr)?.into_iter().filter(|read| named.is_empty() || !is_of_items(read));
+                let own =
+                    self.reads(expr)?.into_iter().filter(|read| named.is_empty() || !read.is_of_items());
                 let reads: Box<[Read]> = own.chain(named.clone()).chain(trail.conditions.clone()).collect();
                 let label = self.label(label)?;
                 let bytes = label.len() + size_of_val(&*reads);
@@ -176,8 +165,4 @@ impl Trail {
         self.steps.push(step);
         Ok(())
     }
-}
-
-fn is_of_items(read: &Read) -> bool {
-    matches!(read, Read::Items(_))
 }

@@ -36,6 +36,16 @@ pub enum Read {
     Items(Items),
 }
 
+impl Read {
+    pub fn subproblem(&self) -> Option<Subproblem> {
+        if let Self::Subproblem(subproblem) = *self { Some(subproblem) } else { None }
+    }
+
+    pub fn is_of_items(&self) -> bool {
+        matches!(self, Self::Items(_))
+    }
+}
+
 /// A subproblem that is being worked out.
 #[derive(Clone, Copy, Default)]
 pub struct Frame {

@@ -14,6 +14,9 @@ use crate::solver::Progress;
 
 pub type Retraced<T> = Result<T, Trouble>;
 
+/// What is done with each option of a fold.
+type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Retracer<'a>, &Alternative) -> Retraced<()>;
+
 pub struct Retracer<'a> {
     pub worked: &'a Worked,
     pub machine: Machine<'a>,
@@ -63,15 +66,17 @@ impl<'a> Retracer<'a> {
         Ok(reads)
     }
 
+    /// The piles, items and letters that a condition reads.
+    pub fn items_read_by(&mut self, condition: Option<&Expr>) -> Retraced<Vec<Read>> {
+        let reads = condition.map_or(Ok(Vec::new()), |condition| self.reads(condition))?;
+        Ok(reads.into_iter().filter(Read::is_of_items).collect())
+    }
+
     /// Tells of each subproblem that this one calls, its conditions included, as often as it does.
     pub fn calls(&mut self, subproblem: Subproblem, mut tell: impl FnMut(Subproblem)) -> Retraced<()> {
         self.open(subproblem)?;
-        let functions = &self.worked.formula.functions;
-        let watch = &mut |read| match read {
-            Read::Subproblem(callee) => tell(callee),
-            Read::Items(_) => {}
-        };
-        self.run(&functions[subproblem.function].code, watch).map(drop)
+        let code = &self.worked.formula.functions[subproblem.function].code;
+        self.run(code, &mut |read| read.subproblem().into_iter().for_each(&mut tell)).map(drop)
     }
 
     /// The subproblem that a name with these indices stands for.
@@ -136,20 +141,12 @@ impl<'a> Retracer<'a> {
     }
 
     /// Visits each option of a fold, with the names of its loops set.
-    pub fn each_option(
-        &mut self,
-        alternatives: &[Alternative],
-        visit: &mut dyn FnMut(&mut Self, &Alternative) -> Retraced<()>,
-    ) -> Retraced<()> {
+    pub fn each_option(&mut self, alternatives: &[Alternative], visit: Visit<'_, 'a>) -> Retraced<()> {
         alternatives.iter().try_for_each(|alternative| self.each_turn(alternative, &alternative.loops, visit))
     }
 
     /// Visits the options of a fold that count: the first of the best, or all of a sum.
-    pub fn each_winner(
-        &mut self,
-        expr: &Expr,
-        visit: &mut dyn FnMut(&mut Self, &Alternative) -> Retraced<()>,
-    ) -> Retraced<()> {
+    pub fn each_winner(&mut self, expr: &Expr, visit: Visit<'_, 'a>) -> Retraced<()> {
         let Form::Fold(fold, alternatives) = &expr.form else { return Ok(()) };
         let (best, mut has_winner) = (self.value(expr)?, false);
         self.each_option(alternatives, &mut |retracer, option| {
@@ -161,12 +158,7 @@ impl<'a> Retracer<'a> {
         })
     }
 
-    fn each_turn(
-        &mut self,
-        alternative: &Alternative,
-        loops: &[Loop],
-        visit: &mut dyn FnMut(&mut Self, &Alternative) -> Retraced<()>,
-    ) -> Retraced<()> {
+    fn each_turn(&mut self, alternative: &Alternative, loops: &[Loop], visit: Visit<'_, 'a>) -> Retraced<()> {
         self.machine.spend(1)?;
         let Some((Loop { slot, ends: [low, high], .. }, inner)) = loops.split_first() else {
             let holds = alternative.condition.as_ref().map(|condition| self.value(condition)).transpose()?;

@@ -57,11 +57,8 @@ impl Retracer<'_> {
             }),
             _ => {
                 let working = self.working(expr, None)?;
-                terms.push((
-                    working.named,
-                    if is_taken_away { Sign::Plus } else { Sign::Minus },
-                    working.value,
-                ));
+                let undo = if is_taken_away { Sign::Plus } else { Sign::Minus };
+                terms.push((working.named, undo, working.value));
                 Ok(())
             }
         }

@@ -7,8 +7,9 @@ use serde::{Serialize, Serializer};
 
 use crate::text::signed;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Kind {
+    #[default]
     Number,
     Truth,
     Infinite,
@@ -18,7 +19,7 @@ pub enum Kind {
 }
 
 /// Two plain words, and not an enum with fields, so that it stays in registers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Value {
     pub kind: Kind,
     pub(super) bits: i64,
@@ -85,6 +86,11 @@ impl Value {
     #[inline]
     pub fn number(self) -> Option<i64> {
         matches!(self.kind, Kind::Number | Kind::Truth).then_some(self.bits)
+    }
+
+    /// True and false do not count.
+    pub fn strict_number(self) -> Option<i64> {
+        (self.kind == Kind::Number).then_some(self.bits)
     }
 
     pub fn letter(self) -> Option<char> {

@@ -9,7 +9,7 @@ use super::cell::Cell;
 use super::order::FillOrder;
 use super::source::{Shape, Table};
 use super::working::{CellOption, Choice, NearMiss, Working};
-use crate::formula::{self, Layout, Order, Read, Source, Subproblem, Tabulated, Value, Worked};
+use crate::formula::{self, Layout, Order, Source, Subproblem, Tabulated, Value, Worked};
 use crate::text::{bracketed, quoted};
 
 /// More could not be told apart in a picture, and would slow each frame.
@@ -63,13 +63,12 @@ impl FormulaTable {
     }
 
     fn option(&self, option: &formula::Working, is_best: bool) -> CellOption {
-        let cell = |read: &Read| if let Read::Subproblem(read) = read { self.cell(*read) } else { None };
         CellOption {
             label: option.label.clone().unwrap_or_default(),
             numbers: option.numbers.clone(),
             named: option.named.clone(),
             value: option.value,
-            reads: option.reads.iter().filter_map(cell).collect(),
+            reads: option.reads.iter().filter_map(|read| self.cell(read.subproblem()?)).collect(),
             is_best,
         }
     }
