@@ -1,14 +1,14 @@
 //! Gathers statements into a formula, and finds the faults that need no input.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
+use std::mem::{discriminant, replace};
 use std::sync::Arc;
 
 use super::compiling::compile;
 use super::fault::{Fault, Span, line_of};
 use super::grammar::statements;
 use super::program::{Formula, Function};
-use super::syntax::{Fold, Form, Line, Meaning, Statement};
+use super::syntax::{Fold, Form, Line, Name, Statement};
 use super::value::Sign;
 use crate::text::{grouped, shortened};
 
@@ -81,22 +81,11 @@ impl Formula {
     fn add_line(&mut self, function: usize, line: Line) -> Result<(), Fault> {
         let (name, arity, brackets) = (line.head.text.clone(), line.head.indices.len(), line.head.brackets);
         if arity > 3 {
-            return Err(Fault::new(
-                &line.span,
-                "A function has at most three indices.",
-                "Can one be worked out from the others?",
-            ));
+            let hint = "Can one be worked out from the others?";
+            return Err(Fault::new(&line.span, "A function has at most three indices.", hint));
         }
         if function == self.functions.len() {
-            self.functions.push(Function {
-                name,
-                arity,
-                brackets,
-                lines: Vec::new(),
-                is_recursive: false,
-                code: 0..0,
-                slots: 0,
-            });
+            self.functions.push(Function { name, arity, brackets, ..Function::default() });
         }
         self.functions[function].check_arity(arity, &line.span)?;
         self.functions[function].lines.push(self.lines.len());
@@ -111,12 +100,9 @@ impl Formula {
             let hint = "The row is typed outside the formula. Take this line out, or choose another name.";
             return Err(Fault::new(span, format!("{name} is the row."), hint));
         }
-        match inputs.into_iter().find(|(name, _)| *name == "n" && self.reads_piles) {
-            Some((_, span)) => {
-                Err(Fault::new(span, "n is the length of the row.", "Take this line out, or call it N."))
-            }
-            None => Ok(()),
-        }
+        let count = inputs.into_iter().find(|(name, _)| *name == "n" && self.reads_piles);
+        let hint = "Take this line out, or call it N.";
+        count.map_or(Ok(()), |(_, span)| Err(Fault::new(span, "n is the length of the row.", hint)))
     }
 
     fn check_lines_of(&self, function: usize) -> Result<(), Fault> {
@@ -130,16 +116,13 @@ impl Formula {
             if let Some(above) = self.lines_of(function).take(place).find(covers) {
                 let above = line_of(&above.span, &self.text);
                 let message = format!("This line is never reached, since line {above} always fits first.");
-                return Err(Fault::new(
-                    &line.span,
-                    message,
-                    format!("Move it above line {above}, or give that one an if."),
-                ));
+                let hint = format!("Move it above line {above}, or give that one an if.");
+                return Err(Fault::new(&line.span, message, hint));
             }
             // `F(0) = F(1) = 1` would make F(0) true or false.
             if let Form::Chain(first, rest) = &line.value.form
-                && let (Form::Name(name), Sign::Equal) = (&first.form, rest[0].0)
-                && name.meaning == Meaning::Function(function)
+                && rest[0].0 == Sign::Equal
+                && first.name().and_then(Name::callee) == Some(function)
             {
                 let hint = "Give each a line of its own. To compare the two sides, put them in brackets.";
                 return Err(Fault::new(&line.span, "A line gives one value.", hint));
@@ -149,22 +132,14 @@ impl Formula {
     }
 
     fn find_recursion(&mut self) {
-        let callees = |function| -> HashSet<usize> {
-            let names = self.lines_of(function).flat_map(Line::names);
-            names
-                .filter_map(
-                    |name| if let Meaning::Function(callee) = name.meaning { Some(callee) } else { None },
-                )
-                .collect()
-        };
+        let callees =
+            |function| -> HashSet<usize> { self.lines_of(function).flat_map(Line::callees).collect() };
         let callees: Vec<_> = (0..self.functions.len()).map(callees).collect();
         for (start, function) in self.functions.iter_mut().enumerate() {
             let (mut is_reached, mut left) = (vec![false; callees.len()], vec![start]);
             while let Some(caller) = left.pop() {
                 left.extend(
-                    callees[caller]
-                        .iter()
-                        .filter(|&&callee| !std::mem::replace(&mut is_reached[callee], true)),
+                    callees[caller].iter().filter(|&&callee| !replace(&mut is_reached[callee], true)),
                 );
             }
             function.is_recursive = is_reached[start];

@@ -7,7 +7,7 @@ use super::fault::Fault;
 use super::machine::{Limits, Read};
 use super::program::Subproblem;
 use super::retracing::{Retraced, Retracer};
-use super::syntax::{Expr, Form, Meaning};
+use super::syntax::{Expr, Form};
 use super::trouble::Trouble;
 use super::value::Sign;
 use super::worked::Worked;
@@ -121,7 +121,7 @@ impl Retracer<'_> {
             Form::Unary(_, inner) => self.follow(inner, trail)?,
             Form::Name(name) => {
                 name.indices.iter().try_for_each(|index| self.follow(index, trail))?;
-                if let Meaning::Function(function) = name.meaning {
+                if let Some(function) = name.callee() {
                     let next = self.subproblem(function, &name.indices)?;
                     if trail.met.insert(next) {
                         trail.add(Step::To(next), 0)?;

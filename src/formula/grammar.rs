@@ -174,12 +174,8 @@ fn constant(input: &mut Tokens<'_>) -> Parsed<Value> {
     let token: &Token<'_> = any::<_, Stop>(input)?;
     match (token.class, token.text) {
         (Class::Number, digits) => digits.parse::<i64>().map(Value::from).map_err(|_| {
-            Fault::new(
-                &token.span,
-                "This number is too large.",
-                "Numbers have up to 18 digits. For more than any, write inf.",
-            )
-            .into()
+            let hint = "Numbers have up to 18 digits. For more than any, write inf.";
+            Fault::new(&token.span, "This number is too large.", hint).into()
         }),
         (Class::Sign, "inf") => Ok(Value::INFINITY),
         (Class::Sign, "true" | "false") => Ok(token.is("true").into()),
@@ -274,12 +270,8 @@ fn chain(input: &mut Tokens<'_>, level: usize) -> Parsed<Expr> {
         let nots = if may_be_denied { repeat(0.., sign("not")).parse_next(input)? } else { 0 };
         while accept(input, "+") {}
         let (first_minus, minuses) = (input[0].span.start, repeat(0.., sign("-")).parse_next(input)?);
-        operands.push(Operand {
-            before,
-            start,
-            nots,
-            value: prefixed(Unary::Minus, minuses, first_minus, atom(input)?),
-        });
+        let value = prefixed(Unary::Minus, minuses, first_minus, atom(input)?);
+        operands.push(Operand { before, start, nots, value });
         let mut signs =
             (level..LEVELS.len()).flat_map(|level| LEVELS[level].iter().map(move |sign| (level, sign)));
         before = signs.find(|(_, (text, _))| accept(input, text)).map(|(level, &(_, sign))| (level, sign));
@@ -342,11 +334,8 @@ fn atom(input: &mut Tokens<'_>) -> Parsed<Expr> {
 
 fn letter(quoted: &Token<'_>) -> Result<Form, Fault> {
     let hint = "Make the word an input, as in x = \"ABC\", and compare its letters: x[i] = \"A\".";
-    let letter = quoted
-        .text
-        .parse::<char>()
-        .map_err(|_| Fault::new(&quoted.span, "Only one letter can stand here.", hint))?;
-    Ok(Form::Constant(letter.into()))
+    let fault = |_| Fault::new(&quoted.span, "Only one letter can stand here.", hint);
+    Ok(Form::Constant(quoted.text.parse::<char>().map_err(fault)?.into()))
 }
 
 fn opener(token: &Token<'_>) -> bool {
@@ -426,9 +415,6 @@ fn range(input: &mut Tokens<'_>) -> Parsed<Loop> {
             "Write for k in i..j, which includes both, or for i <= k < j. A list is read by index: c[k].";
         return Err(Fault::new(&since(start, input), "A loop runs from one number to another.", hint).into());
     };
-    Ok(Loop {
-        name: name.text.into(),
-        slot: 0,
-        ends: [(low, is_low_out), (chain(input, ARITHMETIC)?, is_high_out)],
-    })
+    let high = chain(input, ARITHMETIC)?;
+    Ok(Loop { name: name.text.into(), slot: 0, ends: [(low, is_low_out), (high, is_high_out)] })
 }

@@ -8,6 +8,7 @@ pub const ONE_LINE_FOR_EACH_CASE: &str =
     "Give each case a line: F(i) = 0 if i = 0, and under it = F(i-1) + 1 otherwise.";
 pub const LOOP: &str = "Write a loop inside the brackets, as in min(F(k) for k in i..j-1).";
 pub const LIST: &str = "A list is an input on a line of its own, with plain numbers: w = [2, 1, 3].";
+const ROUNDING: &str = "Write a // b to round down, and (a + b - 1) // b to round up.";
 const TIMES: &str = "To multiply, write * between the two. A comma separates options.";
 const SUBSCRIPTS: (&str, &str) = ("₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₗₘₙ", "0123456789ijklmn");
 
@@ -23,7 +24,7 @@ pub fn unexpected(token: &Token<'_>, wanted: &str) -> Fault {
         }
         "." => "Numbers are whole, so scale fractions up: 15 for 0.15. A range has two dots: 1..n.",
         "|" => "Write abs(a - b) for a distance, len(x) for a length, and or between conditions.",
-        "⌊" | "⌈" => "Write a // b to round down, and (a + b - 1) // b to round up.",
+        "⌊" | "⌈" => ROUNDING,
         "\\" | "$" | "&" => "LaTeX is not read. Type it as it is printed: max(a, b), i <= j, a and b.",
         "∑" | "Σ" => "Write sum(F(k) for k in i..j), or sum(i, j) for the piles i to j.",
         "?" => "Write a if c else b.",
@@ -59,7 +60,7 @@ pub fn unknown_name(name: &str, span: &Span, known: &[&str], is_in_head: bool) -
     let built_in = ["max", "min", "sum", "any", "all", "abs", "len", "inf"];
     let nearest = known.iter().chain(&built_in).min_by_key(|other| distance(other));
     let hint = match (name, nearest.filter(|other| distance(other) <= name.chars().count() / 3)) {
-        ("floor" | "ceil", _) => "Write a // b to round down, and (a + b - 1) // b to round up.".into(),
+        ("floor" | "ceil", _) => ROUNDING.into(),
         ("range" | "all", _) => LOOP.into(),
         ("i" | "j" | "k", _) if !is_in_head => "An index comes from the head of its line or from a for. The answer asks for one cell, such as F(1, n).".into(),
         _ if is_in_head => format!("A head brings in a name only on its own: write F({name}), not F({name}+1)."),

@@ -42,9 +42,7 @@ impl Layout {
     pub(super) fn new(worked: &Worked, function: usize) -> Self {
         let formula = &worked.formula;
         let lines: Vec<&Line> = formula.lines_of(function).collect();
-        let needed = || {
-            worked.memo.entries[..worked.needed].iter().filter(|entry| entry.subproblem.function == function)
-        };
+        let needed = || worked.needed_entries().iter().filter(|entry| entry.subproblem.function == function);
         let axis = |place| Axis {
             name: name_of(&lines, place),
             indices: Vec::new(),
@@ -59,20 +57,16 @@ impl Layout {
             && lines.iter().any(|line| relates_the_indices(line))
             && needed().filter(is_backwards).all(|entry| worked.is_base(entry))
             && high.checked_sub(low).is_some_and(|span| span < LONGEST_SPARSE_AXIS)
-            && [low, high].iter().all(|&end| Value::of_index(end).kind == Kind::Number);
+            && [low, high].into_iter().all(is_a_number);
         for (place, axis) in axes.iter_mut().enumerate() {
             let lowest =
                 lowest_index(&lines, place).unwrap_or(if axis.along.is_empty() { 0 } else { formula.first });
-            axis.indices = indices(
-                needed().map(|entry| (entry.subproblem.indices[place], worked.is_base(entry))),
-                lowest,
-            );
+            let met = needed().map(|entry| (entry.subproblem.indices[place], worked.is_base(entry)));
+            axis.indices = indices(met, lowest);
         }
         if is_triangle {
             // Empty ranges are printed only where they hold something, as in the table of a search tree.
-            let holds_something = |entry: &Entry| {
-                entry.value.number().is_some_and(|value| value != 0) && entry.value.kind == Kind::Number
-            };
+            let holds_something = |entry: &Entry| entry.value.strict_number().is_some_and(|value| value != 0);
             let shift = i64::from(low <= high && needed().filter(is_backwards).any(holds_something));
             (axes[0].indices, axes[1].indices) =
                 ((low..=high + shift).collect(), (low - shift..=high).collect());
@@ -207,9 +201,11 @@ fn indices(needed: impl Iterator<Item = (i64, bool)>, lowest: i64) -> Vec<i64> {
     let is_dense = |low: i64| {
         high.checked_sub(low).is_some_and(|span| span < LONGEST_SPARSE_AXIS.max(4 * shown.len() as i64))
     };
-    let are_numbers = [low, high].iter().all(|&end| Value::of_index(end).kind == Kind::Number);
-    [low.min(lowest), low]
-        .into_iter()
-        .find(|&low| are_numbers && is_dense(low))
-        .map_or(shown.clone(), |low| (low..=high).collect())
+    let start = [low.min(lowest), low].into_iter().find(|&start| is_dense(start));
+    start.filter(|_| is_a_number(low) && is_a_number(high)).map_or(shown, |start| (start..=high).collect())
+}
+
+/// An index may also stand for a letter or an infinity.
+fn is_a_number(index: i64) -> bool {
+    Value::of_index(index).kind == Kind::Number
 }

@@ -31,7 +31,7 @@ pub struct Formula {
     pub(super) spans: Vec<Span>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Function {
     pub name: String,
     pub arity: usize,
@@ -112,6 +112,11 @@ pub enum Op {
 }
 
 impl Formula {
+    /// `answer` itself, which can be explained like any other subproblem.
+    pub fn goal(&self) -> Subproblem {
+        Subproblem { function: self.answer, indices: [0; 3] }
+    }
+
     /// As the formula writes it: `V(1, 4)`, `dp[0][3]`.
     pub fn name_of(&self, subproblem: Subproblem) -> String {
         let Function { name, arity, brackets, .. } = &self.functions[subproblem.function];
@@ -135,10 +140,8 @@ impl Formula {
         let Line { head, span, .. } = &self.lines[line];
         let (mut text, mut end) = (String::new(), span.start);
         if self.text[span.clone()].starts_with(['=', ':', '←']) {
-            text = head
-                .brackets
-                .around(&head.text, head.indices.iter().map(|index| &self.text[index.span.clone()]))
-                + " ";
+            let indices = head.indices.iter().map(|index| &self.text[index.span.clone()]);
+            text = head.brackets.around(&head.text, indices) + " ";
         }
         let mut tokens = tokens(&self.text[span.clone()], span.start).unwrap_or_default().into_iter();
         while let Some(token) = tokens.next().filter(|token| token.class != Class::End) {

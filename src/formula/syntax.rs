@@ -92,8 +92,9 @@ pub enum Source {
 }
 
 /// `F(i, j)`, `F[i, j]` or `F[i][j]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Brackets {
+    #[default]
     Round,
     Square,
     SquareEach,
@@ -144,11 +145,8 @@ impl Brackets {
 
     pub fn around(self, name: &str, indices: impl IntoIterator<Item = impl fmt::Display>) -> String {
         let ([open, between, close], mut indices) = (self.signs(), indices.into_iter().peekable());
-        if indices.peek().is_none() {
-            name.into()
-        } else {
-            format!("{name}{open}{}{close}", indices.format(between))
-        }
+        let is_bare = indices.peek().is_none();
+        if is_bare { name.into() } else { format!("{name}{open}{}{close}", indices.format(between)) }
     }
 }
 
@@ -162,6 +160,12 @@ impl Unary {
             Self::Abs => ("abs(", ")"),
             Self::Length => ("len(", ")"),
         }
+    }
+}
+
+impl Name {
+    pub fn callee(&self) -> Option<usize> {
+        if let Meaning::Function(function) = self.meaning { Some(function) } else { None }
     }
 }
 
@@ -184,12 +188,12 @@ impl Expr {
         Self { form, span, code: 0..0 }
     }
 
+    pub fn name(&self) -> Option<&Name> {
+        if let Form::Name(name) = &self.form { Some(name) } else { None }
+    }
+
     pub fn bare_name(&self) -> Option<&Name> {
-        if let Form::Name(name) = &self.form {
-            Some(name).filter(|name| name.indices.is_empty())
-        } else {
-            None
-        }
+        self.name().filter(|name| name.indices.is_empty())
     }
 
     pub fn number(&self) -> Option<i64> {
@@ -242,9 +246,9 @@ impl Line {
         std::iter::from_fn(move || left.pop().inspect(|next| left.extend(next.children().into_iter().rev())))
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &Name> {
-        self.expressions()
-            .filter_map(|each| if let Form::Name(name) = &each.form { Some(name) } else { None })
+    /// The functions that it calls.
+    pub fn callees(&self) -> impl Iterator<Item = usize> {
+        self.expressions().filter_map(|each| each.name()?.callee())
     }
 
     pub fn is_one_fold(&self) -> bool {

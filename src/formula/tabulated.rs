@@ -67,7 +67,7 @@ impl Tabulated {
 
     /// The cell of a layout at which the way down starts, or else the first that the answer asks for.
     pub fn start(&self, layout: usize) -> Option<Subproblem> {
-        let asked = self.worked.memo.entries[..self.worked.needed].iter().map(|entry| entry.subproblem);
+        let asked = self.worked.needed_entries().iter().map(|entry| entry.subproblem);
         let mut all = self.way_down.subproblems.iter().copied().chain(asked);
         all.find(|&cell| self.layouts[layout].places_of(cell).is_some())
     }

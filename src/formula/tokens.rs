@@ -111,11 +111,8 @@ pub fn tokens(text: &str, offset: usize) -> Result<Vec<Token<'_>>, Fault> {
     }
     if let Some(bracket) = open.pop() {
         let message = format!("This bracket {} is never closed.", bracket.text);
-        return Err(Fault::new(
-            &bracket.span,
-            message,
-            format!("Add a {} where it ends.", closer(bracket.text)),
-        ));
+        let hint = format!("Add a {} where it ends.", closer(bracket.text));
+        return Err(Fault::new(&bracket.span, message, hint));
     }
     let end = offset + text.len();
     tokens.push(Token { class: Class::End, text: "", span: end..end, inside: end });

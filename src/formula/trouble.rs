@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::fault::{Fault, Span};
 use super::program::{Formula, Subproblem};
-use super::store::Store;
+use super::store::{List, Store};
 use super::syntax::{Meaning, Source};
 use super::value::{Kind, Sign, Undefined, Value};
 use crate::text::grouped;
@@ -38,12 +38,14 @@ impl Trouble {
         let (message, hint) = match self {
             Self::Undefined(why, a, sign, b) => {
                 let (problem, hint) = undefined(why);
-                (
-                    format!("{cell} needs {} {} {}, {problem}.", store.show(a), sign.symbol(), store.show(b)),
-                    hint,
-                )
+                let [a, b] = [a, b].map(|value| store.show(value));
+                (format!("{cell} needs {a} {} {b}, {problem}.", sign.symbol()), hint)
             }
-            Self::NoItem(list, index) => no_item(formula, store, &cell, list, index),
+            Self::NoItem(list, index) => {
+                let list = &store.lists[list.bits as usize];
+                let (extent, hint) = no_item(formula, list, index);
+                (format!("{cell} reads {}[{}], but {extent}.", list.name, store.show(index)), hint)
+            }
             Self::NotAList(value) => {
                 (format!("{cell} takes {value} for a list or a word."), "Is there an index too many?")
             }
@@ -112,15 +114,8 @@ fn undefined(why: Undefined) -> (&'static str, &'static str) {
     }
 }
 
-fn no_item(
-    formula: &Formula,
-    store: &Store,
-    cell: &str,
-    list: Value,
-    index: Value,
-) -> (String, &'static str) {
-    let (list, first) = (&store.lists[list.bits as usize], formula.first);
-    let last = first + list.values.len() as i64 - 1;
+fn no_item(formula: &Formula, list: &List, index: Value) -> (String, &'static str) {
+    let (first, last) = (formula.first, formula.first + list.values.len() as i64 - 1);
     let extent = match list.source {
         Source::Row if last < first => format!("there are no {}", formula.row_title),
         Source::Row => format!("the {} are {first} to {last}", formula.row_title),
@@ -137,5 +132,5 @@ fn no_item(
         Some(index) if index > last => "Is that input too short, or is a base case missing?",
         _ => "Is a base case missing?",
     };
-    (format!("{cell} reads {}[{}], but {extent}.", list.name, store.show(index)), hint)
+    (extent, hint)
 }

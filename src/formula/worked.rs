@@ -9,7 +9,7 @@ use super::machine::{Limits, Machine};
 use super::memo::{Entry, Memo};
 use super::program::{Formula, Subproblem};
 use super::store::{List, Store};
-use super::syntax::{Meaning, Source};
+use super::syntax::Source;
 use super::trouble::Trouble;
 use super::value::{Kind, Value};
 use crate::solver::Progress;
@@ -58,32 +58,18 @@ impl Worked {
         }
         let Entry { value: answer, calls, line, .. } = memo.entries[0];
         if matches!(answer.kind, Kind::Letter | Kind::List) {
-            return Err(Trouble::NotANumber(answer).fault(
-                formula,
-                &store,
-                &formula.lines[line as usize].span,
-                &[],
-            ));
+            let span = &formula.lines[line as usize].span;
+            return Err(Trouble::NotANumber(answer).fault(formula, &store, span, &[]));
         }
         let cost = Cost {
             subproblems: machine.subproblems,
             options: machine.outermost_options,
             calls_with_no_memo: calls,
         };
-        let recurs =
-            |meaning| matches!(meaning, Meaning::Function(callee) if formula.functions[callee].is_recursive);
-        let base_lines =
-            formula.lines.iter().map(|line| !line.names().any(|name| recurs(name.meaning))).collect();
-        Ok(Self {
-            formula: formula.clone(),
-            inputs,
-            answer,
-            cost,
-            store,
-            needed: memo.entries.len(),
-            memo,
-            base_lines,
-        })
+        let recurs = |callee: usize| formula.functions[callee].is_recursive;
+        let base_lines = formula.lines.iter().map(|line| !line.callees().any(recurs)).collect();
+        let needed = memo.entries.len();
+        Ok(Self { formula: formula.clone(), inputs, answer, cost, store, memo, needed, base_lines })
     }
 
     pub(super) fn place_of(&self, subproblem: Subproblem) -> Option<usize> {
@@ -102,6 +88,11 @@ impl Worked {
     /// Which of the formula's lines gave it.
     pub fn line(&self, subproblem: Subproblem) -> Option<usize> {
         self.entry(subproblem).map(|entry| entry.line as usize)
+    }
+
+    /// What the answer needs, in the order in which it was first asked for.
+    pub(super) fn needed_entries(&self) -> &[Entry] {
+        &self.memo.entries[..self.needed]
     }
 
     pub fn is_needed(&self, subproblem: Subproblem) -> bool {
@@ -131,27 +122,16 @@ impl Worked {
     }
 }
 
-impl Formula {
-    /// `answer` itself, which can be explained like any other subproblem.
-    pub fn goal(&self) -> Subproblem {
-        Subproblem { function: self.answer, indices: [0; 3] }
-    }
-}
-
 impl fmt::Display for Cost {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let calls = match self.calls_with_no_memo {
-            calls @ ..1e15 => counted(calls, "call"),
-            calls => format!(
-                "a number of calls with {} digits or more",
-                grouped(calls.log10().min(308.0) as u32 + 1)
-            ),
-        };
-        let options = if self.options > 0 {
-            format!(" and {}", counted(self.options, "option"))
-        } else {
-            String::new()
-        };
-        write!(formatter, "{}{options}. With no memo: {calls}.", counted(self.subproblems, "subproblem"))
+        write!(formatter, "{}", counted(self.subproblems, "subproblem"))?;
+        if self.options > 0 {
+            write!(formatter, " and {}", counted(self.options, "option"))?;
+        }
+        let digits = grouped(self.calls_with_no_memo.log10().min(308.0) as u32 + 1);
+        match self.calls_with_no_memo {
+            calls @ ..1e15 => write!(formatter, ". With no memo: {}.", counted(calls, "call")),
+            _ => write!(formatter, ". With no memo: a number of calls with {digits} digits or more."),
+        }
     }
 }
