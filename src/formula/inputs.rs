@@ -24,12 +24,9 @@ impl Formula {
 
     /// The inputs that are lists of numbers with one for each pile, by their places.
     pub fn lists_beside(&self, row: &Row) -> Vec<usize> {
-        let is_number = |item: &Data| matches!(item, Data::One(value) if value.kind == Kind::Number);
-        let is_beside = |data: &Data| matches!(data, Data::List(items) if items.len() == row.len() && items.iter().all(is_number));
-        self.inputs
-            .iter()
-            .positions(|input| self.reads_piles && !row.is_empty() && is_beside(&input.data))
-            .collect()
+        let is_beside = |data: &Data| data.numbers().is_some_and(|numbers| numbers.len() == row.len());
+        let has_piles = self.reads_piles && !row.is_empty();
+        self.inputs.iter().positions(|input| has_piles && is_beside(&input.data)).collect()
     }
 
     /// Whoever copies `n` from a book may mean the length of a list, and not that of a row which they never read.
@@ -78,7 +75,7 @@ impl Inputs {
 
     /// Others with the same lengths and numbers. A list keeps the span of its values, and a word its letters.
     pub fn shuffled(&self, seeded: &mut Seeded) -> Self {
-        let vary = |data: &Data| match data.redrawn(&data.leaves(), seeded, &mut |_, data, _| data.len()) {
+        let vary = |data: &Data| match data.redrawn(seeded, &mut |_, data, _| data.len()) {
             _ if matches!(data, Data::One(_)) => data.clone(),
             other => other,
         };
@@ -101,19 +98,18 @@ impl Inputs {
         let (all, mut lengths) = (self.all(), FxHashMap::default());
         let longest = self.values.iter().map(Data::len).chain([self.row.len(), 4]).max().unwrap_or(1);
         let vary = |(input, data): (usize, &Data)| match data {
-            Data::One(value) if value.kind == Kind::Number => {
-                let scaled = value.bits.saturating_mul(size as i64) / longest.min(12) as i64;
+            _ if let Some(number) = data.number() => {
+                let scaled = number.saturating_mul(size as i64) / longest.min(12) as i64;
                 // Some stay as large as typed, so that a number also comes to exceed the lengths.
-                let is_kept = scaled.unsigned_abs() < value.bits.unsigned_abs() && seeded.below(3) == 0;
-                let reach = if is_kept { value.bits } else { scaled };
-                Data::One(between(0, if reach == 0 { value.bits.signum() } else { reach }, seeded).into())
+                let is_kept = scaled.unsigned_abs() < number.unsigned_abs() && seeded.below(3) == 0;
+                let reach = if is_kept { number } else { scaled };
+                Data::One(between(0, if reach == 0 { number.signum() } else { reach }, seeded).into())
             }
-            _ => data.redrawn(&data.leaves(), seeded, &mut |depth, data, seeded| {
+            _ => data.redrawn(seeded, &mut |depth, data, seeded| {
                 // The rows of a grid share a length, but two words need not.
                 let own = (depth > 0 || matches!(data, Data::Word(_))).then_some((input, depth));
-                *lengths
-                    .entry((own, data.len()))
-                    .or_insert_with(|| size.max(1) - seeded.below(size.div_ceil(2)))
+                let draw = || size.max(1) - seeded.below(size.div_ceil(2));
+                *lengths.entry((own, data.len())).or_insert_with(draw)
             }),
         };
         Self::from_all(all.iter().enumerate().map(vary).collect())
@@ -137,16 +133,27 @@ impl Inputs {
             }
         }
         for (input, data) in all.iter().enumerate() {
-            let floor = if data.len() == 0 {
-                Some(0)
-            } else {
-                typed[input].leaves().iter().filter_map(|leaf| leaf.number()).min()
-            };
-            let others = data.smaller(floor.unwrap_or(0).max(0)).into_iter();
-            simpler.extend(others.map(|other| [&all[..input], &[other], &all[input + 1..]].concat()));
+            let least = typed[input].leaves().iter().filter_map(|leaf| leaf.number()).min();
+            let floor = least.filter(|_| data.len() > 0).unwrap_or(0).max(0);
+            simpler.extend(with_one_smaller(&all, input, floor));
         }
         simpler.into_iter().map(Self::from_all).collect()
     }
+}
+
+/// What the values of an input are drawn from.
+struct Pool {
+    span: (i64, i64),
+    letters: Vec<char>,
+}
+
+/// Is told the depth of a list or a word, and says how long it is to be.
+type Length<'a> = &'a mut dyn FnMut(usize, &Data, &mut Seeded) -> usize;
+
+/// `all`, once for each way to make the one at `place` smaller.
+fn with_one_smaller(all: &[Data], place: usize, floor: i64) -> impl Iterator<Item = Vec<Data>> {
+    let others = all[place].smaller(floor).into_iter();
+    others.map(move |other| [&all[..place], &[other], &all[place + 1..]].concat())
 }
 
 fn between(one: i64, other: i64, seeded: &mut Seeded) -> i64 {
@@ -172,55 +179,42 @@ impl Data {
         }
     }
 
+    fn number(&self) -> Option<i64> {
+        if let Self::One(value) = self { value.strict_number() } else { None }
+    }
+
+    /// Of a list that has nothing else.
+    fn numbers(&self) -> Option<Vec<i64>> {
+        if let Self::List(items) = self { items.iter().map(Self::number).collect() } else { None }
+    }
+
     /// 1 for a list of numbers that rises, and −1 for one that falls. Two numbers are too few to tell.
     fn direction(&self) -> Option<i128> {
-        let Self::List(items) = self else { return None };
-        let number = |item: &Self| match item {
-            Self::One(value) if value.kind == Kind::Number => Some(i128::from(value.bits)),
-            _ => None,
-        };
-        let numbers = items.iter().map(number).collect::<Option<Vec<_>>>().filter(|all| all.len() > 2)?;
-        [1, -1].into_iter().find(|sign| numbers.is_sorted_by_key(|number| sign * number))
+        let numbers = self.numbers().filter(|all| all.len() > 2)?;
+        [1, -1].into_iter().find(|sign| numbers.is_sorted_by_key(|&number| sign * i128::from(number)))
     }
 
-    /// Like this one, with values like `pool`. `length` is told the depth of each list or word.
-    fn redrawn(
-        &self,
-        pool: &[Value],
-        seeded: &mut Seeded,
-        length: &mut dyn FnMut(usize, &Self, &mut Seeded) -> usize,
-    ) -> Self {
-        let numbers = pool.iter().filter(|value| value.kind == Kind::Number).map(|value| value.bits);
-        let span = numbers.minmax().into_option().unwrap_or((0, 0));
-        let letters: Vec<char> = pool.iter().filter_map(|value| value.letter()).unique().collect();
-        self.redrawn_at(0, span, &letters, seeded, length)
+    /// Another with values like its own.
+    fn redrawn(&self, seeded: &mut Seeded, length: Length<'_>) -> Self {
+        let leaves = self.leaves();
+        let span = leaves.iter().filter_map(|leaf| leaf.strict_number()).minmax().into_option();
+        let letters = leaves.iter().filter_map(|leaf| leaf.letter()).unique().collect();
+        self.redrawn_from(&Pool { span: span.unwrap_or((0, 0)), letters }, 0, seeded, length)
     }
 
-    fn redrawn_at(
-        &self,
-        depth: usize,
-        span: (i64, i64),
-        letters: &[char],
-        seeded: &mut Seeded,
-        length: &mut dyn FnMut(usize, &Self, &mut Seeded) -> usize,
-    ) -> Self {
+    fn redrawn_from(&self, pool: &Pool, depth: usize, seeded: &mut Seeded, length: Length<'_>) -> Self {
+        let Pool { span: (low, high), letters } = pool;
         // What is deeper than a grid keeps its lengths, which would multiply.
         let count = if self.len() == 0 || depth > 1 { self.len() } else { length(depth, self, seeded) };
         match self {
-            Self::One(value) if value.kind == Kind::Number => {
-                Self::One(between(span.0, span.1, seeded).into())
-            }
+            Self::One(value) if value.kind == Kind::Number => Self::One(between(*low, *high, seeded).into()),
             Self::One(value) if value.kind == Kind::Truth => Self::One((seeded.below(2) == 1).into()),
             Self::One(_) => self.clone(),
             Self::Word(_) => Self::Word((0..count).map(|_| letters[seeded.below(letters.len())]).collect()),
-            Self::List(items) => Self::List(
-                items
-                    .iter()
-                    .cycle()
-                    .take(count)
-                    .map(|item| item.redrawn_at(depth + 1, span, letters, seeded, length))
-                    .collect(),
-            ),
+            Self::List(items) => {
+                let models = items.iter().cycle().take(count);
+                Self::List(models.map(|item| item.redrawn_from(pool, depth + 1, seeded, length)).collect())
+            }
         }
     }
 
@@ -240,24 +234,15 @@ impl Data {
     /// With a column of a grid cut, or one number nearer to `floor`.
     fn smaller(&self, floor: i64) -> Vec<Self> {
         match self {
-            Self::One(value) if value.kind == Kind::Number && value.bits != floor => {
-                let number = value.bits;
+            _ if let Some(number) = self.number().filter(|&number| number != floor) => {
                 let nearer = [floor, number.midpoint(floor), number + if number < floor { 1 } else { -1 }];
-                nearer
-                    .into_iter()
-                    .filter(|&other| other != number)
-                    .dedup()
-                    .map(|other| Self::One(other.into()))
-                    .collect()
+                let others = nearer.into_iter().filter(|&other| other != number).dedup();
+                others.map(|other| Self::One(other.into())).collect()
             }
             Self::List(items) => {
                 let width = items.iter().map(Self::len).min().filter(|&width| width > 1).unwrap_or(0);
                 let narrower = (0..width).map(|column| items.iter().map(|row| row.without(column)).collect());
-                let lower = items.iter().enumerate().flat_map(|(place, item)| {
-                    item.smaller(floor)
-                        .into_iter()
-                        .map(move |other| [&items[..place], &[other], &items[place + 1..]].concat())
-                });
+                let lower = (0..items.len()).flat_map(|place| with_one_smaller(items, place, floor));
                 narrower.chain(lower).map(Self::List).collect()
             }
             _ => Vec::new(),
