@@ -6,6 +6,7 @@ use super::inputs::Inputs;
 use super::program::Formula;
 use super::syntax::{Data, Source};
 use super::value::{Kind, Value};
+use crate::game::running_totals;
 
 /// Some piles, items or letters that stand side by side. Places count from 0, however the formula does.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -40,19 +41,10 @@ impl Store {
 
     pub fn new(formula: &Formula, Inputs { row, values }: &Inputs) -> Self {
         let piles = if formula.reads_piles { &row[..] } else { &[] };
-        let sums = [&0].into_iter().chain(piles).scan(0, |sum, pile| {
-            *sum += pile;
-            Some(*sum)
-        });
+        let sums = running_totals(piles.iter().copied()).collect();
         let (name, piles) = (formula.row_name.clone(), piles.iter().map(|&pile| pile.into()).collect());
         let lists = vec![List { name, source: Source::Row, within: None, values: piles, is_word: false }];
-        let mut store = Self {
-            lists,
-            inputs: Vec::new(),
-            pile_count: row.len(),
-            sums: sums.collect(),
-            first: formula.first,
-        };
+        let mut store = Self { lists, inputs: Vec::new(), pile_count: row.len(), sums, first: formula.first };
         for (place, (input, data)) in formula.inputs.iter().zip(values).enumerate() {
             let value = store.add(data, &|| input.name.clone(), Source::Input(place), None);
             store.inputs.push(value);
@@ -77,13 +69,8 @@ impl Store {
                 })
                 .collect(),
         };
-        self.lists.push(List {
-            name: name(),
-            source,
-            within,
-            values,
-            is_word: matches!(data, Data::Word(_)),
-        });
+        let is_word = matches!(data, Data::Word(_));
+        self.lists.push(List { name: name(), source, within, values, is_word });
         Value { kind: Kind::List, bits: self.lists.len() as i64 - 1 }
     }
 

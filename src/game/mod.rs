@@ -25,4 +25,5 @@ pub(crate) use setup::{Setup, TooLongForRules};
 pub(crate) use side::BySide;
 pub use side::Side;
 pub use stones::Stones;
+pub(crate) use stones::running_totals;
 pub(crate) use take::Take;

@@ -1,7 +1,7 @@
 use std::iter::zip;
 use std::sync::Arc;
 
-use super::{Change, PileRange, Player, Row, Rules, Side, Stones, Take};
+use super::{Change, PileRange, Player, Row, Rules, Side, Stones, Take, running_totals};
 use crate::text::grouped;
 
 /// A row under some rules: all that decides which moves there are, and what they score.
@@ -27,13 +27,7 @@ impl Setup {
 
     pub fn new(row: Row, rules: Rules) -> Result<Self, TooLongForRules> {
         Self::check(row.len(), rules)?;
-        let running_totals = (!rules.is_usual()).then(|| {
-            let totals = row.iter().scan(0, |total, pile| {
-                *total += pile;
-                Some(*total)
-            });
-            [0].into_iter().chain(totals).collect()
-        });
+        let running_totals = (!rules.is_usual()).then(|| running_totals(row.iter().copied()).collect());
         Ok(Self { row, rules, running_totals })
     }
 

@@ -36,13 +36,8 @@ impl Grid {
     /// For a table that has cells below its diagonal too, and so cannot be sampled as the game's is.
     pub fn rectangle(rows: Range<usize>, columns: Range<usize>, [row_stride, stride]: [usize; 2]) -> Self {
         let squares = |cells: Range<usize>, stride| cells.start / stride..cells.end.div_ceil(stride);
-        Self {
-            piles: 0,
-            stride,
-            row_stride,
-            rows: squares(rows, row_stride),
-            columns: squares(columns, stride),
-        }
+        let (rows, columns) = (squares(rows, row_stride), squares(columns, stride));
+        Self { piles: 0, stride, row_stride, rows, columns }
     }
 
     pub fn has_every_cell(&self) -> bool {
@@ -92,13 +87,6 @@ impl Grid {
         self.columns.start.max(row)..self.columns.end
     }
 
-    /// Each sampled cell with its index.
-    fn cells(&self) -> impl Iterator<Item = (usize, PileRange)> {
-        self.rows.clone().flat_map(move |row| {
-            self.columns_in(row).map(move |column| (self.index(row, column), self.cell(row, column)))
-        })
-    }
-
     /// All the piles that the grid's cells depend on.
     pub(super) fn span(&self) -> Range<usize> {
         self.firsts().start..self.lasts().end.min(self.piles)
@@ -125,8 +113,10 @@ impl Samples {
     /// For a table that is small enough to be asked cell by cell.
     pub fn from_fn(grid: &Grid, mut number: impl FnMut(PileRange) -> Stones) -> Self {
         let mut samples = Self::blank(grid);
-        for (index, cell) in grid.cells() {
-            samples.leads[index] = number(cell);
+        for row in grid.rows.clone() {
+            for column in grid.columns_in(row) {
+                samples.leads[grid.index(row, column)] = number(grid.cell(row, column));
+            }
         }
         samples
     }

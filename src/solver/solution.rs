@@ -5,7 +5,9 @@ use super::diagonals::Diagonals;
 use super::method::{in_one_pass, read_back};
 use super::table::{self, Table};
 use super::{Decision, MoveOption, Reading};
-use crate::game::{ByPlayer, Game, Outcome, PileRange, Player, Position, Row, Rules, Setup, Stones, Take};
+use crate::game::{
+    ByPlayer, Game, Outcome, PileRange, Player, Position, Row, Rules, Setup, Stones, Take, running_totals,
+};
 
 /// Up to here a tie takes the left pile, so that the line matches a table filled by hand.
 pub(super) const MOST_PILES_WITH_LEFT_TIES: usize = 2_000;
@@ -111,15 +113,11 @@ impl Solution {
     }
 
     pub(super) fn total_before(&self, pile: usize) -> Stones {
-        let running_totals = self.running_totals.get_or_init(|| {
-            let mut totals = vec![0];
-            for block in self.row().chunks_exact(BLOCK_PILES) {
-                totals.push(totals[totals.len() - 1] + block.iter().sum::<Stones>());
-            }
-            totals
+        let totals = self.running_totals.get_or_init(|| {
+            running_totals(self.row().chunks_exact(BLOCK_PILES).map(|block| block.iter().sum())).collect()
         });
         let block = pile / BLOCK_PILES;
-        running_totals[block] + self.row()[block * BLOCK_PILES..pile].iter().sum::<Stones>()
+        totals[block] + self.row()[block * BLOCK_PILES..pile].iter().sum::<Stones>()
     }
 
     /// The number in a cell of the table.
@@ -139,13 +137,8 @@ impl Solution {
             MoveOption { take, stones, gain: setup.gain(range, take), rest, rest_lead: self.lead(rest) }
         };
         let options = setup.takes(range).map(option).collect();
-        Some(Decision {
-            range,
-            rules: self.rules(),
-            mover: setup.mover(range),
-            total: self.total(range),
-            options,
-        })
+        let (mover, total) = (setup.mover(range), self.total(range));
+        Some(Decision { range, rules: self.rules(), mover, total, options })
     }
 
     /// The game that begins with `takes` and goes on perfectly.
