@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use emath::{Vec2, vec2};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::game::Rules;
 use crate::solver::Reading;
@@ -13,9 +14,7 @@ pub const MOST_LETTERS_IN_A_QUESTION: usize = 300;
 /// Around the content of every page.
 pub const MARGIN: f32 = 48.0;
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Paper {
     #[default]
@@ -36,19 +35,7 @@ impl Paper {
 
 /// What a sheet can ask, besides the teacher's own question. They come in this order, but for the
 /// recurrence, which is first.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Ask {
     Table,

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::game::{Outcome, Player, Reach, Row, RowError, Rules, Setup, Side, Stones, TooLongForRules};
 use crate::solver::{Seeded, Solution, Strategy};
@@ -22,17 +23,7 @@ const MOST_SEARCHES: usize = 20_000;
 const MOST_OPTIONS_SEARCHED: usize = 12_000_000;
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Kind {
