@@ -1,5 +1,7 @@
 //! The slips that students make in a cell of the game, recognised by the answer that they lead to.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::tutor::Suspect;
 use crate::game::{Side, Stones, Take};
 use crate::solver::{Decision, MoveOption, Reading, Solution};
@@ -8,20 +10,34 @@ use crate::teaching::wording::sentences;
 use crate::text::{signed, term};
 
 /// The likeliest come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub enum Mistake {
+    #[strum(to_string = "Playing by the usual rules")]
     UsualRules,
+    #[strum(to_string = "Giving 0 for a single pile")]
     NothingForOnePile,
+    #[strum(to_string = "Forgetting the opponent")]
     ForgotOpponent,
+    #[strum(to_string = "Taking what is best right now without looking further")]
     LargerEnd,
+    #[strum(to_string = "Adding the neighbour")]
     AddedNeighbour,
+    #[strum(to_string = "Mixing up score and lead")]
     WrongReading,
+    #[strum(to_string = "Losing the sign of a negative neighbour")]
     LostSign,
+    #[strum(to_string = "Pairing a pile with the wrong neighbour")]
     WrongNeighbour,
+    #[strum(to_string = "Choosing a worse option")]
     SmallerOption,
+    #[strum(to_string = "Reading the diagonal cell")]
     DiagonalNeighbour,
+    #[strum(to_string = "Leaving out the minus sign")]
     DroppedMinus,
 }
+
+/// A mistake, with what is said about it.
+type Slip = (Mistake, Suspect);
 
 /// A student's answer about one range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,32 +47,6 @@ pub enum Guess {
 }
 
 impl Mistake {
-    /// Those that are made within one cell.
-    const IN_A_CELL: [Self; 6] = [
-        Self::AddedNeighbour,
-        Self::LargerEnd,
-        Self::WrongNeighbour,
-        Self::SmallerOption,
-        Self::WrongReading,
-        Self::LostSign,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::AddedNeighbour => "Adding the neighbour",
-            Self::LargerEnd => "Taking what is best right now without looking further",
-            Self::WrongNeighbour => "Pairing a pile with the wrong neighbour",
-            Self::SmallerOption => "Choosing a worse option",
-            Self::WrongReading => "Mixing up score and lead",
-            Self::LostSign => "Losing the sign of a negative neighbour",
-            Self::UsualRules => "Playing by the usual rules",
-            Self::NothingForOnePile => "Giving 0 for a single pile",
-            Self::ForgotOpponent => "Forgetting the opponent",
-            Self::DiagonalNeighbour => "Reading the diagonal cell",
-            Self::DroppedMinus => "Leaving out the minus sign",
-        }
-    }
-
     /// Whether it is explained with the numbers of other cells.
     fn cites_neighbours(self) -> bool {
         use Mistake::{AddedNeighbour, DiagonalNeighbour, LostSign, SmallerOption, WrongNeighbour};
@@ -73,13 +63,7 @@ impl Mistake {
             Self::SmallerOption => minuend - neighbour,
             Self::WrongReading => decision.value(option, other_reading(reading).check(decision.rules).ok()?),
             Self::LostSign => minuend - neighbour.abs(),
-            Self::UsualRules
-            | Self::NothingForOnePile
-            | Self::ForgotOpponent
-            | Self::DiagonalNeighbour
-            | Self::DroppedMinus => {
-                return None;
-            }
+            _ => return None,
         })
     }
 
@@ -102,7 +86,7 @@ impl Mistake {
         fits.then_some(favourite)
     }
 
-    fn explain(self, option: MoveOption, decision: &Decision, reading: Reading) -> (Self, Suspect) {
+    fn explain(self, option: MoveOption, decision: &Decision, reading: Reading) -> Slip {
         let (gain, minuend) = (signed(option.gain), signed(minuend(decision, option, reading)));
         let neighbour = decision.neighbour(option, reading);
         let (asked, not_asked) = (noun(reading), noun(other_reading(reading)));
@@ -167,7 +151,7 @@ impl Mistake {
                 format!("A {asked} can be below 0, even after the best move."),
             ),
         };
-        (self, Suspect { name: self.name(), deed, advice })
+        (self, Suspect { name: self.into(), deed, advice })
     }
 }
 
@@ -197,19 +181,14 @@ pub fn suspects(
     decision: &Decision,
     reading: Reading,
     shows_neighbours: bool,
-) -> Vec<(Mistake, Suspect)> {
+) -> Vec<Slip> {
     let mut suspects = slips_in_a_cell(answer, decision, reading);
-    let oversights = oversights(answer, solution, decision, reading);
-    suspects
-        .extend(oversights.into_iter().map(|mistake| mistake.explain(decision.best(), decision, reading)));
+    suspects.extend(oversights(answer, solution, decision, reading));
     suspects.retain(|&(mistake, _)| shows_neighbours || !mistake.cites_neighbours());
     suspects.sort_by_key(|&(mistake, _)| mistake);
     // Where the larger end is best, taking it is no slip, and giving its score for the lead is.
-    let is_greedy_best = solution
-        .setup()
-        .greedy_take(decision.range)
-        .and_then(|take| decision.option(take))
-        .is_some_and(|option| decision.is_best(option));
+    let greedy = solution.setup().greedy_take(decision.range).and_then(|take| decision.option(take));
+    let is_greedy_best = greedy.is_some_and(|option| decision.is_best(option));
     if is_greedy_best && suspects.iter().any(|&(mistake, _)| mistake == Mistake::WrongReading) {
         suspects.retain(|&(mistake, _)| mistake != Mistake::LargerEnd);
     }
@@ -219,14 +198,9 @@ pub fn suspects(
         // A move has too few outcomes to tell one slip from another.
         suspects.truncate(1);
         if suspects.is_empty() {
-            let (deed, advice) = (
-                format!("chose {}, and another move does better", sentences::piles_taken(option)),
-                "A hint shows what each move leaves.".into(),
-            );
-            suspects.push((
-                Mistake::SmallerOption,
-                Suspect { name: Mistake::SmallerOption.name(), deed, advice },
-            ));
+            let deed = format!("chose {}, and another move does better", sentences::piles_taken(option));
+            let (mistake, advice) = (Mistake::SmallerOption, "A hint shows what each move leaves.".into());
+            suspects.push((mistake, Suspect { name: mistake.into(), deed, advice }));
         }
         if let Some(pile) = sentences::uncovered(solution, option) {
             suspects[0].1.advice.insert_str(0, &format!("Your move uncovers the {}. ", signed(pile)));
@@ -236,7 +210,7 @@ pub fn suspects(
 }
 
 /// The mistakes that are not about any one option.
-fn oversights(answer: Guess, solution: &Solution, decision: &Decision, reading: Reading) -> Vec<Mistake> {
+fn oversights(answer: Guess, solution: &Solution, decision: &Decision, reading: Reading) -> Vec<Slip> {
     let (range, is) = (decision.range, |value| answer == Guess::Value(value));
     let right = decision.best_value(reading);
     let usual = Solution::new(solution.row()).decision(range);
@@ -253,11 +227,12 @@ fn oversights(answer: Guess, solution: &Solution, decision: &Decision, reading: 
         (Mistake::DroppedMinus, right < 0 && is(-right)),
     ]
     .into_iter()
-    .filter_map(|(mistake, fits)| fits.then_some(mistake))
+    .filter(|&(_, fits)| fits)
+    .map(|(mistake, _)| mistake.explain(decision.best(), decision, reading))
     .collect()
 }
 
-fn slips_in_a_cell(answer: Guess, decision: &Decision, reading: Reading) -> Vec<(Mistake, Suspect)> {
+fn slips_in_a_cell(answer: Guess, decision: &Decision, reading: Reading) -> Vec<Slip> {
     let explain = |mistake: Mistake| {
         let mut option = mistake.option_giving(answer, decision, reading)?;
         if mistake == Mistake::LostSign {
@@ -267,7 +242,7 @@ fn slips_in_a_cell(answer: Guess, decision: &Decision, reading: Reading) -> Vec<
         }
         Some(mistake.explain(option, decision, reading))
     };
-    let mut suspects: Vec<(Mistake, Suspect)> = Mistake::IN_A_CELL.into_iter().filter_map(explain).collect();
+    let mut suspects: Vec<_> = Mistake::VARIANTS.iter().copied().filter_map(explain).collect();
     if suspects.is_empty() {
         // The student may also have looked at only some of the options.
         let is_chosen = |option: MoveOption| {
