@@ -18,10 +18,14 @@ pub fn formula(decision: &Decision, option: MoveOption, reading: Reading, neighb
     }
 }
 
+/// `3 − (−4)`.
+pub fn with_numbers(decision: &Decision, option: MoveOption, reading: Reading) -> String {
+    formula(decision, option, reading, &term(decision.neighbour(option, reading)))
+}
+
 /// `3 − (−4) = 7`.
 pub fn arithmetic(decision: &Decision, option: MoveOption, reading: Reading) -> String {
-    let sum = formula(decision, option, reading, &term(decision.neighbour(option, reading)));
-    format!("{sum} = {}", signed(decision.value(option, reading)))
+    format!("{} = {}", with_numbers(decision, option, reading), signed(decision.value(option, reading)))
 }
 
 /// The formula in words.

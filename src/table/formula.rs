@@ -62,6 +62,14 @@ impl FormulaTable {
         self.worked().line(self.subproblem(cell)?)
     }
 
+    pub fn near_misses(&self, cell: Cell) -> Vec<NearMiss> {
+        let (Some(subproblem), worked) = (self.subproblem(cell), self.worked()) else { return Vec::new() };
+        let wrong_line = |(line, value)| NearMiss::WrongLine { line: worked.formula.line_text(line), value };
+        let left_out = |(term, value)| NearMiss::TermLeftOut { term, value };
+        let by_other_lines = worked.by_other_lines(subproblem).into_iter().map(wrong_line);
+        by_other_lines.chain(worked.without_each_term(subproblem).into_iter().map(left_out)).collect()
+    }
+
     fn option(&self, option: &formula::Working, is_best: bool) -> CellOption {
         CellOption {
             label: option.label.clone().unwrap_or_default(),
@@ -120,27 +128,15 @@ impl Table for FormulaTable {
         let (line, working) = (self.line(cell)?, self.worked().working(self.subproblem(cell)?)?);
         let (formula, whole) = (&self.worked().formula, self.option(&working, true));
         let (options, whole) = match working.winner() {
-            Some(winner) => (
-                working
-                    .options
-                    .iter()
-                    .map(|option| self.option(option, option.value == winner.value))
-                    .collect(),
-                (!formula.lines[line].is_one_fold()).then_some(whole),
-            ),
+            Some(winner) => {
+                let options =
+                    working.options.iter().map(|each| self.option(each, each.value == winner.value));
+                (options.collect(), (!formula.lines[line].is_one_fold()).then_some(whole))
+            }
             None => (vec![whole], None),
         };
-        let rule = formula.line_text(line);
-
-        Some(Working {
-            too_many: working.too_many,
-            heading: self.name(cell),
-            mover: None,
-            rule,
-            line: Some(line),
-            options,
-            whole,
-        })
+        let (heading, rule, too_many) = (self.name(cell), formula.line_text(line), working.too_many);
+        Some(Working { heading, mover: None, rule, line: Some(line), options, too_many, whole })
     }
 
     fn fill_order(&self) -> &FillOrder {
@@ -166,13 +162,8 @@ impl Table for FormulaTable {
     }
 
     fn way_down(&self) -> Vec<Cell> {
-        self.tabulated
-            .way_down
-            .subproblems
-            .iter()
-            .filter_map(|&each| self.cell(each))
-            .take(MOST_CELLS_ON_THE_WAY)
-            .collect()
+        let cells = self.tabulated.way_down.subproblems.iter().filter_map(|&each| self.cell(each));
+        cells.take(MOST_CELLS_ON_THE_WAY).collect()
     }
 
     fn answer_cell(&self) -> Option<Cell> {
@@ -201,13 +192,5 @@ impl Table for FormulaTable {
             Some(numbers) => bracketed(&numbers),
             None => quoted(&items.iter().join("")),
         })
-    }
-
-    fn near_misses(&self, cell: Cell) -> Vec<NearMiss> {
-        let (Some(subproblem), worked) = (self.subproblem(cell), self.worked()) else { return Vec::new() };
-        let wrong_line = |(line, value)| NearMiss::WrongLine { line: worked.formula.line_text(line), value };
-        let left_out = |(term, value)| NearMiss::TermLeftOut { term, value };
-        let by_other_lines = worked.by_other_lines(subproblem).into_iter().map(wrong_line);
-        by_other_lines.chain(worked.without_each_term(subproblem).into_iter().map(left_out)).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::{formula, rule};
+use super::arithmetic::{formula, rule, with_numbers};
 use super::axis::{Axis, Heading, Indices, Items};
 use super::cell::Cell;
 use super::order::FillOrder;
@@ -11,7 +11,7 @@ use super::working::{CellOption, Choice, Working};
 use crate::formula::Value;
 use crate::game::Change;
 use crate::solver::{MoveOption, Reading, Solution};
-use crate::text::{listed, term};
+use crate::text::listed;
 
 pub struct GameTable {
     solution: Arc<Solution>,
@@ -80,7 +80,7 @@ impl Table for GameTable {
         let decision = self.solution.decision(range)?;
         let option = |&option: &MoveOption| CellOption {
             label: if range.len() == 1 { "take".into() } else { option.take.name() },
-            numbers: formula(&decision, option, reading, &term(decision.neighbour(option, reading))),
+            numbers: with_numbers(&decision, option, reading),
             named: formula(&decision, option, reading, "?"),
             value: decision.value(option, reading).into(),
             reads: Cell::of(option.rest).into_iter().collect(),
@@ -141,11 +141,8 @@ impl Table for GameTable {
             Reading::FirstLead => ["Second ahead", "First ahead"],
             Reading::MoverScore => ["low score", "high score"],
         };
-        Colouring {
-            like: self.reading,
-            is_reversed,
-            ends: Some(if is_reversed { [high, low] } else { [low, high] }),
-        }
+        let ends = if is_reversed { [high, low] } else { [low, high] };
+        Colouring { like: self.reading, is_reversed, ends: Some(ends) }
     }
 
     fn game(&self) -> Option<(&Arc<Solution>, Reading)> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::axis::Axis;
 use super::cell::Cell;
 use super::order::FillOrder;
-use super::working::{Choice, NearMiss, Working};
+use super::working::{Choice, Working};
 use crate::formula::Value;
 use crate::solver::{Reading, Solution};
 
@@ -76,10 +76,6 @@ pub trait Table: Send + Sync {
     /// The piles or letters that a cell is about, such as `[5 3]`.
     fn subject(&self, _cell: Cell) -> Option<String> {
         None
-    }
-
-    fn near_misses(&self, _cell: Cell) -> Vec<NearMiss> {
-        Vec::new()
     }
 
     fn colouring(&self) -> Colouring {

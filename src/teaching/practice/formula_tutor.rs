@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::task::Task;
-use super::tutor::{Answer, Asked, Suspect, Tutor};
+use super::tutor::{Answer, Asked, Suspect, Task, Tutor};
 use crate::formula::Value;
 use crate::game::Player;
 use crate::table::{Cell, CellOption, FormulaTable, FormulaTables, Mask, NearMiss, Table, Working};
@@ -40,10 +39,6 @@ impl FormulaTutor {
         Self { tables: tables.clone(), table: tables.table(tables.main()) }
     }
 
-    fn name(&self, cell: Cell) -> String {
-        unbroken(&self.table.name(cell))
-    }
-
     fn losing_option(&self, working: &Working, option: &CellOption, shows_numbers: bool) -> Suspect {
         let what = if shows_numbers { option.sum() } else { option.title() };
         let keeps_least = working.best().and_then(|best| best.value.number()) < option.value.number();
@@ -61,33 +56,29 @@ impl FormulaTutor {
     }
 
     /// The right arithmetic on a cell beside the one that an option reads.
-    fn wrong_cells(&self, asked: Cell, working: &Working, given: i64, mask: &Mask) -> Option<Vec<Suspect>> {
-        let (table, surplus) = (&*self.table, surplus(working)?);
+    fn wrong_cells(&self, asked: Cell, working: &Working, given: Value, mask: &Mask) -> Option<Vec<Suspect>> {
+        let (table, surplus, given) = (&*self.table, surplus(working)?, i128::from(given.number()?));
         let number = |cell| {
             table.value(cell).filter(|_| mask.shows(table, cell)).and_then(Value::number).map(i128::from)
         };
+        let slip = |(option, read): (&CellOption, Cell)| {
+            let sign = if option.named.contains(&format!("− {}", table.name(read))) { -1 } else { 1 };
+            let rest = i128::from(option.value.number()?) + i128::from(surplus) - sign * number(read)?;
+            let beside = [(0, -1), (-1, 0), (0, 1), (1, 0)].into_iter().filter_map(|(down, across)| {
+                Some(Cell::new(read.row.checked_add_signed(down)?, read.column.checked_add_signed(across)?))
+            });
+            let mut others = beside.filter(|&other| other != asked && number(other) != number(read));
+            let other =
+                others.find(|&other| number(other).is_some_and(|value| rest + sign * value == given))?;
+            Some(Suspect {
+                name: "Reading a neighbouring cell",
+                deed: format!("read {} in place of {}", self.subject(other), self.subject(read)),
+                advice: "Put this cell's indices into the line, to see which cells it reads.".into(),
+            })
+        };
         let sums = working.options.iter().filter(|option| !option.numbers.contains([',', '·', '/']));
-        let slips = sums.flat_map(|option| option.reads.iter().map(move |&read| (option, read))).filter_map(
-            |(option, read)| {
-                let sign = if option.named.contains(&format!("− {}", table.name(read))) { -1 } else { 1 };
-                let rest = i128::from(option.value.number()?) + i128::from(surplus) - sign * number(read)?;
-                let beside = [(0, -1), (-1, 0), (0, 1), (1, 0)].into_iter().filter_map(|(down, across)| {
-                    Some(Cell::new(
-                        read.row.checked_add_signed(down)?,
-                        read.column.checked_add_signed(across)?,
-                    ))
-                });
-                let mut others = beside.filter(|&other| other != asked && number(other) != number(read));
-                let other = others
-                    .find(|&other| number(other).is_some_and(|value| rest + sign * value == given.into()))?;
-                Some(Suspect {
-                    name: "Reading a neighbouring cell",
-                    deed: format!("read {} in place of {}", self.name(other), self.name(read)),
-                    advice: "Put this cell's indices into the line, to see which cells it reads.".into(),
-                })
-            },
-        );
-        Some(slips.collect())
+        let reads = sums.flat_map(|option| option.reads.iter().map(move |&read| (option, read)));
+        Some(reads.filter_map(slip).collect())
     }
 }
 
@@ -102,26 +93,18 @@ impl Tutor for FormulaTutor {
             Task::BestMove => "Start at the answer, and at each cell find the option that gave its value.",
             _ => "The first line that fits a cell gives its value.",
         };
-        self.tables
-            .worked()
-            .formula
-            .problem
-            .iter()
-            .map(|problem| shortened(problem, 300))
-            .chain([how.into()])
-            .join(" ")
+        let problem = self.tables.worked().formula.problem.as_ref();
+        problem.map_or(how.into(), |problem| format!("{} {how}", shortened(problem, 300)))
     }
 
     /// Of base cases that are alike, one is practice enough.
     fn cells_to_fill(&self) -> Vec<Cell> {
         let table = &self.table;
         let is_base = |cell| table.subproblem(cell).is_some_and(|own| self.tables.worked().is_base_case(own));
-        let cells = table.fill_order().cells();
-        cells
-            .unique_by(|&cell| {
-                (table.line(cell), table.value(cell).map(Value::to_index), (!is_base(cell)).then_some(cell))
-            })
-            .collect()
+        let likeness = |&cell: &Cell| {
+            (table.line(cell), table.value(cell).map(Value::to_index), (!is_base(cell)).then_some(cell))
+        };
+        table.fill_order().cells().unique_by(likeness).collect()
     }
 
     /// It is the table's own way, whichever option of a tie is picked.
@@ -131,26 +114,28 @@ impl Tutor for FormulaTutor {
     }
 
     fn subject(&self, cell: Cell) -> String {
-        self.name(cell)
+        unbroken(&self.table.name(cell))
     }
 
     fn prompt(&self, Asked { task, cell, .. }: Asked) -> Option<String> {
         let working = self.table.working(cell)?;
         Some(match task {
-            Task::BestMove => format!("Which option gives {} its value?", self.name(cell)),
+            Task::BestMove => format!("Which option gives {} its value?", self.subject(cell)),
             // The student cannot look up what it reads in another table.
-            _ if self.tables.count() > 1 => format!("What is {}? {}", self.name(cell), working.as_a_task()),
-            _ => format!("What is {}?", self.name(cell)),
+            _ if self.tables.count() > 1 => {
+                format!("What is {}? {}", self.subject(cell), working.as_a_task())
+            }
+            _ => format!("What is {}?", self.subject(cell)),
         })
     }
 
     fn needs(&self, cell: Cell) -> Option<String> {
-        Some(in_a_list(self.table.working(cell)?.reads().unique().map(|read| self.name(read))))
+        Some(in_a_list(self.table.working(cell)?.reads().unique().map(|read| self.subject(read))))
     }
 
     fn hint_at_cells(&self, Asked { cell, .. }: Asked) -> Option<String> {
         let working = self.table.working(cell)?;
-        let read = |read| Some(unbroken(&format!("{} = {}", self.name(read), self.table.value(read)?)));
+        let read = |read| Some(unbroken(&format!("{} = {}", self.subject(read), self.table.value(read)?)));
         Some(match in_a_list(working.reads().unique().filter_map(read)) {
             reads if reads.is_empty() => format!("This line fits: {}", working.rule),
             reads => format!("It reads {reads}."),
@@ -203,15 +188,10 @@ impl Tutor for FormulaTutor {
             NearMiss::WrongLine { line, value } => is_given(value).then(|| Suspect {
                 name: "Using the wrong line",
                 deed: format!("used the line {}", shortened(&line, 90)),
-                advice: format!("The first line that fits {} is another one.", self.name(cell)),
+                advice: format!("The first line that fits {} is another one.", self.subject(cell)),
             }),
         }));
-        suspects.extend(
-            given
-                .number()
-                .and_then(|given| self.wrong_cells(cell, &working, given, mask))
-                .unwrap_or_default(),
-        );
+        suspects.extend(self.wrong_cells(cell, &working, given, mask).unwrap_or_default());
         Some(suspects)
     }
 

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::mistakes::{self, Guess, Mistake};
-use super::task::Task;
-use super::tutor::{Answer, Asked, Suspect, Tutor, likeliest};
+use super::tutor::{Answer, Asked, Suspect, Task, Tutor, likeliest};
 use crate::game::{Change, Player, Position, Take};
 use crate::solver::{Decision, MoveOption, Reading, Solution};
+use crate::table::arithmetic::with_numbers;
 use crate::table::{Cell, GameTable, Mask};
 use crate::teaching::wording::glossary::{LEAD, MOVER};
 use crate::teaching::wording::rule_words::rules_in_words;
 use crate::teaching::wording::sentences;
-use crate::text::{bracketed, listed, signed, term, unbroken};
+use crate::text::{bracketed, listed, signed, unbroken};
 
 /// A hint lists no more options than this.
 const MOST_OPTIONS_IN_A_HINT: usize = 6;
@@ -80,26 +80,18 @@ impl Tutor for GameTutor {
             (Task::FillTable, Reading::MoverScore) => format!("What does {who} score on [{piles}]?"),
             (Task::FillTable, _) => format!("What is {who}'s lead on [{piles}]?"),
             (Task::BestMove, _) => {
-                format!(
-                    "{} to move on [{piles}]. Which {} is best?",
-                    mover?,
-                    sentences::choice_noun(decision.rules)
-                )
+                let choice = sentences::choice_noun(decision.rules);
+                format!("{} to move on [{piles}]. Which {choice} is best?", mover?)
             }
             (Task::WhoWins, _) => format!("Who wins on [{piles}], and by how much?"),
         })
     }
 
     fn needs(&self, cell: Cell) -> Option<String> {
-        let is_usual = self.solution.decision(cell.range())?.is_between_two_ends();
-        Some(
-            if is_usual {
-                "the one below it and the one to its left"
-            } else {
-                "each cell that a move leads to"
-            }
-            .into(),
-        )
+        Some(match self.solution.decision(cell.range())?.is_between_two_ends() {
+            true => "the one below it and the one to its left".into(),
+            false => "each cell that a move leads to".into(),
+        })
     }
 
     fn hint_at_cells(&self, asked: Asked) -> Option<String> {
@@ -111,11 +103,8 @@ impl Tutor for GameTutor {
                 Take::RIGHT => "the cell on the left".into(),
                 _ => format!("the cell of {}", option.rest.to_string().to_lowercase()),
             };
-            format!(
-                "Taking {} leads to {cell}, worth {}.",
-                sentences::piles_taken(option),
-                signed(decision.neighbour(option, self.reading))
-            )
+            let worth = signed(decision.neighbour(option, self.reading));
+            format!("Taking {} leads to {cell}, worth {worth}.", sentences::piles_taken(option))
         };
         Some(match decision.options.len() {
             _ if decision.range.len() == 1 => {
@@ -130,10 +119,7 @@ impl Tutor for GameTutor {
 
     fn hint_at_formula(&self, asked: Asked) -> Option<String> {
         let decision = &self.decision(asked)?;
-        let formula = |&option: &MoveOption| {
-            let neighbour = term(decision.neighbour(option, self.reading));
-            unbroken(&sentences::formula(decision, option, self.reading, &neighbour))
-        };
+        let formula = |&option: &MoveOption| unbroken(&with_numbers(decision, option, self.reading));
         let (better, best) =
             if decision.rules.merit(1) > 0 { ("larger", "largest") } else { ("smaller", "smallest") };
         Some(match &decision.options[..] {

@@ -5,7 +5,6 @@ mod formula_tutor;
 mod game_tutor;
 pub mod mistakes;
 pub mod review;
-mod task;
 #[cfg(test)]
 mod tests;
 mod tutor;
@@ -19,8 +18,7 @@ use self::attempt::Entry;
 pub use self::attempt::{Attempt, Attempts};
 use self::formula_tutor::FormulaTutor;
 use self::game_tutor::GameTutor;
-pub use self::task::Task;
-pub use self::tutor::Answer;
+pub use self::tutor::{Answer, Task};
 use self::tutor::{Asked, Tutor};
 use crate::formula::{Kind, Value};
 use crate::solver::{Reading, Solution};
@@ -208,14 +206,10 @@ impl Exercise {
     /// How many questions are solved, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
         let solved = self.questions.iter().filter(|question| question.is_solved).count();
-        (
-            solved,
-            if self.task == Task::BestMove {
-                self.tutor.way_down(&self.picks).len()
-            } else {
-                self.questions.len()
-            },
-        )
+        match self.task {
+            Task::BestMove => (solved, self.tutor.way_down(&self.picks).len()),
+            Task::FillTable | Task::WhoWins => (solved, self.questions.len()),
+        }
     }
 
     pub fn hints_given(&self, cell: Cell) -> usize {
@@ -233,11 +227,8 @@ impl Exercise {
         let line_of = |cell| self.table.working(cell).and_then(|working| working.line);
         let is_line_known =
             |line| self.questions.iter().any(|question| question.is_solved && question.working.line == line);
-        let unasked = self
-            .table
-            .fill_order()
-            .cells()
-            .filter(|&cell| self.task == Task::FillTable && !self.asks_about(cell));
+        let is_unasked = |&cell: &Cell| self.task == Task::FillTable && !self.asks_about(cell);
+        let unasked = self.table.fill_order().cells().filter(is_unasked);
         let mut mask: Mask = unasked.filter(|&cell| is_line_known(line_of(cell))).collect();
         for question in &self.questions {
             if question.is_solved || question.hints == HINTS {
@@ -274,9 +265,7 @@ impl Exercise {
                 (Some(place as i64), question.working.options.get(place)?.is_best, Some(place))
             }
         };
-        self.attempt
-            .entries
-            .extend(entered.map(|entered| Entry(cell.row, cell.column, Some(entered), false)));
+        self.attempt.entries.extend(entered.map(|_| Entry(cell.row, cell.column, entered, false)));
         if !is_right {
             self.open_question(cell)?.wrong_answers += 1;
             return Some(Feedback::Wrong(self.object_to(question.asked, answer)));
@@ -288,11 +277,8 @@ impl Exercise {
                 self.ask(Asked { cell, mover, ..question.asked });
             }
         }
-        Some(Feedback::Right(format!(
-            "{}: {}",
-            self.tutor.subject(cell),
-            self.tutor.solution(question.asked, picked)?
-        )))
+        let why = self.tutor.solution(question.asked, picked)?;
+        Some(Feedback::Right(format!("{}: {why}", self.tutor.subject(cell))))
     }
 
     fn object_to(&mut self, asked: Asked, answer: Answer) -> String {
@@ -348,10 +334,8 @@ impl Exercise {
         if !helped.is_empty() {
             let cells =
                 helped.iter().take(6).map(|question| self.tutor.subject(question.asked.cell)).join(", ");
-            lines.push(format!(
-                "Needed a hint or another try: {cells}{}.",
-                if helped.len() > 6 { " and more" } else { "" }
-            ));
+            let more = if helped.len() > 6 { " and more" } else { "" };
+            lines.push(format!("Needed a hint or another try: {cells}{more}."));
         }
         let by_frequency = self.slips.iter().sorted_by_key(|&(_, times)| std::cmp::Reverse(times));
         lines.extend(by_frequency.map(|(slip, &times)| match times {

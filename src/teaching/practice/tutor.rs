@@ -1,9 +1,18 @@
 //! The words of an exercise, which differ between the game and a formula.
 
-use super::task::Task;
 use crate::formula::Value;
 use crate::game::Player;
 use crate::table::{Cell, Mask};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Task {
+    #[default]
+    #[strum(to_string = "table")]
+    FillTable,
+    BestMove,
+    WhoWins,
+}
 
 /// A student's answer about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

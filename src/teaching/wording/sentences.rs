@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::game::{Game, Move, Outcome, Player, Position, Rules, Setup, Stones, Take};
 use crate::solver::{Decision, MoveOption, Reading, Solution};
-pub use crate::table::arithmetic::{arithmetic, formula, rule};
+pub use crate::table::arithmetic::{arithmetic, rule};
 use crate::text::{grouped, signed, unbroken};
 
 /// The remark on a draw in the usual game.
@@ -78,11 +78,10 @@ pub fn first_move(solution: &Solution) -> String {
         Some(_) if decision.is_tie() => {
             format!("Best first move: {}.", any_of(&decision.best_options().collect_vec()))
         }
-        Some(rival) => format!(
-            "Best first move: {}. {}",
-            piles_taken(best),
-            what_would_be(solution, Position::start(solution.row()), rival)
-        ),
+        Some(rival) => {
+            let otherwise = what_would_be(solution, Position::start(solution.row()), rival);
+            format!("Best first move: {}. {otherwise}", piles_taken(best))
+        }
     }
 }
 
@@ -113,10 +112,8 @@ pub fn uncovered(solution: &Solution, option: MoveOption) -> Option<Stones> {
     let side =
         option.take.side().filter(|_| (2..=Solution::MOST_PILES_TO_PLAY).contains(&option.rest.len()))?;
     let reply = solution.decision(option.rest)?;
-    reply
-        .best_options()
-        .any(|reply| reply.take == Take::from(side))
-        .then(|| solution.row().end(option.rest, side))
+    let is_taken = reply.best_options().any(|reply| reply.take == Take::from(side));
+    is_taken.then(|| solution.row().end(option.rest, side))
 }
 
 /// How the game ends for the mover after `option`, such as `lose` and `30 : 44`.
@@ -170,19 +167,14 @@ pub fn judgement(solution: &Solution, position: Position, take: Take) -> Option<
         let deed = uncovered(solution, option)
             .map_or("is a mistake".into(), |pile| format!("uncovers the {}", grouped(pile)));
         let (Fate { past, .. }, better) = fate(solution, position, rival);
-        format!(
-            "Taking {} {deed}. {mover} now {now} {scores}, and could have {past} {better}.",
-            piles_taken(option)
-        )
+        let piles = piles_taken(option);
+        format!("Taking {piles} {deed}. {mover} now {now} {scores}, and could have {past} {better}.")
     } else if decision.is_tie() {
         let opening = if decision.is_between_two_ends() { "Either end is" } else { "More than one move is" };
         format!("{opening} best: {mover} {now} {scores}.")
     } else {
-        format!(
-            "{} is best: {mover} {now} {scores}. {}",
-            subject(option),
-            what_would_be(solution, position, rival)
-        )
+        let otherwise = what_would_be(solution, position, rival);
+        format!("{} is best: {mover} {now} {scores}. {otherwise}", subject(option))
     })
 }
 
