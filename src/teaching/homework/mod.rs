@@ -135,14 +135,8 @@ pub fn sheets(students: &[Student], rows: &Rows, rules: Rules, seed: u64) -> Res
             students.iter().map(|_| Solution::of(&setup)).collect()
         }
     };
-    Ok(izip!(1.., students.iter().cloned(), solutions)
-        .map(|(number, student, solution)| Sheet {
-            number,
-            student,
-            solution: Arc::new(solution),
-            formula: None,
-        })
-        .collect())
+    let sheet = |(number, student, solution)| Sheet { number, student, solution, formula: None };
+    Ok(izip!(1.., students.iter().cloned(), solutions.into_iter().map(Arc::new)).map(sheet).collect())
 }
 
 /// Where a formula has too few different inputs, some sheets are the same.

@@ -76,15 +76,14 @@ pub fn greedy(solution: &Solution) -> String {
     if solution.row().len() > Solution::MOST_PILES_TO_PLAY {
         return "This row is too long to play out.".into();
     }
-    let (score, best) =
-        (Strategy::Greedy.against_perfect(solution, 0).end().scores.first, solution.scores().first);
+    let score = grouped(Strategy::Greedy.against_perfect(solution, 0).end().scores.first);
+    let best = grouped(solution.scores().first);
     if score == best {
         format!(
-            "Here greedy happens to do as well as perfect play, with {}. It fails on the first row offered above.",
-            grouped(best)
+            "Here greedy happens to do as well as perfect play, with {best}. It fails on the first row offered above."
         )
     } else {
-        format!("Greedy scores {} here, and perfect play {}.", grouped(score), grouped(best))
+        format!("Greedy scores {score} here, and perfect play {best}.")
     }
 }
 
@@ -96,10 +95,6 @@ pub fn odd_or_even(solution: &Solution) -> String {
     }
     let even: Stones = row.iter().step_by(2).sum();
     let odd = solution.total(row.range()) - even;
-    format!(
-        "Here the even places hold {} and the odd ones {}, and perfect play scores {}.",
-        grouped(even),
-        grouped(odd),
-        grouped(solution.scores().first)
-    )
+    let [even, odd, best] = [even, odd, solution.scores().first].map(grouped);
+    format!("Here the even places hold {even} and the odd ones {odd}, and perfect play scores {best}.")
 }

@@ -41,11 +41,8 @@ impl FormulaCalls {
     pub fn tally(&self) -> String {
         let repeats = self.calls.iter().filter(|(.., span)| span.is_repeat).count();
         let (memo, fate) = if self.has_memo { ("a", "found in the memo") } else { ("no", "solved before") };
-        format!(
-            "With {memo} memo: {}, {} of them {fate}.",
-            counted(self.calls.len(), "call"),
-            grouped(repeats)
-        )
+        let calls = counted(self.calls.len(), "call");
+        format!("With {memo} memo: {calls}, {} of them {fate}.", grouped(repeats))
     }
 }
 

@@ -115,6 +115,9 @@ macro_rules! text {
 
 pub static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| {
     use Demonstration::{Picture, Trace};
+    let [recursion, memoised, two_move, table] =
+        [Method::Recursion, Method::Memo, Method::TwoMove, Method::Table].map(Program::Right);
+    let (without_opponent, with_turns) = (Program::WithoutOpponent, Program::WithTurns);
     let tree = |program| ("Call tree", Trace(program, Pane::Tree));
     let calls = |program| ("Calls", Trace(program, Pane::Calls));
     let memo = |program| ("Memo", Trace(program, Pane::Table));
@@ -123,38 +126,26 @@ pub static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| {
         Step::new(text!("01-the-game"), &[("Game", Demonstration::Game)], &[]),
         Step::new(text!("02-simple-rules"), &[("Games", Demonstration::Strategies)], &[]),
         Step::new(text!("03-yes-or-no"), &[("Rows", Demonstration::YesOrNo)], &[]),
-        Step::new(
-            text!("04-the-best-score"),
-            &[tree(Program::WithoutOpponent)],
-            &[calls(Program::WithoutOpponent)],
-        ),
-        Step::new(text!("05-two-players"), &[tree(Program::WithTurns)], &[calls(Program::WithTurns)]),
+        Step::new(text!("04-the-best-score"), &[tree(without_opponent)], &[calls(without_opponent)]),
+        Step::new(text!("05-two-players"), &[tree(with_turns)], &[calls(with_turns)]),
         Step::new(
             text!("06-the-recursion"),
             &[picture(Idea::Split, Some(listing::RECURSION))],
-            &[calls(Program::Right(Method::Recursion))],
+            &[calls(recursion)],
         ),
-        Step::new(
-            text!("07-the-price"),
-            &[tree(Program::Right(Method::Recursion))],
-            &[calls(Program::Right(Method::Recursion))],
-        ),
+        Step::new(text!("07-the-price"), &[tree(recursion)], &[calls(recursion)]),
         Step::new(text!("08-naming-a-range"), &[picture(Idea::Ranges, Some(listing::RANGES))], &[]),
-        Step::new(
-            text!("09-the-memo"),
-            &[tree(Program::Right(Method::Memo))],
-            &[calls(Program::Right(Method::Memo)), memo(Program::Right(Method::Memo))],
-        ),
+        Step::new(text!("09-the-memo"), &[tree(memoised)], &[calls(memoised), memo(memoised)]),
         Step::new(
             text!("10-the-terse-version"),
             &[picture(Idea::TwoMoves, Some(listing::TWO_MOVE)), ("Written well", Demonstration::WrittenWell)],
-            &[tree(Program::Right(Method::TwoMove)), memo(Program::Right(Method::TwoMove))],
+            &[tree(two_move), memo(two_move)],
         ),
         Step::new(text!("11-the-lead"), &[picture(Idea::Lead, Some(listing::LEAD))], &[]),
         Step::new(
             text!("12-the-table"),
             &[picture(Idea::Filling, Some(listing::TABLE))],
-            &[("Line by line", Trace(Program::Right(Method::Table), Pane::Table))],
+            &[("Line by line", Trace(table, Pane::Table))],
         ),
         Step::new(
             text!("13-the-answer"),
@@ -262,14 +253,8 @@ impl Step {
         let ingredient = |item: &'static str| {
             let [name, in_this_game, one, other, reason, doubt] = item.split(" | ").collect_array()?;
             let options = [one, other].map(|option| option.trim_start_matches('*'));
-            Some(Ingredient {
-                name,
-                in_this_game,
-                options,
-                right_option: usize::from(other.starts_with('*')),
-                reason,
-                doubt,
-            })
+            let right_option = usize::from(other.starts_with('*'));
+            Some(Ingredient { name, in_this_game, options, right_option, reason, doubt })
         };
         self.items("Recipe").filter_map(ingredient).collect()
     }

@@ -14,15 +14,8 @@ impl Recording for Trace {
     fn span(&self, call: usize) -> Span {
         let Call { parent, subtree_end, entered_at, returned_at, is_memo_hit, is_repeat, range, .. } =
             self.calls[call];
-        Span {
-            parent,
-            subtree_end,
-            entered_at,
-            returned_at,
-            is_memo_hit,
-            is_repeat,
-            is_trivial: range.is_empty(),
-        }
+        let is_trivial = range.is_empty();
+        Span { parent, subtree_end, entered_at, returned_at, is_memo_hit, is_repeat, is_trivial }
     }
 
     fn call_at(&self, step: usize) -> Option<usize> {

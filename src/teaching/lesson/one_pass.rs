@@ -18,26 +18,17 @@ pub struct Moment {
 }
 
 pub fn record(piles: &[Stones]) -> Vec<Moment> {
-    let mut moments = vec![Moment {
-        entries: Vec::new(),
-        lead: 0,
-        narration: "The stack is a list that grows at its end. It starts empty.".into(),
-        mark: Mark::Enter,
-    }];
+    let narration = "The stack is a list that grows at its end. It starts empty.".into();
+    let mut moments = vec![Moment { entries: Vec::new(), lead: 0, narration, mark: Mark::Enter }];
     let (mut lead, mut mover) = (0, Player::First);
     optimal_line(piles, |operation, entries| {
         let top = signed(entries.last().copied().unwrap_or(0));
         let (mark, narration) = match operation {
             Operation::Pushed => (Mark::Push, format!("Add the next pile, {top}.")),
-            Operation::Fused([before, peak, after]) => (
-                Mark::Fuse,
-                format!(
-                    "A peak fuses into one pile: {} − {} + {} = {top}.",
-                    signed(before),
-                    term(peak),
-                    term(after)
-                ),
-            ),
+            Operation::Fused([before, peak, after]) => {
+                let sum = format!("{} − {} + {}", signed(before), term(peak), term(after));
+                (Mark::Fuse, format!("A peak fuses into one pile: {sum} = {top}."))
+            }
             Operation::Took(side, stones) => {
                 let narration =
                     format!("{mover} takes the larger end, the {} on the {side}.", signed(stones));

@@ -10,7 +10,7 @@ use crate::solver::{Method, Observer};
 use crate::table::{Cell, Mask};
 use crate::text::counted;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Call {
     pub range: PileRange,
     pub value: Stones,
@@ -88,17 +88,7 @@ impl Observer for Recorder {
         }
         // The wrong attempts come before the lesson speaks of repeats.
         let is_repeat = !program.is_wrong() && !range.is_empty() && !self.seen.insert(twin);
-        calls.push(Call {
-            range,
-            value: 0,
-            parent,
-            subtree_end: 0,
-            is_memo_hit: false,
-            is_repeat,
-            entered_at,
-            returned_at: 0,
-            weighed: [None; 2],
-        });
+        calls.push(Call { range, parent, is_repeat, entered_at, ..Call::default() });
     }
 
     fn weigh(&mut self, side: Side, value: Stones) -> Stones {

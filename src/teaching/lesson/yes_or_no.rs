@@ -26,11 +26,7 @@ pub fn evidence(solution: &Solution) -> Option<Evidence> {
 pub fn lookalikes(row: &Row) -> [Solution; 2] {
     let plainest = [vec![2, 1, 2], vec![2, 9, 2]].map(Row::from_valid);
     let twin = (row.len() <= MOST_PILES && !plainest.contains(row)).then(|| twin_of(row)).flatten();
-    let rows = match twin {
-        Some(twin) => [row.clone(), twin],
-        None => plainest,
-    };
-    rows.map(|row| Solution::new(&row))
+    twin.map_or(plainest, |twin| [row.clone(), twin]).map(|row| Solution::new(&row))
 }
 
 fn twin_of(row: &Row) -> Option<Row> {

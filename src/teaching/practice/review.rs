@@ -59,9 +59,7 @@ impl Review {
             ),
             _ => sentences::judgement_of(solution, turn),
         };
-        format!(
-            "The result turned at move {}. {why} {perfect} This game has {mistakes}.",
-            grouped(turn.step + 1)
-        )
+        let step = grouped(turn.step + 1);
+        format!("The result turned at move {step}. {why} {perfect} This game has {mistakes}.")
     }
 }

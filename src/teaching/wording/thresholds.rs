@@ -30,11 +30,8 @@ pub fn thresholds(what_if: &WhatIf, solution: &Solution, place: usize, first: us
     let (size, outcome, pile) = (solution.row()[place], solution.outcome(), first + place);
     let floor = WhatIf::least_size(solution.row());
     let once = |threshold: Stones| {
-        format!(
-            "once pile {pile} {} {}",
-            if threshold > size { "reaches" } else { "falls to" },
-            grouped(threshold)
-        )
+        let verb = if threshold > size { "reaches" } else { "falls to" };
+        format!("once pile {pile} {verb} {}", grouped(threshold))
     };
     let ending = |outcome: Outcome| match outcome {
         Outcome::Win(player) => format!("{player} wins"),
@@ -63,14 +60,13 @@ pub fn thresholds(what_if: &WhatIf, solution: &Solution, place: usize, first: us
 
     let first_move = solution.optimal_game().takes()[0];
     let changes = nearest(&what_if.best_first_moves, size, floor, |best| !best.contains(&first_move));
-    sentences.push(
-        match changes.into_iter().flatten().min_by_key(|(threshold, _)| (threshold - size).abs()) {
-            Some((threshold, best)) => {
-                format!("First should open with {} {}.", opening(best[0]), once(threshold))
-            }
-            None => format!("Opening with {} is always best.", opening(first_move)),
-        },
-    );
+    let change = changes.into_iter().flatten().min_by_key(|(threshold, _)| (threshold - size).abs());
+    sentences.push(match change {
+        Some((threshold, best)) => {
+            format!("First should open with {} {}.", opening(best[0]), once(threshold))
+        }
+        None => format!("Opening with {} is always best.", opening(first_move)),
+    });
     sentences.join(" ")
 }
 
