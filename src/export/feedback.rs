@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::error::ExportError;
 use super::page::{FontFinder, Page};
+use super::paper::{BODY, MARGIN, PALETTE, Paper, inked};
 use super::render;
-use super::worksheets::Paper;
-use crate::figures::{Palette, Text};
+use crate::figures::Text;
 use crate::marking::{Comparison, MOST_TIMED_PILES, Mark, Points, Question, Terms, Verdict};
 use crate::solver::Progress;
 use crate::table::Cell;
@@ -19,9 +19,6 @@ use crate::text::shortened;
 
 pub const FEEDBACK_FOLDER: &str = "feedback";
 pub const FEEDBACK_PREFIX: &str = "feedback-";
-const PALETTE: Palette = Palette::PAPER;
-const MARGIN: f32 = 48.0;
-const BODY: f32 = 11.0;
 const MOST_LINES_PRINTED: usize = 5;
 
 /// As plain data, since a browser has to send it to a worker.
@@ -71,19 +68,16 @@ impl Feedback {
     }
 
     fn page(&self, fonts: FontFinder) -> Page {
-        let mut page = Page::new(Paper::A4.size(), fonts);
+        let (mut page, content) = Paper::A4.page(fonts);
         let width = page.size.x - 2.0 * MARGIN;
-        let text =
-            |words: &str, y: f32, size: f32| Text::new(words, pos2(MARGIN, y), size, PALETTE.ink).starting();
+        let text = |words: &str, y: f32, size: f32| inked(words, pos2(MARGIN, y), size).starting();
         page.users_text(text(&self.student, MARGIN + 8.0, 20.0).bold(), width);
         page.drawing.text(text(&self.headline, MARGIN + 40.0, 15.0).bold());
         let paragraphs = self.paragraphs.iter().chain(self.tables.as_ref().map(|tables| &tables.explanation));
         let y =
             paragraphs.fold(MARGIN + 70.0, |y, words| page.paragraph(text(words, y, BODY), width).y + 7.0);
         if let Some(tables) = &self.tables {
-            let room =
-                Rect::from_min_max(pos2(MARGIN, y + 12.0), (page.size - vec2(MARGIN, MARGIN)).to_pos2());
-            let (left, right) = room.split_left_right_at_fraction(0.5);
+            let (left, right) = content.with_min_y(y + 12.0).split_left_right_at_fraction(0.5);
             draw_table(&mut page, tables, 0, left.with_max_x(left.right() - 8.0));
             draw_table(&mut page, tables, 1, right.with_min_x(right.left() + 8.0));
         }
@@ -93,7 +87,7 @@ impl Feedback {
 
 /// The student's own on `side` 0, and the right one on side 1. Cells that differ are shaded.
 fn draw_table(page: &mut Page, tables: &Comparison, side: usize, room: Rect) {
-    let title = Text::new(&tables.titles[side], room.min, BODY, PALETTE.ink).bold().starting();
+    let title = inked(&tables.titles[side], room.min, BODY).bold().starting();
     page.users_text(title, room.width());
     let [down, across] = &tables.headings;
     let cell = (room.size() / vec2(across.len() as f32 + 1.0, down.len() as f32 + 2.0)).min(vec2(48.0, 26.0));
@@ -101,7 +95,7 @@ fn draw_table(page: &mut Page, tables: &Comparison, side: usize, room: Rect) {
         let corner: Pos2 = room.min + vec2(0.0, 12.0) + cell * vec2(column as f32, row as f32);
         Rect::from_min_size(corner, cell)
     };
-    let text = |words: &str, rect: Rect| Text::new(words, rect.center(), BODY.min(0.6 * cell.y), PALETTE.ink);
+    let text = |words: &str, rect: Rect| inked(words, rect.center(), BODY.min(0.6 * cell.y));
     let rows = (1..).zip(down).map(|(row, words)| (place(row, 0), words));
     for (rect, words) in rows.chain((1..).zip(across).map(|(column, words)| (place(0, column), words))) {
         page.users_text(Text { colour: PALETTE.soft_ink, ..text(words, rect) }, cell.x - 9.0);

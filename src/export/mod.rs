@@ -7,6 +7,7 @@ mod figure;
 mod format;
 pub mod marks;
 mod page;
+mod paper;
 mod render;
 mod steps;
 mod subject;

@@ -2,11 +2,11 @@ use std::sync::Arc;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
+use crate::export::paper::{PALETTE, inked};
 use crate::figures::table::Lattice;
-use crate::figures::{Drawing, Font, Palette, Text};
-use crate::table::{Axis, Cell, Shape, Table};
+use crate::figures::{Drawing, Font, Text};
+use crate::table::{Axis, Cell, Heading, Shape, Table};
 
-const PALETTE: Palette = Palette::PAPER;
 const BETWEEN_TABLES: f32 = 10.0;
 
 /// A table ruled in black on white, to be written in.
@@ -49,10 +49,8 @@ impl<'a> RuledTable<'a> {
         let counts = vec2((columns - first_column(table)).max(1) as f32, rows.max(1) as f32);
         let text_for = |cell: Vec2| (0.5 * cell.y).min(0.4 * cell.x).clamp(7.0, 15.0).floor();
         let text_size = text_for((0.85 * room.size() / counts).min(largest_cell));
-        let widths = down
-            .headings
-            .iter()
-            .map(|heading| Font::Bold.width(&format!("−{}", heading.widest()), text_size));
+        let widest = down.headings.iter().map(|heading| format!("−{}", heading.widest()));
+        let widths = widest.map(|item| Font::Bold.width(&item, text_size));
         let heading_width = widths.fold(0.0, f32::max).min(4.0 * text_size) + 0.3 * text_size;
         let gutters = vec2(
             2.8 * text_size + heading_width * down.headings.len() as f32,
@@ -72,7 +70,7 @@ impl<'a> RuledTable<'a> {
     /// In the top left corner of a cell.
     pub fn annotate(&self, cell: Cell, text: String, drawing: &mut Drawing) {
         let rect = self.place(cell);
-        let text = Text::new(text, rect.left_top() + vec2(1.5, 4.0), 6.0, PALETTE.ink);
+        let text = inked(text, rect.left_top() + vec2(1.5, 4.0), 6.0);
         drawing.text(text.bold().starting().within(rect.width() - 2.0));
     }
 
@@ -83,7 +81,7 @@ impl<'a> RuledTable<'a> {
             |text: String, at: Pos2| Text::new(text, at, (0.7 * size).max(6.0).floor(), PALETTE.soft_ink);
         let item = |axis: &Axis, heading: usize, place: usize, at: Pos2| {
             let text = axis.headings[heading].at(place).map(|item| item.to_string()).unwrap_or_default();
-            Text::new(text, at, size, PALETTE.ink).bold()
+            inked(text, at, size).bold()
         };
         // Headings are counted outwards from the cells, and the indices lie beyond them.
         let above = |heading: usize| corner.y - size * (0.8 + 1.2 * heading as f32);
@@ -100,29 +98,21 @@ impl<'a> RuledTable<'a> {
             let y = self.place(Cell::new(row, 0)).center().y;
             drawing.text(small(index_label(down, row), pos2(left_of(sides), y)).ending().within(2.4 * size));
             for heading in 0..sides {
-                drawing.text(
-                    item(down, heading, row, pos2(left_of(sides - 1 - heading), y))
-                        .ending()
-                        .within(self.heading_width),
-                );
+                let at = pos2(left_of(sides - 1 - heading), y);
+                drawing.text(item(down, heading, row, at).ending().within(self.heading_width));
             }
         }
         // The corner has room for the names of one axis's headings.
+        let name = |heading: &Heading, x, y| small(heading.name.clone(), pos2(x, y)).ending();
         for (number, heading) in down.headings.iter().rev().enumerate().filter(|_| tops == 0) {
-            drawing.text(
-                small(heading.name.clone(), pos2(left_of(number), above(0)))
-                    .ending()
-                    .within(self.heading_width),
-            );
+            drawing.text(name(heading, left_of(number), above(0)).within(self.heading_width));
         }
         for (number, heading) in across.headings.iter().rev().enumerate().filter(|_| sides == 0) {
-            drawing.text(
-                small(heading.name.clone(), pos2(left_of(0), above(number))).ending().within(2.4 * size),
-            );
+            drawing.text(name(heading, left_of(0), above(number)).within(2.4 * size));
         }
         if self.has_title {
             let at = pos2(self.bounds.center().x, above(tops + 1));
-            drawing.text(Text::new(self.table.title(), at, size, PALETTE.ink).within(self.bounds.width()));
+            drawing.text(inked(self.table.title(), at, size).within(self.bounds.width()));
         }
         for cell in self.table.fill_order().cells() {
             drawing.outline(self.place(cell).expand(0.35), 0.0, 0.7, PALETTE.ink);
@@ -135,9 +125,6 @@ impl<'a> RuledTable<'a> {
         if is_shaded {
             drawing.fill(rect.shrink(0.4), 0.0, PALETTE.raised);
         }
-        drawing.text(
-            Text::new(value.to_string(), rect.center(), self.text_size, PALETTE.ink)
-                .within(rect.width() - 2.0),
-        );
+        drawing.text(inked(value.to_string(), rect.center(), self.text_size).within(rect.width() - 2.0));
     }
 }

@@ -3,16 +3,17 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use emath::{Pos2, Rect, vec2};
+use emath::{Rect, vec2};
 use itertools::Itertools;
 
 use super::grid::RuledTable;
-use super::plan::{Ask, MARGIN, SetPlan};
+use super::plan::{Ask, SetPlan};
 use crate::export::ExportError;
 use crate::export::page::{FontFinder, Page};
+use crate::export::paper::{PALETTE, inked};
 use crate::export::tables::{as_spreadsheet_text, as_spreadsheet_value, csv_bytes};
+use crate::figures::Drawing;
 use crate::figures::table::CellArrow;
-use crate::figures::{Drawing, Palette, Text};
 use crate::formula::Formula;
 use crate::game::{PileRange, Rules, Take};
 use crate::solver::{Decision, Solution};
@@ -23,7 +24,6 @@ use crate::teaching::wording::rule_words::rules_in_words;
 use crate::teaching::wording::sentences;
 use crate::text::{counted, shortened};
 
-const PALETTE: Palette = Palette::PAPER;
 /// A longer one would be shrunk past reading. The sheet and the CSV have it whole.
 const MOST_LETTERS_OF_A_NAME: usize = 32;
 /// The CSV has them all.
@@ -32,18 +32,14 @@ const MOST_LETTERS_OF_A_RECURRENCE: usize = 600;
 const MOST_LINES_LISTED: usize = 3;
 
 pub fn pages(sheets: &[Sheet], plan: &SetPlan, fonts: FontFinder) -> Vec<Page> {
-    let sizes =
-        sheets.iter().map(|sheet| sheet.tables(plan.reading).iter().map(|table| table.size()).collect_vec());
-    let [rows, columns] = sizes.fold([0, 0], |[rows, columns], own| {
-        [
-            own.iter().map(|size| size[0]).fold(rows, usize::max),
-            own.iter().map(|size| size[1] + 2).sum::<usize>().max(columns),
-        ]
-    });
+    let (mut rows, mut columns) = (0, 0);
+    for tables in sheets.iter().map(|sheet| sheet.tables(plan.reading)) {
+        rows = tables.iter().map(|table| table.size()[0]).fold(rows, usize::max);
+        columns = tables.iter().map(|table| table.size()[1] + 2).sum::<usize>().max(columns);
+    }
     let (across, down) = (if columns <= 12 { 2 } else { 1 }, if rows <= 6 { 3 } else { 2 });
     let page = |sheets: &[Sheet]| {
-        let mut page = Page::new(plan.paper.size(), fonts);
-        let content = Rect::from_min_size(Pos2::ZERO, page.size).shrink(MARGIN);
+        let (mut page, content) = plan.paper.page(fonts);
         let heading_height = draw_heading(&mut page, content, plan) - content.top();
         let size = (content.size() - vec2(0.0, heading_height)) / vec2(across as f32, down as f32);
         for (place, sheet) in sheets.iter().enumerate() {
@@ -61,11 +57,8 @@ pub fn pages(sheets: &[Sheet], plan: &SetPlan, fonts: FontFinder) -> Vec<Page> {
 fn draw_heading(page: &mut Page, content: Rect, plan: &SetPlan) -> f32 {
     let SetPlan { rules, seed, reading, .. } = plan;
     let title = if plan.formula.is_some() { "Answer key" } else { "The Stone Game: answer key" };
-    page.drawing.text(Text::new(title, content.left_top(), 16.0, PALETTE.ink).bold().starting());
-    page.users_text(
-        Text::new(&plan.heading, content.right_top(), 10.0, PALETTE.ink).ending(),
-        0.45 * content.width(),
-    );
+    page.drawing.text(inked(title, content.left_top(), 16.0).bold().starting());
+    page.users_text(inked(&plan.heading, content.right_top(), 10.0).ending(), 0.45 * content.width());
     let marks = if has_arrows(*rules) {
         "an arrow is a best move: ↓ takes left, ← takes right"
     } else {
@@ -80,17 +73,14 @@ fn draw_heading(page: &mut Page, content: Rect, plan: &SetPlan) -> f32 {
         },
     ];
     let lines = lines.into_iter().chain((!rules.is_usual()).then(|| rules_in_words(*rules)));
-    let asked = plan
-        .asks
-        .contains(&Ask::Recurrence)
-        .then(|| plan.formula.clone().unwrap_or_else(|| own(*rules, *reading)));
-    let asked = asked.and_then(|text| Formula::read(&text).ok());
+    let text = || plan.formula.clone().unwrap_or_else(|| own(*rules, *reading));
+    let asked = plan.asks.contains(&Ask::Recurrence).then(text).and_then(|text| Formula::read(&text).ok());
     let written =
         |formula: Arc<Formula>| (0..formula.lines.len()).map(|line| formula.line_text(line)).join(";   ");
     let lines = lines.chain(asked.map(|formula| {
         format!("One recurrence: {}", shortened(&written(formula), MOST_LETTERS_OF_A_RECURRENCE))
     }));
-    let write = |at, line| page.paragraph(Text::new(line, at, 9.0, PALETTE.ink), content.width());
+    let write = |at, line| page.paragraph(inked(line, at, 9.0), content.width());
     lines.fold(content.left_top() + vec2(0.0, 21.0), write).y + 14.0
 }
 
@@ -100,37 +90,22 @@ fn has_arrows(rules: Rules) -> bool {
 }
 
 fn draw_answers(page: &mut Page, rect: Rect, sheet: &Sheet, plan: &SetPlan) {
-    let number =
-        Text::new(format!("Sheet {}", sheet.number), rect.left_top(), 11.0, PALETTE.ink).bold().starting();
+    let number = inked(format!("Sheet {}", sheet.number), rect.left_top(), 11.0).bold().starting();
     let indent = number.width() + 8.0;
     page.drawing.text(number);
-    page.users_text(
-        Text::new(
-            format!("{}  {}", shortened(&sheet.student.name, MOST_LETTERS_OF_A_NAME), sheet.student.id),
-            rect.left_top() + vec2(indent, 0.0),
-            11.0,
-            PALETTE.ink,
-        )
-        .starting(),
-        rect.width() - indent,
-    );
+    let who = format!("{}  {}", shortened(&sheet.student.name, MOST_LETTERS_OF_A_NAME), sheet.student.id);
+    page.users_text(inked(who, rect.left_top() + vec2(indent, 0.0), 11.0).starting(), rect.width() - indent);
 
     let tables = sheet.tables(plan.reading);
     let mut lines = sheet.formula.as_ref().map_or_else(|| game_answers(&sheet.solution), formula_answers);
     if plan.asks.contains(&Ask::Time) {
-        let options = |table: &dyn Table| {
-            table
-                .fill_order()
-                .cells()
-                .filter_map(|cell| table.working(cell))
-                .map(|working| working.options.len())
-                .collect_vec()
-        };
-        let options = tables.iter().flat_map(|table| options(&**table)).collect_vec();
+        let workings =
+            tables.iter().flat_map(|table| table.fill_order().cells().filter_map(|cell| table.working(cell)));
+        let options = workings.map(|working| working.options.len()).collect_vec();
         let most = counted(options.iter().max().unwrap_or(&0), "option");
         lines.push(format!("Work: {}, with at most {most} each", counted(options.len(), "cell")));
     }
-    let write = |at, line| page.paragraph(Text::new(line, at, 9.5, PALETTE.ink), rect.width());
+    let write = |at, line| page.paragraph(inked(line, at, 9.5), rect.width());
     let top = lines.into_iter().fold(rect.left_top() + vec2(0.0, 15.0), write).y;
     for ruled in RuledTable::fit(&tables, rect.with_min_y(top), vec2(40.0, 26.0)) {
         page.users_figure(|drawing| draw_filled(&ruled, drawing));

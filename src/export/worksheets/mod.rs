@@ -7,8 +7,7 @@ use itertools::Itertools;
 use super::page::{FontFinder, Page};
 use super::{ExportError, render};
 use crate::solver::Progress;
-use crate::teaching::homework;
-use crate::teaching::homework::{Rows, Sheet};
+use crate::teaching::homework::{self, Rows, Sheet};
 use crate::text::counted;
 
 mod grid;
@@ -17,7 +16,8 @@ mod plan;
 mod questions;
 mod sheet;
 
-pub use plan::{Ask, MOST_LETTERS_IN_A_HEADING, MOST_LETTERS_IN_A_QUESTION, Paper, SetPlan};
+pub use super::paper::Paper;
+pub use plan::{Ask, MOST_LETTERS_IN_A_HEADING, MOST_LETTERS_IN_A_QUESTION, SetPlan};
 
 pub const FILE_NAMES: [&str; 3] = ["worksheets.pdf", "key.pdf", "key.csv"];
 /// Where each student's own file goes.
@@ -58,23 +58,16 @@ impl SetPlan {
 
     pub fn make(&self, fonts: FontFinder, progress: &Progress) -> Result<Worksheets, ExportError> {
         let sheets = self.sheets()?;
-        let (pages, key_pages) = (
-            sheets.iter().map(|sheet| sheet::page(sheet, self, fonts)).collect_vec(),
-            key::pages(&sheets, self, fonts),
-        );
+        let pages = sheets.iter().map(|sheet| sheet::page(sheet, self, fonts)).collect_vec();
+        let key_pages = key::pages(&sheets, self, fonts);
         let sameness =
             if self.formula.is_some() { same_inputs(&sheets, &self.rows) } else { same_moves(&sheets) };
         let notes = pages.iter().flat_map(|page| page.notes.clone()).unique().chain(sameness).collect();
 
-        let separate = sheets
-            .iter()
-            .zip(pages.chunks(1))
-            .filter(|_| self.is_separate)
-            .map(|(sheet, page)| (own_file(sheet, sheets.len()), page));
-        let documents = [(FILE_NAMES[0].into(), &pages[..]), (FILE_NAMES[1].into(), &key_pages[..])]
-            .into_iter()
-            .chain(separate)
-            .collect_vec();
+        let mut documents = vec![(FILE_NAMES[0].into(), &pages[..]), (FILE_NAMES[1].into(), &key_pages[..])];
+        if self.is_separate {
+            documents.extend(sheets.iter().map(|sheet| own_file(sheet, sheets.len())).zip(pages.chunks(1)));
+        }
         let (all, mut done, mut files) =
             (documents.iter().map(|(_, pages)| pages.len()).sum(), 0, Vec::new());
         for (path, pages) in documents {
@@ -109,11 +102,8 @@ pub fn is_a_sheet(name: &str) -> bool {
 fn same_moves(sheets: &[Sheet]) -> Option<String> {
     /// Among fewer it may be chance.
     const FEWEST_ROWS: usize = 6;
-    let solutions = sheets
-        .iter()
-        .map(|sheet| &sheet.solution)
-        .unique_by(|solution| solution.row().to_vec())
-        .collect_vec();
+    let solutions = sheets.iter().map(|sheet| &sheet.solution);
+    let solutions = solutions.unique_by(|solution| solution.row().to_vec()).collect_vec();
     let mut lines = solutions.iter().map(|solution| key::perfect_lines(solution, solution.row().range()));
     (solutions.len() >= FEWEST_ROWS && lines.all_equal()).then(|| {
         "Every sheet has the same best moves. More piles, or another kind of row, may vary them.".into()
@@ -124,10 +114,8 @@ fn same_inputs(sheets: &[Sheet], rows: &Rows) -> Option<String> {
     let worked = sheets.iter().filter_map(|sheet| sheet.formula.as_ref()).map(|tables| tables.worked());
     let different = worked.unique_by(|worked| (worked.inputs.row.to_vec(), &worked.formula.text)).count();
     (different < sheets.len() && !matches!(rows, Rows::OneForAll(_))).then(|| {
-        format!(
-            "There {} only {}. Longer lists, or a wider span of values, would give more.",
-            if different == 1 { "is" } else { "are" },
-            counted(different, "different sheet")
-        )
+        let (verb, found) =
+            (if different == 1 { "is" } else { "are" }, counted(different, "different sheet"));
+        format!("There {verb} only {found}. Longer lists, or a wider span of values, would give more.")
     })
 }

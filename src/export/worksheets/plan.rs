@@ -1,37 +1,16 @@
 use std::collections::BTreeSet;
 
-use emath::{Vec2, vec2};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, IntoStaticStr};
+use strum::{Display, EnumString};
 
+use crate::export::paper::Paper;
 use crate::game::Rules;
 use crate::solver::Reading;
 use crate::teaching::homework::{MIXED_WINNERS, Rows, Student, unnamed};
 
 pub const MOST_LETTERS_IN_A_HEADING: usize = 120;
 pub const MOST_LETTERS_IN_A_QUESTION: usize = 300;
-/// Around the content of every page.
-pub const MARGIN: f32 = 48.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-impl Paper {
-    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
-
-    pub fn size(self) -> Vec2 {
-        match self {
-            Self::A4 => vec2(595.28, 841.89),
-            Self::Letter => vec2(612.0, 792.0),
-        }
-    }
-}
 
 /// What a sheet can ask, besides the teacher's own question. They come in this order, but for the
 /// recurrence, which is first.

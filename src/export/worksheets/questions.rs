@@ -55,11 +55,8 @@ pub fn written(sheet: &Sheet, plan: &SetPlan) -> Vec<Question> {
         (Ask::Time, _) => vec![Question { words: RUNNING_TIME.into(), lines: 2 }],
     };
     let own = Some(plan.question.trim()).filter(|own| !own.is_empty());
-    plan.asks
-        .iter()
-        .flat_map(for_one)
-        .chain(own.map(|own| Question { words: own.into(), lines: 3 }))
-        .collect()
+    let own = own.map(|own| Question { words: own.into(), lines: 3 });
+    plan.asks.iter().flat_map(for_one).chain(own).collect()
 }
 
 pub fn about_the_table(sheet: &Sheet, plan: &SetPlan) -> TableQuestion {
@@ -142,11 +139,8 @@ fn instructions(plan: &SetPlan) -> String {
 
 fn example(decision: &Decision, reading: Reading) -> String {
     let gives = |&option: &MoveOption| {
-        format!(
-            "taking {} gives {}",
-            sentences::piles_taken(option),
-            unbroken(&sentences::arithmetic(decision, option, reading))
-        )
+        let sum = unbroken(&sentences::arithmetic(decision, option, reading));
+        format!("taking {} gives {sum}", sentences::piles_taken(option))
     };
     let mover = decision.mover.map(|mover| format!(" with {mover} to move,")).unwrap_or_default();
     format!(

@@ -1,21 +1,20 @@
 //! One student's page.
 
-use emath::{Pos2, Rect, pos2, vec2};
+use emath::{Rect, pos2, vec2};
 use itertools::Itertools;
 
 use super::grid::RuledTable;
-use super::plan::{Ask, MARGIN, SetPlan};
+use super::plan::{Ask, SetPlan};
 use super::questions::{self, Question, TableQuestion};
 use crate::export::page::{FontFinder, Page};
+use crate::export::paper::{BODY, MARGIN, PALETTE, inked};
 use crate::figures::recurrence::{Emphasis, Typeset};
-use crate::figures::{Font, Palette, Text};
+use crate::figures::{Font, Text};
 use crate::table::FormulaTables;
 use crate::teaching::homework::Sheet;
 use crate::teaching::wording::rule_words::rules_in_words;
 use crate::text::{shortened, signed};
 
-const PALETTE: Palette = Palette::PAPER;
-const BODY: f32 = 11.0;
 const ID_SHARE: f32 = 0.35;
 const ANSWER_LINE: f32 = 22.0;
 const LARGEST_CELL: emath::Vec2 = vec2(76.0, 64.0);
@@ -23,12 +22,11 @@ const TALLEST_RECURRENCE: f32 = 120.0;
 const MOST_LETTERS_OF_A_PROBLEM: usize = 500;
 
 fn body(text: &str, y: f32) -> Text {
-    Text::new(text, pos2(MARGIN, y), BODY, PALETTE.ink).starting()
+    inked(text, pos2(MARGIN, y), BODY).starting()
 }
 
 pub fn page(sheet: &Sheet, plan: &SetPlan, fonts: FontFinder) -> Page {
-    let mut page = Page::new(plan.paper.size(), fonts);
-    let content = Rect::from_min_size(Pos2::ZERO, page.size).shrink(MARGIN);
+    let (mut page, content) = plan.paper.page(fonts);
     let y = draw_heading(&mut page, content, sheet, plan);
     let mut y = match &sheet.formula {
         Some(tables) => draw_formula(&mut page, content.with_min_y(y), tables, plan),
@@ -47,13 +45,8 @@ pub fn page(sheet: &Sheet, plan: &SetPlan, fonts: FontFinder) -> Page {
     }
     let needed: f32 = written.iter().map(height_of).sum();
     if has_table {
-        y = draw_table(
-            &mut page,
-            content.with_min_y(y).with_max_y(content.bottom() - needed - 16.0),
-            early.len() + 1,
-            sheet,
-            plan,
-        ) + 28.0;
+        let room = content.with_min_y(y).with_max_y(content.bottom() - needed - 16.0);
+        y = draw_table(&mut page, room, early.len() + 1, sheet, plan) + 28.0;
     }
     // The questions that take some writing share what the table has left. With none, they all do.
     let is_long =
@@ -83,15 +76,12 @@ fn draw_heading(page: &mut Page, content: Rect, sheet: &Sheet, plan: &SetPlan) -
     let has_own_problem =
         sheet.formula.as_ref().is_some_and(|tables| tables.worked().formula.is_its_own_problem());
     let title = if has_own_problem { "Dynamic programming" } else { "The Stone Game" };
-    page.drawing
-        .text(Text::new(title, content.left_top() + vec2(0.0, 8.0), 20.0, PALETTE.ink).bold().starting());
-    page.drawing.text(
-        Text::new(format!("Sheet {}", sheet.number), content.right_top() + vec2(0.0, 8.0), 14.0, PALETTE.ink)
-            .ending(),
-    );
+    page.drawing.text(inked(title, content.left_top() + vec2(0.0, 8.0), 20.0).bold().starting());
+    let number = format!("Sheet {}", sheet.number);
+    page.drawing.text(inked(number, content.right_top() + vec2(0.0, 8.0), 14.0).ending());
     let mut y = content.top() + 42.0;
     if !plan.heading.trim().is_empty() {
-        page.users_text(Text::new(&plan.heading, pos2(left, y - 10.0), 12.0, PALETTE.ink).starting(), width);
+        page.users_text(inked(&plan.heading, pos2(left, y - 10.0), 12.0).starting(), width);
         y += 18.0;
     }
     page.drawing.text(body("Name:", y));
@@ -99,14 +89,9 @@ fn draw_heading(page: &mut Page, content: Rect, sheet: &Sheet, plan: &SetPlan) -
     if sheet.student.name.is_empty() {
         page.drawing.line([pos2(left + 42.0, y + 6.0), pos2(left + 320.0, y + 6.0)], 0.7, PALETTE.ink);
     } else {
-        page.users_text(
-            Text::new(&sheet.student.name, pos2(left + 42.0, y), 14.0, PALETTE.ink).bold().starting(),
-            width - 42.0 - id_width,
-        );
-        page.users_text(
-            Text::new(&sheet.student.id, pos2(content.right(), y), BODY, PALETTE.ink).ending(),
-            id_width,
-        );
+        let name = inked(&sheet.student.name, pos2(left + 42.0, y), 14.0).bold().starting();
+        page.users_text(name, width - 42.0 - id_width);
+        page.users_text(inked(&sheet.student.id, pos2(content.right(), y), BODY).ending(), id_width);
     }
     y + 30.0
 }
@@ -123,9 +108,7 @@ fn draw_game(page: &mut Page, room: Rect, sheet: &Sheet, plan: &SetPlan) -> f32 
         let rect =
             Rect::from_center_size(pos2(room.left() + 88.0 + 42.0 * index as f32, y), vec2(36.0, 28.0));
         page.drawing.outline(rect, 8.0, 1.2, PALETTE.ink);
-        page.drawing.text(
-            Text::new(signed(pile), rect.center(), 15.0, PALETTE.ink).bold().within(rect.width() - 4.0),
-        );
+        page.drawing.text(inked(signed(pile), rect.center(), 15.0).bold().within(rect.width() - 4.0));
     }
     if row.iter().all(|&pile| pile >= 0) {
         return y + 36.0;
@@ -159,11 +142,8 @@ fn draw_formula(page: &mut Page, room: Rect, tables: &FormulaTables, plan: &SetP
     if given.is_empty() {
         return y;
     }
-    let words = format!(
-        "Your inputs, counted from {}:  {}",
-        formula.first,
-        shortened(&given, MOST_LETTERS_OF_A_PROBLEM)
-    );
+    let given = shortened(&given, MOST_LETTERS_OF_A_PROBLEM);
+    let words = format!("Your inputs, counted from {}:  {given}", formula.first);
     page.paragraph(body(&words, y).bold(), room.width()).y + 12.0
 }
 
