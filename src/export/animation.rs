@@ -74,16 +74,12 @@ pub fn gif(pages: &[Page], progress: &Progress) -> Result<Vec<u8>, ExportError> 
         let line = |number: usize| number * width..(number + 1) * width;
         let changed = (0..height).filter(|&number| before.get(line(number)) != indices.get(line(number)));
         let (top, bottom) = changed.minmax().into_option().unwrap_or_default();
+        let pixels = &indices[line(top).start..line(bottom).end];
         let frame = Frame {
             top: top as u16,
             delay: if done + 1 == pages.len() { TIME_FOR_THE_END } else { TIME_FOR_A_STEP },
             dispose: DisposalMethod::Keep,
-            ..Frame::from_indexed_pixels(
-                width as u16,
-                (bottom + 1 - top) as u16,
-                &indices[line(top).start..line(bottom).end],
-                None,
-            )
+            ..Frame::from_indexed_pixels(width as u16, (bottom + 1 - top) as u16, pixels, None)
         };
         encoder.write_frame(&frame).map_err(failed)?;
         before = indices;

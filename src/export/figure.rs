@@ -49,11 +49,8 @@ impl Subject {
             (View::Tree(_), None) if !self.solution.rules().is_usual() => Err(ExportError::TreeUnderRules),
             (View::Tree(method), None) => {
                 let trace = Trace::record(Program::Right(method), self.solution.row())?;
-                let work = format!(
-                    "{}, by the method {method}: {}.",
-                    method.reading().title(),
-                    counted(trace.calls.len(), "call")
-                );
+                let calls = counted(trace.calls.len(), "call");
+                let work = format!("{}, by the method {method}: {calls}.", method.reading().title());
                 Ok(self.tree_page(&trace, work, "Each call shows its piles, and the mover's score."))
             }
         }
@@ -195,8 +192,13 @@ impl Subject {
         page
     }
 
+    /// How many moves or choices are shown as made.
+    fn step(&self) -> usize {
+        if self.style.is_blank { 0 } else { self.style.step.min(self.moves()) }
+    }
+
     fn choices_page(&self, tables: &FormulaTables) -> Page {
-        let step = if self.style.is_blank { 0 } else { self.style.step.min(self.moves()) };
+        let step = self.step();
         let subtitle = match step {
             _ if step == self.moves() && !self.style.is_blank => self.result(),
             0 => "Before the first choice.".into(),
@@ -208,8 +210,7 @@ impl Subject {
     }
 
     fn game_page(&self) -> Page {
-        let (game, moves) = (&self.game, self.game.takes().len());
-        let step = if self.style.is_blank { 0 } else { self.style.step.min(moves) };
+        let (game, step) = (&self.game, self.step());
         let position = game.position(step);
         let last_move = step.checked_sub(1).and_then(|step| game.move_at(step));
         let past = last_move.map(|made| {
@@ -231,6 +232,7 @@ impl Subject {
         let layout = TreeLayout::new(calls, 0, |call| open[call]);
         let subtitle = if self.style.is_blank { work } else { format!("{work} {}", self.perfect_result()) };
         let (mut page, bounds) = self.headed_page(layout.size + vec2(0.0, 36.0), subtitle);
+        let corner = vec2(bounds.center().x - layout.size.x / 2.0, bounds.top());
         let figure = TreeFigure {
             trace: calls,
             layout: &layout,
@@ -239,25 +241,17 @@ impl Subject {
             twins: None,
             shows_values: !self.style.is_blank,
             shows_future: false,
-            transform: TSTransform::from_translation(vec2(
-                bounds.center().x - layout.size.x / 2.0,
-                bounds.top(),
-            )),
+            transform: TSTransform::from_translation(corner),
             viewport: bounds,
             palette: &PALETTE,
         };
         page.users_figure(|drawing| figure.draw(drawing));
         let legend = format!("{caption}    {}", TreeFigure::legend(calls, layout.has_folds()));
-        page.drawing.text(
-            Text::new(legend, bounds.left_bottom() - vec2(0.0, 6.0), 14.0, PALETTE.soft_ink)
-                .starting()
-                .within(bounds.width()),
-        );
+        let legend = Text::new(legend, bounds.left_bottom() - vec2(0.0, 6.0), 14.0, PALETTE.soft_ink);
+        page.drawing.text(legend.starting().within(bounds.width()));
         if layout.has_folds() {
-            page.notes.push(format!(
-                "The tree has {}, so its lower levels are folded.",
-                counted(calls.count(), "call")
-            ));
+            let count = counted(calls.count(), "call");
+            page.notes.push(format!("The tree has {count}, so its lower levels are folded."));
         }
         page
     }

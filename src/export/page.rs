@@ -98,22 +98,19 @@ impl Page {
         }
         let mut missing = Vec::new();
         for letter in original.chars().filter(|&letter| !text.font.has(letter)).unique() {
+            let is_borrowed = |face: &FaceInfo| {
+                self.borrowed_fonts.iter().any(|own| own.post_script_name == face.post_script_name)
+            };
             match (self.find_font)(letter) {
-                Some(face)
-                    if self
-                        .borrowed_fonts
-                        .iter()
-                        .any(|own| own.post_script_name == face.post_script_name) => {}
+                Some(face) if is_borrowed(&face) => {}
                 Some(face) => self.borrowed_fonts.push(face),
                 None => missing.push(letter),
             }
         }
         if !missing.is_empty() {
-            let letters = missing.iter().join(" ");
-            self.notes.push(format!(
-                "No font here has {letters} in {}. Each is printed as a question mark.",
-                quoted(&original)
-            ));
+            let (letters, words) = (missing.iter().join(" "), quoted(&original));
+            self.notes
+                .push(format!("No font here has {letters} in {words}. Each is printed as a question mark."));
         }
         Text { text: original.replace(&missing[..], "?"), ..text }
     }

@@ -96,12 +96,8 @@ impl From<Subject> for Packed {
     fn from(Subject { game, formula, screen, title, style, .. }: Subject) -> Self {
         let (rules, line) = (game.setup().rules(), Some(game.takes().clone()));
         let formula = formula.map(|tables| tables.worked().formula.text.clone());
-        Self {
-            game: GameRecord { title, rules, line, ..GameRecord::new(game.row().clone()) }.to_ron(),
-            formula,
-            screen,
-            style,
-        }
+        let game = GameRecord { title, rules, line, ..GameRecord::new(game.row().clone()) }.to_ron();
+        Self { game, formula, screen, style }
     }
 }
 
@@ -113,11 +109,8 @@ impl TryFrom<Packed> for Subject {
         let tabulate = |text: String| {
             FormulaTables::new(&Formula::read(&text)?, document.row(), Limits::FULL, &Progress::default())
         };
-        Ok(Self {
-            formula: formula.map(tabulate).transpose()?,
-            screen,
-            ..Self::of(&document, style, |_| None)
-        })
+        let formula = formula.map(tabulate).transpose()?;
+        Ok(Self { formula, screen, ..Self::of(&document, style, |_| None) })
     }
 }
 

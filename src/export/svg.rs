@@ -53,7 +53,7 @@ fn element(shape: &Shape, page: &Page) -> String {
 }
 
 fn text_element(text: &Text) -> String {
-    let Text { at, size, .. } = *text;
+    let Text { at: Pos2 { x, y }, size, .. } = *text;
     // A viewer without DejaVu falls back on a font of similar width.
     let font = match text.font {
         Font::Regular => r#"font-family="DejaVu Sans, Verdana, sans-serif""#,
@@ -65,17 +65,11 @@ fn text_element(text: &Text) -> String {
         Align::Center => "middle",
         Align::Max => "end",
     };
-    let turn = if text.is_upright {
-        format!(r#" transform="rotate(-90 {:.2} {:.2})""#, at.x, at.y)
-    } else {
-        String::new()
-    };
-    let baseline = at.y + 0.35 * size;
+    let turn =
+        if text.is_upright { format!(r#" transform="rotate(-90 {x:.2} {y:.2})""#) } else { String::new() };
+    let (baseline, fill, words) = (y + 0.35 * size, hex(text.colour), partial_escape(&text.text));
     format!(
-        r#"<text x="{:.2}" y="{baseline:.2}" {font} font-size="{size}" text-anchor="{anchor}" fill="{}"{turn}>{}</text>"#,
-        at.x,
-        hex(text.colour),
-        partial_escape(&text.text)
+        r#"<text x="{x:.2}" y="{baseline:.2}" {font} font-size="{size}" text-anchor="{anchor}" fill="{fill}"{turn}>{words}</text>"#
     )
 }
 
@@ -85,13 +79,8 @@ fn png(picture: &Picture) -> Option<Vec<u8>> {
 }
 
 fn place(rect: Rect) -> String {
-    format!(
-        r#"x="{:.2}" y="{:.2}" width="{:.2}" height="{:.2}""#,
-        rect.left(),
-        rect.top(),
-        rect.width(),
-        rect.height()
-    )
+    let (Pos2 { x, y }, width, height) = (rect.min, rect.width(), rect.height());
+    format!(r#"x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}""#)
 }
 
 fn list(points: &[Pos2]) -> String {

@@ -23,8 +23,8 @@ impl Subject {
 }
 
 /// Nothing for the side of a strip.
-fn index_at(axis: &Axis, place: usize) -> Option<Value> {
-    (!axis.is_unnamed()).then(|| axis.label(place))
+fn index_at(axis: &Axis, place: usize) -> Vec<Value> {
+    Vec::from_iter((!axis.is_unnamed()).then(|| axis.label(place)))
 }
 
 fn items_at(axis: &Axis, place: usize) -> Vec<Value> {
@@ -47,22 +47,20 @@ pub fn csv(subject: &Subject) -> Result<Exported, ExportError> {
         [only] => as_spreadsheet_value(only),
         _ => as_spreadsheet_text(&values.iter().map(|value| value.typed()).join(", ")),
     };
-    let index = |axis, place| written(index_at(axis, place).into_iter().collect());
     let line = |start: [String; 2], field: &dyn Fn(usize) -> String| {
         start.into_iter().chain((0..across.len()).map(field)).collect_vec()
+    };
+    let heading = |titles: [String; 2], at: fn(&Axis, usize) -> Vec<Value>| {
+        line(titles.map(|text| as_spreadsheet_text(&text)), &|place| written(at(across, place)))
     };
     let rules = Some(subject.solution.rules()).filter(|rules| !rules.is_usual() && subject.formula.is_none());
     let corner = rules.map_or(table.title(), |rules| format!("{} under {rules}", table.title()));
     let headings = [
-        line([corner, across.title(" ")].map(|text| as_spreadsheet_text(&text)), &|place| {
-            index(across, place)
-        }),
-        line([down.title(" "), names_of_headings(table)].map(|text| as_spreadsheet_text(&text)), &|place| {
-            written(items_at(across, place))
-        }),
+        heading([corner, across.title(" ")], index_at),
+        heading([down.title(" "), names_of_headings(table)], items_at),
     ];
     let body = (0..down.len()).map(|row| {
-        line([index(down, row), written(items_at(down, row))], &|column| {
+        line([written(index_at(down, row)), written(items_at(down, row))], &|column| {
             let cell = if is_turned { Cell::new(column, row) } else { Cell::new(row, column) };
             written(table.value(cell).filter(|_| mask.shows(table, cell)).into_iter().collect())
         })
@@ -109,29 +107,22 @@ pub fn latex(subject: &Subject) -> Result<Exported, ExportError> {
     lines.push(format!("\\begin{{tabular}}{{rr|{}}}", "r|".repeat(across.len())));
     let [down_name, across_name] = [down, across].map(|axis| format!("\\textit{{{}}}", text(&axis.name)));
     let corner = text(&names_of_headings(table));
-    let mut set = |value: Value, is_bold: bool| match (value.kind, is_bold) {
-        (Kind::Number | Kind::Infinite, false) => format!("${}$", value.typed().replace("inf", "\\infty")),
-        (Kind::Number | Kind::Infinite, true) => {
-            format!("$\\mathbf{{{}}}$", value.typed().replace("inf", "\\infty"))
+    let mut set = |value: Value, is_bold: bool| match value.kind {
+        Kind::Number | Kind::Infinite => {
+            let number = value.typed().replace("inf", "\\infty");
+            if is_bold { format!("$\\mathbf{{{number}}}$") } else { format!("${number}$") }
         }
-        (_, false) => format!("{{{}}}", text(&value.typed())),
-        (_, true) => format!("\\textbf{{{}}}", text(&value.typed())),
+        _ => format!("{}{{{}}}", if is_bold { "\\textbf" } else { "" }, text(&value.typed())),
     };
     let [tops, sides] = [across, down].map(|axis| {
-        let at = |place| [index_at(axis, place).into_iter().collect(), items_at(axis, place)];
+        let mut listed = |values: Vec<Value>| values.into_iter().map(|value| set(value, false)).join(", ");
         (0..axis.len())
-            .map(at)
-            .map(|both| both.map(|values| values.into_iter().map(|value| set(value, false)).join(", ")))
+            .map(|place| [index_at(axis, place), items_at(axis, place)].map(&mut listed))
             .collect_vec()
     });
-    lines.push(format!(
-        " & {across_name}{} \\\\",
-        tops.iter().map(|[index, _]| format!(" & {index}")).join("")
-    ));
-    lines.push(format!(
-        "{down_name} & {corner}{} \\\\ \\hline",
-        tops.iter().map(|[_, items]| format!(" & {items}")).join("")
-    ));
+    let [indices, items] = [0, 1].map(|part| tops.iter().map(|top| format!(" & {}", top[part])).join(""));
+    lines.push(format!(" & {across_name}{indices} \\\\"));
+    lines.push(format!("{down_name} & {corner}{items} \\\\ \\hline"));
     for (row, side) in sides.into_iter().enumerate() {
         let cells =
             (0..across.len()).map(|column| Cell::new(row, column)).map(|cell| match table.value(cell) {
@@ -150,10 +141,8 @@ pub fn latex(subject: &Subject) -> Result<Exported, ExportError> {
     let missing = missing.iter().unique().join(" ");
     let note = format!("pdflatex cannot set {missing}. Each is written as a question mark.");
     let document = format!("{LATEX_OPENING}{}\n}}\n\\stonegameend\n", lines.join("\n"));
-    Ok(Exported {
-        bytes: document.into_bytes(),
-        notes: Vec::from_iter((!missing.is_empty()).then_some(note)),
-    })
+    let notes = Vec::from_iter((!missing.is_empty()).then_some(note));
+    Ok(Exported { bytes: document.into_bytes(), notes })
 }
 
 /// LaTeX defines `\@nodocument` as `\relax` once a document has begun.
