@@ -6,7 +6,7 @@ use super::{LineError, Move, Outcome, PileRange, Position, Row, Setup, Take, Tak
 const MOVES_BETWEEN_BOOKMARKS: usize = 256;
 
 /// A row and the moves made on it. The game need not be optimal or finished.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
     takes: Takes,
@@ -131,11 +131,3 @@ impl Game {
         self.first_step_where(|range| !range.contains(pile))?.checked_sub(1)
     }
 }
-
-impl PartialEq for Game {
-    fn eq(&self, other: &Self) -> bool {
-        self.setup == other.setup && self.takes == other.takes
-    }
-}
-
-impl Eq for Game {}
