@@ -127,7 +127,7 @@ pub fn add_pages(
         }
         let page = feedback.page(fonts);
         let path = Path::new(FEEDBACK_FOLDER).join(format!("{FEEDBACK_PREFIX}{name}.pdf"));
-        files.push((path, render::pdf([&page], progress, done..all.len())?));
+        files.push((path, render::pdf(std::slice::from_ref(&page), progress, done..all.len())?));
         notes.extend(page.notes);
     }
     Ok(notes)

@@ -1,6 +1,5 @@
 //! PNG and PDF, from a page's SVG and its fonts.
 
-use std::borrow::Borrow;
 use std::fmt::Debug;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
@@ -69,17 +68,12 @@ pub fn png(page: &Page) -> Result<Vec<u8>, ExportError> {
 }
 
 /// `stretch` is the part of the whole job that these pages are: where they start, and its end.
-pub fn pdf(
-    pages: impl IntoIterator<Item = impl Borrow<Page>>,
-    progress: &Progress,
-    stretch: Range<usize>,
-) -> Result<Vec<u8>, ExportError> {
+pub fn pdf(pages: &[Page], progress: &Progress, stretch: Range<usize>) -> Result<Vec<u8>, ExportError> {
     let mut document = Document::new();
     for (done, page) in (stretch.start..).zip(pages) {
         if progress.report(done, stretch.end).is_break() {
             return Err(ExportError::Cancelled);
         }
-        let page = page.borrow();
         let size = page.size * (LONGEST_PDF_SIDE / page.size.max_elem()).min(1.0);
         let size = Size::from_wh(size.x, size.y).ok_or_else(|| failed(size))?;
         let mut sheet = document.start_page_with(PageSettings::new(size));

@@ -32,12 +32,6 @@ pub struct Layout {
     pub is_triangle: bool,
 }
 
-impl Axis {
-    pub fn place_of(&self, index: i64) -> Option<usize> {
-        self.indices.binary_search(&index).ok()
-    }
-}
-
 impl Layout {
     pub(super) fn new(worked: &Worked, function: usize) -> Self {
         let formula = &worked.formula;
@@ -93,31 +87,34 @@ impl Layout {
         }
     }
 
+    /// An axis that it lacks has only 0.
+    fn indices_along(&self, axis: usize) -> &[i64] {
+        self.axes.get(axis).map_or(&[0], |axis| &axis.indices)
+    }
+
     /// How many cells it has room for.
     pub fn size(&self) -> usize {
-        let lengths = self.axes.iter().map(|axis| axis.indices.len());
-        lengths.fold(1, usize::saturating_mul) / if self.is_triangle { 2 } else { 1 }
+        self.lengths().into_iter().fold(1, usize::saturating_mul) / if self.is_triangle { 2 } else { 1 }
     }
 
     /// The subproblem at these places along the axes. The places of axes that it lacks must be 0.
     pub fn at(&self, places: [usize; 3]) -> Option<Subproblem> {
         let mut indices = [0; 3];
         for (axis, place) in places.into_iter().enumerate() {
-            indices[axis] = *self.axes.get(axis).map_or(&[0][..], |axis| &axis.indices).get(place)?;
+            indices[axis] = *self.indices_along(axis).get(place)?;
         }
         (!self.is_triangle || places[0] <= places[1])
             .then_some(Subproblem { function: self.function, indices })
     }
 
     pub fn places_of(&self, subproblem: Subproblem) -> Option<[usize; 3]> {
-        let place =
-            |axis: usize| self.axes.get(axis).map_or(Some(0), |each| each.place_of(subproblem.indices[axis]));
+        let place = |axis: usize| self.indices_along(axis).binary_search(&subproblem.indices[axis]).ok();
         Some([place(0)?, place(1)?, place(2)?]).filter(|&places| self.at(places) == Some(subproblem))
     }
 
     /// The number of places along each axis, which is 1 for one that it lacks.
     pub fn lengths(&self) -> [usize; 3] {
-        [0, 1, 2].map(|axis| self.axes.get(axis).map_or(1, |axis| axis.indices.len()))
+        [0, 1, 2].map(|axis| self.indices_along(axis).len())
     }
 
     /// The cells with this place on the third axis, row by row.
