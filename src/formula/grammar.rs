@@ -3,7 +3,6 @@
 use std::iter::Peekable;
 use std::vec;
 
-use itertools::Itertools;
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, opt, peek, preceded, repeat, separated, terminated};
 use winnow::error::ParserError;
@@ -15,7 +14,7 @@ use super::hints::{self, unexpected};
 use super::syntax::{
     Alternative, Brackets, Data, Expr, Fold, Form, Input, Line, Loop, Meaning, Name, Statement, Unary,
 };
-use super::tokens::{Class, QUOTES, Token, closer, tokens};
+use super::tokens::{Class, Token, closer, tokens};
 use super::value::{Sign, Value};
 
 const MOST_LOOPS: usize = 4;
@@ -88,31 +87,13 @@ pub fn statements(text: &str) -> Result<Vec<(Statement, Span)>, Fault> {
     Ok(statements)
 }
 
-impl Data {
-    /// What is typed in an input's own box. There a word needs no quotes and a list no brackets, and a
-    /// grid has a line or a `;` for each row.
-    pub fn read(text: &str, like: &Self) -> Result<Self, Fault> {
-        let list = |bare: &str| format!("[{}]", bare.replace(',', " ").split_whitespace().join(", "));
-        let text = match (like, text.trim()) {
-            (Self::Word(_), bare) if !bare.starts_with(QUOTES) => format!("\"{bare}\""),
-            (Self::List(items), bare) if !bare.starts_with(['[', '{']) => match items.first() {
-                Some(Self::List(_)) => {
-                    format!(
-                        "[{}]",
-                        bare.split(['\n', ';']).filter(|row| !row.trim().is_empty()).map(list).join(", ")
-                    )
-                }
-                _ => list(bare),
-            },
-            (_, whole) => whole.into(),
-        };
-        let tokens = tokens(&text, 0)?;
-        terminated(data, sign("")).parse_next(&mut Tokens::new(&tokens)).map_err(|stop| match stop {
-            Stop::Fault(fault) => *fault,
-            Stop::Mismatch => {
-                Fault::new(&(0..0), "This is no input.", "Type a number, a list such as 2, 1, 3, or a word.")
-            }
-        })
+/// The value of an input, if that is all that `text` has.
+pub fn lone_data(text: &str) -> Result<Option<Data>, Fault> {
+    let tokens = tokens(text, 0)?;
+    match terminated(data, sign("")).parse_next(&mut Tokens::new(&tokens)) {
+        Ok(data) => Ok(Some(data)),
+        Err(Stop::Mismatch) => Ok(None),
+        Err(Stop::Fault(fault)) => Err(*fault),
     }
 }
 
@@ -193,12 +174,8 @@ fn constant(input: &mut Tokens<'_>) -> Parsed<Value> {
     let token: &Token<'_> = any::<_, Stop>(input)?;
     match (token.class, token.text) {
         (Class::Number, digits) => digits.parse::<i64>().map(Value::from).map_err(|_| {
-            Fault::new(
-                &token.span,
-                "This number is too large.",
-                "Numbers have up to 18 digits. For more than any, write inf.",
-            )
-            .into()
+            let hint = "Numbers have up to 18 digits. For more than any, write inf.";
+            Fault::new(&token.span, "This number is too large.", hint).into()
         }),
         (Class::Sign, "inf") => Ok(Value::INFINITY),
         (Class::Sign, "true" | "false") => Ok(token.is("true").into()),
@@ -293,12 +270,8 @@ fn chain(input: &mut Tokens<'_>, level: usize) -> Parsed<Expr> {
         let nots = if may_be_denied { repeat(0.., sign("not")).parse_next(input)? } else { 0 };
         while accept(input, "+") {}
         let (first_minus, minuses) = (input[0].span.start, repeat(0.., sign("-")).parse_next(input)?);
-        operands.push(Operand {
-            before,
-            start,
-            nots,
-            value: prefixed(Unary::Minus, minuses, first_minus, atom(input)?),
-        });
+        let value = prefixed(Unary::Minus, minuses, first_minus, atom(input)?);
+        operands.push(Operand { before, start, nots, value });
         let mut signs =
             (level..LEVELS.len()).flat_map(|level| LEVELS[level].iter().map(move |sign| (level, sign)));
         before = signs.find(|(_, (text, _))| accept(input, text)).map(|(level, &(_, sign))| (level, sign));
@@ -361,11 +334,8 @@ fn atom(input: &mut Tokens<'_>) -> Parsed<Expr> {
 
 fn letter(quoted: &Token<'_>) -> Result<Form, Fault> {
     let hint = "Make the word an input, as in x = \"ABC\", and compare its letters: x[i] = \"A\".";
-    let letter = quoted
-        .text
-        .parse::<char>()
-        .map_err(|_| Fault::new(&quoted.span, "Only one letter can stand here.", hint))?;
-    Ok(Form::Constant(letter.into()))
+    let fault = |_| Fault::new(&quoted.span, "Only one letter can stand here.", hint);
+    Ok(Form::Constant(quoted.text.parse::<char>().map_err(fault)?.into()))
 }
 
 fn opener(token: &Token<'_>) -> bool {
@@ -445,9 +415,6 @@ fn range(input: &mut Tokens<'_>) -> Parsed<Loop> {
             "Write for k in i..j, which includes both, or for i <= k < j. A list is read by index: c[k].";
         return Err(Fault::new(&since(start, input), "A loop runs from one number to another.", hint).into());
     };
-    Ok(Loop {
-        name: name.text.into(),
-        slot: 0,
-        ends: [(low, is_low_out), (chain(input, ARITHMETIC)?, is_high_out)],
-    })
+    let high = chain(input, ARITHMETIC)?;
+    Ok(Loop { name: name.text.into(), slot: 0, ends: [(low, is_low_out), (high, is_high_out)] })
 }
