@@ -8,7 +8,7 @@ use std::sync::Arc;
 use clap::{Args, value_parser};
 use itertools::Itertools;
 
-use super::console::{Failure, Refusal, note, print};
+use super::console::{Failure, Refusal, in_file, note, print};
 use super::input::read_formula_and_game;
 use super::source::RulesFlag;
 use crate::export::marks::{self, Grading};
@@ -182,11 +182,8 @@ fn model(path: &Path, largest: Option<Stones>) -> Result<Model, Failure> {
 }
 
 fn grading(arguments: &Check) -> Result<Grading, Failure> {
-    let read = |path: &PathBuf| -> Result<Gradebook, Failure> {
-        Ok(Gradebook::read(&platform::read_file(path)?)
-            .map_err(|cause| Refusal::Gradebook(path.clone(), cause))?)
-    };
-    let gradebook = arguments.gradebook.as_ref().map(read).transpose()?;
+    let read = |path| Gradebook::read(&platform::read_file(path)?).map_err(|cause| in_file(path, cause));
+    let gradebook = arguments.gradebook.as_deref().map(read).transpose()?;
     Ok(Grading { points: arguments.points, gradebook, column: arguments.mark_column.clone() })
 }
 
@@ -220,7 +217,7 @@ fn write_results(arguments: &Check, marks: &[Mark], terms: &Terms, grading: &Gra
     if let Some(folder) = &arguments.output {
         let notes =
             pollster::block_on(platform::write_marks(folder, marks, terms, grading, &Progress::default()));
-        notes.map_err(|cause| Failure::Input(cause))?.iter().for_each(note);
+        notes.map_err(|cause| cause as Failure)?.iter().for_each(note);
         note(format!("Wrote the marks and the feedback to {}.", folder.display()));
     }
     Ok(())

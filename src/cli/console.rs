@@ -3,41 +3,19 @@
 use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use crate::export::NoSteps;
 use crate::formats::ReadError;
-use crate::formats::class_list::Doubt;
 use crate::formats::link::NoLink;
-use crate::formula::Fault;
 use crate::game::Rules;
-use crate::marking::NoGradebook;
 use crate::solver::{Meaningless, Method, Solution};
 use crate::text::{grouped, quoted};
 
-#[derive(Debug)]
-pub enum Failure {
-    /// Bad input, or a failed read or write.
-    Input(Box<dyn Error>),
-    WrongCall(WrongCall),
-}
-
-impl Display for Failure {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Input(cause) => Display::fmt(cause, formatter),
-            Self::WrongCall(cause) => Display::fmt(cause, formatter),
-        }
-    }
-}
-
-impl<Cause: Error + 'static> From<Cause> for Failure {
-    fn from(cause: Cause) -> Self {
-        Self::Input(Box::new(cause))
-    }
-}
+/// Bad input, a failed read or write, or a [`WrongCall`].
+pub type Failure = Box<dyn Error>;
 
 /// Arguments that clap accepts one by one, but that make no sense.
 #[derive(Debug, thiserror::Error)]
@@ -67,14 +45,6 @@ pub enum WrongCall {
 /// Refusals whose advice fits only the command line.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
-    #[error(
-        "{}{cause}{}",
-        path.as_ref().map(|path| format!("{}: ", path.display())).unwrap_or_default(),
-        how_to_choose(cause)
-    )]
-    Unreadable { path: Option<PathBuf>, cause: ReadError },
-    #[error("{}: {cause}", path.display())]
-    Formula { path: PathBuf, cause: Fault },
     #[error("{} already exists. Add --force to replace it, or choose another folder.", .0.display())]
     InTheWay(PathBuf),
     #[error("{} is a saved game, whose title, question, notes or formula would be lost. Add --force to replace it.", .0.display())]
@@ -84,23 +54,25 @@ pub enum Refusal {
         grouped(Solution::MOST_PILES_TO_PLAY), grouped(.0)
     )]
     MatchTooLong(usize),
-    #[error("{}: {cause} Choose with --name-columns A,B, by header or by number from 1{}.", path.display(), if *has_header { "" } else { ", and add --no-header if the first line is a student" })]
-    NameColumns { path: PathBuf, cause: Doubt, has_header: bool },
-    #[error("{}: {}", .0.display(), .1)]
-    Gradebook(PathBuf, NoGradebook),
     #[error("Cannot write the result: {0}")]
     Output(io::Error),
 }
 
-fn how_to_choose(error: &ReadError) -> &'static str {
-    match (error.offers_rows(), error.offers_columns()) {
+pub fn in_file(path: &Path, cause: impl Display) -> Failure {
+    format!("{}: {cause}", path.display()).into()
+}
+
+/// With the flag that chooses, if the text can be read in several ways.
+pub fn with_how_to_choose(error: ReadError) -> String {
+    let advice = match (error.offers_rows(), error.offers_columns()) {
         (true, true) => {
             " Choose one with --case N, or use solve --all. If it is a table, choose with --column NUMBER."
         }
         (true, false) => " Choose one with --case N, or use solve --all.",
         (false, true) => " Choose with --column NAME_OR_NUMBER.",
         (false, false) => "",
-    }
+    };
+    format!("{error}{advice}")
 }
 
 pub fn print(result: impl Display) -> Result<(), Failure> {

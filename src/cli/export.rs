@@ -1,14 +1,15 @@
 //! The command `export`.
 
-use super::source::RowSource;
-use clap::{Args, ValueEnum};
 use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
 
 use super::console::{Failure, WrongCall, note};
 use super::input::{self, Destination};
+use super::source::RowSource;
 use crate::export::{Format, Style, Subject, View};
 use crate::formula::Limits;
-use crate::game::{Rules, Setup};
+use crate::game::Setup;
 use crate::platform;
 use crate::solver::{Method, Progress, Reading};
 use crate::table::FormulaTables;
@@ -46,15 +47,13 @@ pub struct Export {
 }
 
 pub fn export(arguments: &Export) -> Result<(), Failure> {
-    let format = Format::of(&arguments.output).ok_or(Failure::WrongCall(WrongCall::UnknownFormat))?;
+    let format = Format::of(&arguments.output).ok_or(WrongCall::UnknownFormat)?;
     let view = match (arguments.view, arguments.method) {
         (ViewName::Table, None) => View::Table,
         (ViewName::Game, None) => View::Game,
-        (ViewName::Table | ViewName::Game, Some(_)) => {
-            return Err(Failure::WrongCall(WrongCall::MethodWithoutTree));
-        }
+        (ViewName::Table | ViewName::Game, Some(_)) => return Err(WrongCall::MethodWithoutTree.into()),
         (ViewName::Tree, Some(method @ (Method::Table | Method::Linear))) => {
-            return Err(Failure::WrongCall(WrongCall::NoCallTree(method)));
+            return Err(WrongCall::NoCallTree(method).into());
         }
         (ViewName::Tree, method) => View::Tree(method.unwrap_or(Method::Recursion)),
     };
@@ -65,14 +64,14 @@ pub fn export(arguments: &Export) -> Result<(), Failure> {
         has_steps: arguments.steps,
         ..Style::default()
     };
-    style.builds_up(format).map_err(|cause| Failure::WrongCall(WrongCall::Steps(cause)))?;
+    style.builds_up(format).map_err(WrongCall::Steps)?;
     let game = input::for_subcommand(&arguments.row, Destination::Figure(&arguments.output))?;
     let tabulate = |formula| FormulaTables::new(&formula, &game.row, Limits::FULL, &Progress::default());
     let formula = input::formula_of(&game)?.map(tabulate).transpose()?;
     if !game.rules.is_usual() && matches!(view, View::Tree(_)) && formula.is_none() {
-        return Err(Failure::WrongCall(WrongCall::MethodUnderRules(game.rules)));
+        return Err(WrongCall::MethodUnderRules(game.rules).into());
     }
-    check_reading(arguments.reading, game.rules)?;
+    arguments.reading.check(game.rules).map_err(WrongCall::Reading)?;
     Setup::check(game.row.len(), game.rules)?;
     let document = Document::new(game, None);
     // A formula that is not part of the way through its choices shows them all.
@@ -82,8 +81,4 @@ pub fn export(arguments: &Export) -> Result<(), Failure> {
     platform::write_file(&arguments.output, &exported.bytes)?;
     exported.notes.iter().for_each(note);
     Ok(())
-}
-
-pub fn check_reading(reading: Reading, rules: Rules) -> Result<Reading, Failure> {
-    reading.check(rules).map_err(|cause| Failure::WrongCall(WrongCall::Reading(cause)))
 }

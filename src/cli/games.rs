@@ -151,7 +151,7 @@ pub fn solve(arguments: &Solve) -> Result<(), Failure> {
 fn solve_one(arguments: &Solve, saved: GameRecord) -> Result<(), Failure> {
     let formula = input::formula_of(&saved)?;
     if formula.is_some() && arguments.method.is_some() {
-        return Err(Failure::WrongCall(WrongCall::WithFormula("--method")));
+        return Err(WrongCall::WithFormula("--method").into());
     }
     let answered = formula.map(|formula| Answered::new(&formula, &saved)).transpose()?;
     if let Some(answered) = answered.as_ref().filter(|answered| !answered.is_the_game()) {
@@ -160,7 +160,7 @@ fn solve_one(arguments: &Solve, saved: GameRecord) -> Result<(), Failure> {
     }
     let setup = saved.setup()?;
     if arguments.method.is_some() && !saved.rules.is_usual() {
-        return Err(Failure::WrongCall(WrongCall::MethodUnderRules(saved.rules)));
+        return Err(WrongCall::MethodUnderRules(saved.rules).into());
     }
     let by_method = arguments.method.map(|method| method.solve(&saved.row)).transpose()?;
     // A named method with --json never needs it.
@@ -177,7 +177,7 @@ fn solve_one(arguments: &Solve, saved: GameRecord) -> Result<(), Failure> {
 
 pub fn play_match(arguments: &Match) -> Result<(), Failure> {
     if arguments.row.formula.is_some() {
-        return Err(Failure::WrongCall(WrongCall::WithFormula("match")));
+        return Err(WrongCall::WithFormula("match").into());
     }
     let saved = input::for_subcommand(&arguments.row, arguments.report.destination())?;
     if saved.row.len() > Solution::MOST_PILES_TO_PLAY {
@@ -185,7 +185,7 @@ pub fn play_match(arguments: &Match) -> Result<(), Failure> {
     }
     let players = ByPlayer { first: arguments.first, second: arguments.second };
     if ![players.first, players.second].iter().all(|strategy| strategy.goes_with(saved.rules)) {
-        return Err(Failure::WrongCall(WrongCall::RightFromTheLeft));
+        return Err(WrongCall::RightFromTheLeft.into());
     }
     let is_random = [players.first, players.second].contains(&Strategy::Random);
     let solution = Solution::of(&saved.setup()?);
@@ -208,7 +208,7 @@ pub fn link(arguments: &Link) -> Result<(), Failure> {
     game.view.mode = arguments.mode.unwrap_or(game.view.mode);
     game.view.hides_answers |= arguments.hide;
     match game.to_link(&arguments.site) {
-        Err(cause @ NoLink::NoSite(_)) => Err(Failure::WrongCall(WrongCall::Site(cause))),
+        Err(cause @ NoLink::NoSite(_)) => Err(WrongCall::Site(cause).into()),
         link => print(link?),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::console::{Failure, Refusal, WrongCall, note};
+use super::console::{Failure, Refusal, WrongCall, in_file, note, with_how_to_choose};
 use super::source::RowSource;
 use crate::formats::examples::EXAMPLES;
 use crate::formats::{Case, FirstNumber, GameRecord, Hints, Input, Medium, link};
@@ -63,10 +63,10 @@ pub fn all(source: &RowSource) -> Result<Vec<GameRecord>, Failure> {
 
 /// The file of `--formula`, which is a formula's text or a saved game that has one.
 pub fn read_formula_and_game(path: &Path) -> Result<(Arc<Formula>, Option<GameRecord>), Failure> {
-    let (bytes, faulty) = (platform::read_file(path)?, |cause| Refusal::Formula { path: path.into(), cause });
+    let bytes = platform::read_file(path)?;
     match formats::read_bytes(&bytes, Some(path), &Hints::default()) {
         Ok(input) if let Some(formula) = formula_of(&input.game)? => Ok((formula, Some(input.game))),
-        _ => Ok((formats::read_formula(&bytes).map_err(faulty)?, None)),
+        _ => Ok((formats::read_formula(&bytes).map_err(|fault| in_file(path, fault))?, None)),
     }
 }
 
@@ -111,7 +111,7 @@ pub fn for_window(source: &RowSource) -> Result<Option<Opened>, Failure> {
     };
     let word = first.to_string_lossy();
     if word.chars().all(char::is_alphabetic) && !platform::exists(Path::new(first)) {
-        return Err(Failure::WrongCall(WrongCall::UnknownWord(word.into())));
+        return Err(WrongCall::UnknownWord(word.into()).into());
     }
     let (mut inputs, bytes) = read(source, case_of(source), None)?;
     let mut input = inputs.swap_remove(0);
@@ -164,8 +164,8 @@ fn read(source: &RowSource, case: Case, formula: Option<&Formula>) -> Result<(Ve
         None => source.words.iter().map(|word| word.to_string_lossy()).join(" ").into_bytes(),
     };
     let medium = if path.is_some() || is_standard_input(source) { Medium::File } else { Medium::Typed };
-    let inputs = formats::read_all(&bytes, path, &hints, medium)
-        .map_err(|cause| Refusal::Unreadable { path: path.map(Path::to_owned), cause })?;
+    let inputs = formats::read_all(&bytes, path, &hints, medium).map_err(with_how_to_choose);
+    let inputs = inputs.map_err(|cause| path.map_or(cause.as_str().into(), |path| in_file(path, &cause)))?;
     inputs.iter().flat_map(|input| &input.notes).unique().take(MOST_NOTES).for_each(note);
     if inputs
         .iter()

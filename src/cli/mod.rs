@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use crate::platform;
 use crate::workspace::Opened;
 use arguments::{Arguments, Subcommand};
-use console::Failure;
+use console::{Failure, WrongCall};
 
 /// Runs a subcommand, or hands over to `open_window` if there is none.
 pub fn run<WindowError: std::error::Error + 'static>(
@@ -41,7 +41,7 @@ pub fn run<WindowError: std::error::Error + 'static>(
 }
 
 fn fail(failure: Failure) -> ExitCode {
-    let status = if matches!(failure, Failure::WrongCall(_)) { 2 } else { 1 };
+    let status = if failure.is::<WrongCall>() { 2 } else { 1 };
     // If standard error is closed too, the status is all that is left to say it with.
     let _ = writeln!(io::stderr(), "error: {failure}");
     ExitCode::from(status)

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use super::console::{Failure, Refusal, note, print};
-use super::export::check_reading;
+use super::console::{Failure, Refusal, WrongCall, in_file, note, print};
 use super::games::seed_or_fresh;
 use super::input::{formula_of, read_formula_and_game};
 use super::source::RulesFlag;
@@ -15,8 +14,7 @@ use crate::export::worksheets::{Ask, Paper, SetPlan};
 use crate::formats::class_list::ClassList;
 use crate::formats::{Hints, Input};
 use crate::formula::{Data, Formula};
-use crate::game::Rules;
-use crate::game::Stones;
+use crate::game::{Rules, Stones};
 use crate::solver::{Progress, Reading, Seeded};
 use crate::teaching::homework::generator::{Kind, generate};
 use crate::teaching::homework::{self, MIXED_WINNERS, Rows, Student};
@@ -97,7 +95,7 @@ pub fn worksheet(arguments: &Worksheet) -> Result<(), Failure> {
     let asks = arguments.ask.as_deref().unwrap_or(if is_hidden { &Ask::WHILE_HIDDEN } else { &Ask::USUAL });
     let own_rules = given.as_ref().map(|input| input.game.rules);
     let rules = arguments.rules.given.or(own_rules).unwrap_or_default();
-    check_reading(reading, rules)?;
+    reading.check(rules).map_err(WrongCall::Reading)?;
     for path in platform::files_of_a_set(folder) {
         for input in arguments.names.iter().chain(&arguments.formula) {
             platform::spare_file(input, &path)?;
@@ -167,18 +165,17 @@ fn rows(
 }
 
 fn students_in(path: &Path, arguments: &Worksheet) -> Result<Vec<Student>, Failure> {
-    let unreadable = |cause| Refusal::Unreadable { path: Some(path.into()), cause };
+    let unreadable = |cause| in_file(path, cause);
     let list = ClassList::read(&platform::read_file(path)?).map_err(unreadable)?;
     let header = list.header().filter(|_| !arguments.no_header);
     let layout = match &arguments.name_columns[..] {
         [] => list.guess_layout(header),
         wanted => list.layout_of(wanted, !arguments.no_header),
     };
-    let layout = layout.map_err(|cause| Refusal::NameColumns {
-        path: path.into(),
-        cause,
-        has_header: header.is_some(),
-    })?;
+    let no_header =
+        if header.is_some() { "" } else { ", and add --no-header if the first line is a student" };
+    let advice = format!("Choose with --name-columns A,B, by header or by number from 1{no_header}.");
+    let layout = layout.map_err(|doubt| in_file(path, format!("{doubt} {advice}")))?;
     let listed = list.listed(&layout);
     list.notes(&layout, &listed).map_err(unreadable)?.iter().for_each(note);
     Ok(listed.into_iter().filter(|line| line.gets_a_sheet).map(|line| line.student).collect())
