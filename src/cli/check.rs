@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::{Args, value_parser};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::console::{Failure, Refusal, in_file, note, print};
 use super::input::read_formula_and_game;
@@ -129,15 +129,10 @@ pub fn check(arguments: &Check) -> Result<ExitCode, Failure> {
     };
     let (mut marks, mut printing) = (Vec::new(), Ok(()));
     let mut deliver = |mark: Mark| {
-        let advised = with_advice(mark.clone());
-        for (file, report) in &advised.reports {
-            let line = if arguments.json {
-                marks::json(&mark.author, file, report)
-            } else {
-                in_words(&mark.author, file, report)
-            };
+        let in_a_line = if arguments.json { marks::json } else { in_words };
+        for (file, report) in &with_advice(&mark).reports {
             if printing.is_ok() {
-                printing = print(line);
+                printing = print(in_a_line(&mark.author, file, report));
             }
         }
         marks.push(mark);
@@ -192,10 +187,8 @@ fn check_outputs(arguments: &Check, hand_ins: &[HandIn], grading: &Grading) -> R
     let set =
         arguments.output.iter().flat_map(|folder| platform::files_of_marks(folder, grading)).collect_vec();
     let programs = hand_ins.iter().flat_map(|hand_in| &hand_in.files).map(|file| PathBuf::from(&file.shown));
-    let inputs = programs
-        .chain(arguments.paths.clone())
-        .chain(arguments.gradebook.clone())
-        .chain(arguments.formula.clone());
+    let named = chain!(&arguments.paths, &arguments.gradebook, &arguments.formula);
+    let inputs = programs.chain(named.cloned());
     let outputs = set.iter().chain(&arguments.csv).filter(|path| platform::exists(path)).collect_vec();
     inputs.cartesian_product(outputs).try_for_each(|(input, output)| platform::spare_file(&input, output))?;
     match set.into_iter().find(|path| platform::exists(path) && !arguments.force) {
@@ -209,10 +202,8 @@ fn write_results(arguments: &Check, marks: &[Mark], terms: &Terms, grading: &Gra
         note(Mark::summary(marks));
     }
     if let Some(path) = &arguments.csv {
-        platform::write_file(
-            path,
-            &marks::csv(&marks.iter().cloned().map(with_advice).collect_vec(), grading.points)?,
-        )?;
+        let advised = marks.iter().map(with_advice).collect_vec();
+        platform::write_file(path, &marks::csv(&advised, grading.points)?)?;
     }
     if let Some(folder) = &arguments.output {
         let notes =
@@ -224,7 +215,8 @@ fn write_results(arguments: &Check, marks: &[Mark], terms: &Terms, grading: &Gra
 }
 
 /// Names the flag for a promise that a program may have relied on.
-fn with_advice(mut mark: Mark) -> Mark {
+fn with_advice(mark: &Mark) -> Mark {
+    let mut mark = mark.clone();
     for (_, report) in &mut mark.reports {
         if report.mistake == Some(KnownMistake::EvenRowsOnly) {
             report.message += " If the task promised even rows, add --even.";
@@ -241,10 +233,7 @@ fn in_words(author: &Author, file: &str, report: &Report) -> String {
     const MOST_LINES_PRINTED: usize = 10;
     let printed = report.printed.lines().tail(MOST_LINES_PRINTED);
     let printed = printed.map(|line| format!("\n  printed: {}", shortened(line, 200))).join("");
-    let whose = if file.contains(&author.name) {
-        String::new()
-    } else {
-        format!(" ({})", shortened(&author.name, 100))
-    };
+    let name = shortened(&author.name, 100);
+    let whose = if file.contains(&author.name) { String::new() } else { format!(" ({name})") };
     format!("{}{whose}: {}. {}{printed}", shortened(file, 500), report.verdict, report.message)
 }

@@ -2,7 +2,10 @@
 
 use std::cell::LazyCell;
 use std::fmt;
+use std::path::PathBuf;
 
+use clap::Args;
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::console::{Failure, Refusal, WrongCall, note, print, print_json};
@@ -11,18 +14,16 @@ use super::input::{self, Destination};
 use super::source::{RowSource, RulesFlag};
 use crate::formats::link::NoLink;
 use crate::formats::{GameRecord, Mode};
-use crate::game::{ByPlayer, Game, Move, Outcome, Player, Stones};
+use crate::game::{ByPlayer, Game, Move, Stones};
+use crate::marking::Given;
 use crate::platform;
 use crate::solver::{Method, Seeded, Solution, Solved, Strategy};
-use crate::teaching::homework::generator;
-use crate::teaching::homework::generator::Kind;
+use crate::teaching::homework::generator::{self, Kind};
 use crate::teaching::practice::review::Review;
 use crate::teaching::wording::rule_words::rules_in_words;
 use crate::teaching::wording::sentences;
 use crate::text::{counted, grouped, listed};
 use crate::workspace::Document;
-use clap::Args;
-use std::path::PathBuf;
 
 /// A longer game is listed by its beginning and its end.
 const MOST_MOVES_LISTED: usize = 60;
@@ -122,7 +123,7 @@ struct Json<'a> {
     first: Stones,
     second: Stones,
     lead: Stones,
-    winner: &'static str,
+    winner: String,
     /// Not a `String`, which would be a second copy of a million letters.
     moves: fmt::Arguments<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -137,11 +138,8 @@ pub fn solve(arguments: &Solve) -> Result<(), Failure> {
     }
     for (game, number) in input::all(&arguments.row)?.into_iter().zip(1..) {
         if !arguments.report.json {
-            print(format!(
-                "{}Row {number}: {}",
-                if number > 1 { "\n" } else { "" },
-                listed(&game.row, 20).replace('−', "-")
-            ))?;
+            let gap = if number > 1 { "\n" } else { "" };
+            print(format!("{gap}Row {number}: {}", listed(&game.row, 20).replace('−', "-")))?;
         }
         solve_one(arguments, game)?;
     }
@@ -167,11 +165,9 @@ fn solve_one(arguments: &Solve, saved: GameRecord) -> Result<(), Failure> {
     let solution = LazyCell::new(|| Solution::of(&setup));
     let solved = by_method.unwrap_or_else(|| Solved { game: solution.optimal_game().clone(), calls: None });
     report(&arguments.report, saved, &solved, answered.as_ref(), || {
-        let mut lines: Vec<String> =
-            sentences::about_a_draw(&solution).into_iter().map(String::from).collect();
-        lines.push(sentences::first_move(&solution));
-        lines.extend(solved.calls.map(|calls| format!("The method made {}.", counted(calls, "call"))));
-        lines.join("\n")
+        let draw = sentences::about_a_draw(&solution).into_iter().map(String::from);
+        let calls = solved.calls.map(|calls| format!("The method made {}.", counted(calls, "call")));
+        draw.chain([sentences::first_move(&solution)]).chain(calls).join("\n")
     })
 }
 
@@ -236,12 +232,8 @@ fn report(
     if !report.json {
         let formula = formula.map(|formula| format!("{}\n\n", formula.in_words)).unwrap_or_default();
         let rules = changed_rules.map(|rules| rules_in_words(rules) + "\n").unwrap_or_default();
-        return print_words(&format!(
-            "{formula}{}.\n{rules}{}\n{}",
-            sentences::result(game),
-            remarks(),
-            move_list(game)
-        ));
+        let (result, remarks, moves) = (sentences::result(game), remarks(), move_list(game));
+        return print_words(&format!("{formula}{result}.\n{rules}{remarks}\n{moves}"));
     }
     print_json(&Json {
         formula,
@@ -249,11 +241,7 @@ fn report(
         first: end.scores.first,
         second: end.scores.second,
         lead: end.margin(),
-        winner: match game.outcome() {
-            Outcome::Win(Player::First) => "first",
-            Outcome::Win(Player::Second) => "second",
-            Outcome::Draw => "draw",
-        },
+        winner: Given::Winner(game.outcome()).to_string(),
         moves: format_args!("{}", game.takes()),
         calls: solved.calls,
         rules: changed_rules.map(|rules| rules.to_string()),
@@ -284,8 +272,6 @@ fn move_list(game: &Game) -> String {
     let shown = 10;
     let [opening, ending] =
         [0, count - shown].map(|step| game.moves_from(step).take(shown).map(line).collect::<String>());
-    format!(
-        "{opening}\n... {} left out; --json gives them all ...{ending}",
-        counted(count - 2 * shown, "move")
-    )
+    let left_out = counted(count - 2 * shown, "move");
+    format!("{opening}\n... {left_out} left out; --json gives them all ...{ending}")
 }

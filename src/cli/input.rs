@@ -17,6 +17,7 @@ use crate::{formats, platform};
 const MOST_NOTES: usize = 12;
 
 /// What a subcommand is going to write.
+#[derive(Clone, Copy)]
 pub enum Destination<'a> {
     Nothing,
     Game { path: &'a Path, force: bool },
@@ -26,37 +27,30 @@ pub enum Destination<'a> {
 /// The game that a subcommand works on. No `output` may be the file that holds it, whether that is
 /// named or comes through standard input, except that a saved game may be saved over itself.
 pub fn for_subcommand(source: &RowSource, output: Destination<'_>) -> Result<GameRecord, Failure> {
-    let formula = source.formula.as_deref().map(read_formula).transpose()?;
+    let formula = given_formula(source)?;
     let input = read(source, case_of(source), formula.as_deref())?.0.swap_remove(0);
-    if let (Some(formula), Destination::Figure(path) | Destination::Game { path, .. }) =
-        (&source.formula, &output)
-    {
-        platform::spare_file(formula, path)?;
-    }
-    let spare_input = |output| match file_named(source) {
-        Some(path) => platform::spare_file(path, output),
-        None if is_standard_input(source) => platform::spare_standard_input(output),
-        None => Ok(()),
-    };
-    let holds_work = |path| {
-        Path::is_file(path)
-            && platform::read_file(path).is_ok_and(|bytes| formats::holds_written_work(&bytes))
-    };
-    match output {
-        Destination::Nothing => {}
-        Destination::Figure(path) => spare_input(path)?,
-        Destination::Game { path, force } => match spare_input(path) {
-            Err(own_input) if !input.is_saved_game => return Err(own_input.into()),
-            Ok(()) if !force && holds_work(path) => return Err(Refusal::WrittenWork(path.into()).into()),
-            _ => {}
-        },
+    if let Destination::Figure(path) | Destination::Game { path, .. } = output {
+        source.formula.iter().try_for_each(|formula| platform::spare_file(formula, path))?;
+        let spared = match file_named(source) {
+            Some(file) => platform::spare_file(file, path),
+            None if is_standard_input(source) => platform::spare_standard_input(path),
+            None => Ok(()),
+        };
+        let holds_work = || platform::read_file(path).is_ok_and(|bytes| formats::holds_written_work(&bytes));
+        match (output, spared) {
+            (Destination::Game { .. }, Err(_)) if input.is_saved_game => {}
+            (Destination::Game { force: false, .. }, Ok(())) if Path::is_file(path) && holds_work() => {
+                return Err(Refusal::WrittenWork(path.into()).into());
+            }
+            (_, spared) => spared?,
+        }
     }
     Ok(as_given(input.game, source, formula.as_deref()))
 }
 
 /// Every row of the text.
 pub fn all(source: &RowSource) -> Result<Vec<GameRecord>, Failure> {
-    let formula = source.formula.as_deref().map(read_formula).transpose()?;
+    let formula = given_formula(source)?;
     let inputs = read(source, Case::All, formula.as_deref())?.0;
     Ok(inputs.into_iter().map(|input| as_given(input.game, source, formula.as_deref())).collect())
 }
@@ -70,8 +64,8 @@ pub fn read_formula_and_game(path: &Path) -> Result<(Arc<Formula>, Option<GameRe
     }
 }
 
-fn read_formula(path: &Path) -> Result<Arc<Formula>, Failure> {
-    Ok(read_formula_and_game(path)?.0)
+fn given_formula(source: &RowSource) -> Result<Option<Arc<Formula>>, Failure> {
+    source.formula.as_deref().map(|path| Ok(read_formula_and_game(path)?.0)).transpose()
 }
 
 /// Nothing where the game has its own recurrence.
@@ -101,13 +95,12 @@ fn dropped_line(rules: Rules) -> String {
 }
 
 pub fn for_window(source: &RowSource) -> Result<Option<Opened>, Failure> {
-    let formula = source.formula.as_deref().map(read_formula).transpose()?;
+    let formula = given_formula(source)?;
     let Some(first) = source.words.first() else {
         // The work that a window would come back to keeps its own rules and formula.
         let example = as_given(GameRecord::new(EXAMPLES[0].row.clone()), source, formula.as_deref());
-        return Ok(
-            (source.rules.given.is_some() || formula.is_some()).then(|| Opened::new(example.into(), None))
-        );
+        let is_changed = source.rules.given.is_some() || formula.is_some();
+        return Ok(is_changed.then(|| Opened::new(example.into(), None)));
     };
     let word = first.to_string_lossy();
     if word.chars().all(char::is_alphabetic) && !platform::exists(Path::new(first)) {
@@ -143,11 +136,8 @@ fn file_named(source: &RowSource) -> Option<&Path> {
         extension.to_string_lossy().chars().all(char::is_alphabetic) && !extension.is_empty()
     });
     let looks_like_a_path = !text.contains(['\n', '[']) && (has_extension || text.contains(['/', '\\']));
-    (text != "-"
-        && !link::is_link(&text)
-        && text.parse::<i64>().is_err()
-        && (platform::exists(path) || looks_like_a_path))
-        .then_some(path)
+    let is_a_row = text == "-" || link::is_link(&text) || text.parse::<i64>().is_ok();
+    (!is_a_row && (platform::exists(path) || looks_like_a_path)).then_some(path)
 }
 
 /// At least one game, and the bytes that they were read from.
@@ -158,20 +148,16 @@ fn read(source: &RowSource, case: Case, formula: Option<&Formula>) -> Result<(Ve
     let first_number = if source.count_first { FirstNumber::Count } else { FirstNumber::Undecided };
     let hints = Hints { first_number, column: source.column.clone(), case };
     let path = file_named(source);
-    let bytes = match path {
-        Some(path) => platform::read_file(path)?,
-        None if is_standard_input(source) => platform::read_standard_input()?,
-        None => source.words.iter().map(|word| word.to_string_lossy()).join(" ").into_bytes(),
+    let (bytes, medium) = match path {
+        Some(path) => (platform::read_file(path)?, Medium::File),
+        None if is_standard_input(source) => (platform::read_standard_input()?, Medium::File),
+        None => (source.words.iter().map(|word| word.to_string_lossy()).join(" ").into(), Medium::Typed),
     };
-    let medium = if path.is_some() || is_standard_input(source) { Medium::File } else { Medium::Typed };
     let inputs = formats::read_all(&bytes, path, &hints, medium).map_err(with_how_to_choose);
     let inputs = inputs.map_err(|cause| path.map_or(cause.as_str().into(), |path| in_file(path, &cause)))?;
     inputs.iter().flat_map(|input| &input.notes).unique().take(MOST_NOTES).for_each(note);
-    if inputs
-        .iter()
-        .flat_map(|input| &input.alternatives)
-        .any(|other| other.hints.first_number == FirstNumber::Count)
-    {
+    let mut alternatives = inputs.iter().flat_map(|input| &input.alternatives);
+    if alternatives.any(|other| other.hints.first_number == FirstNumber::Count) {
         note("If it is the count, add --count-first.");
     }
     Ok((inputs, bytes))

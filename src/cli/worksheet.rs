@@ -112,15 +112,13 @@ pub fn worksheet(arguments: &Worksheet) -> Result<(), Failure> {
         if arguments.row.is_some() { arguments.seed.unwrap_or(0) } else { seed_or_fresh(arguments.seed) };
     let own_row = saved.map(|game| game.row.to_vec()).filter(|_| arguments.piles.is_none());
     let rows = rows(arguments, given, formula.as_deref(), own_row, rules, seed)?;
-    let [heading, question] =
-        [&arguments.heading, &arguments.question].map(|words| words.clone().unwrap_or_default());
     let plan = SetPlan {
         students,
         rows,
         formula: formula.map(|formula| formula.text.clone()),
         asks: asks.iter().copied().collect(),
-        heading,
-        question,
+        heading: arguments.heading.clone().unwrap_or_default(),
+        question: arguments.question.clone().unwrap_or_default(),
         is_separate: arguments.separate,
         rules,
         seed,
