@@ -1,11 +1,10 @@
-use std::fmt;
 use std::ops::Range;
 
-use super::Alternative;
-use super::hints::Case;
+use super::hints::{Alternative, Case};
 
 /// Why some text could not be read, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{message}", line.map(|line| format!("Line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     message: String,
     line: Option<usize>,
@@ -54,14 +53,3 @@ fn line_at(text: &str, offset: usize) -> usize {
     };
     1 + (0..offset).filter(ends_line).count()
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(formatter, "Line {line}: ")?;
-        }
-        formatter.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for ReadError {}

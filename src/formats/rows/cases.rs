@@ -1,14 +1,16 @@
 //! Finds the rows that a text may hold. Each is then read as if it were the whole text.
 
-use itertools::Itertools;
+use std::iter::once;
+
+use itertools::{Itertools, iproduct};
 
 use super::brackets::distinct_lists;
 use super::cells::{filled_cells, records, words};
 use super::lines::{holds_data, is_wrapped};
-use super::number::{is_numeric, looks_like_a_decimal_comma, looks_like_thousands, starts_like_a_number};
+use super::number::{is_numeric, may_be_one_number, starts_like_a_number};
+use super::reader::Reader;
 use crate::formats::fault::{ReadError, offset_in};
-use crate::formats::hints::{Case, Hints};
-use crate::text::quoted;
+use crate::formats::hints::Case;
 
 /// The text of one row.
 #[derive(Clone, Copy)]
@@ -18,45 +20,26 @@ pub struct Part<'text> {
     pub is_counted: bool,
 }
 
-#[derive(Default)]
-pub struct Cases<'text> {
-    pub parts: Vec<Part<'text>>,
-    pub notes: Vec<String>,
-}
-
-impl<'text> Cases<'text> {
-    /// Adds the rows of `example`, which is a slice of `text`.
-    pub fn add(&mut self, text: &str, example: &'text str, hints: &Hints) -> Result<(), ReadError> {
+impl<'text> Reader<'text> {
+    /// The rows of `example`, which is a slice of the text.
+    pub(super) fn parts_of(&mut self, example: &'text str) -> Result<Vec<Part<'text>>, ReadError> {
         let plain = |text| Part { text, is_counted: false };
-        let lists = distinct_lists(example);
-        let lines = records(example).skip_while(|line| !holds_data(line));
-        if hints.column.is_some() || lists.len() == 1 {
-            self.parts.push(plain(example));
-        } else if lists.len() > 1 {
-            self.parts.extend(lists.into_iter().map(plain));
-        } else if let Some(parts) = self.split_lines(text, example, &lines.collect_vec(), hints)? {
-            self.parts.extend(parts);
-        } else {
-            self.parts.push(plain(example));
-        }
-        Ok(())
+        let parts = match distinct_lists(example) {
+            lists if self.hints.column.is_some() || lists.len() == 1 => None,
+            lists if lists.is_empty() => self.split_lines(example)?,
+            lists => Some(lists.into_iter().map(plain).collect()),
+        };
+        Ok(parts.unwrap_or_else(|| vec![plain(example)]))
     }
 
     /// Nothing if the lines are one row or a table.
-    fn split_lines(
-        &mut self,
-        text: &str,
-        example: &'text str,
-        lines: &[&'text str],
-        hints: &Hints,
-    ) -> Result<Option<Vec<Part<'text>>>, ReadError> {
+    fn split_lines(&mut self, example: &'text str) -> Result<Option<Vec<Part<'text>>>, ReadError> {
+        let lines = &records(example).skip_while(|line| !holds_data(line)).collect_vec()[..];
         let [first, second, ..] = *lines else { return Ok(None) };
-        let is_asked = hints.case != Case::TheOnly;
+        let is_asked = self.hints.case != Case::TheOnly;
         let is_column = lines.iter().all(|line| numbers_in(line) <= 1);
-        let has_header = records(example)
-            .take_while(|line| !holds_data(line))
-            .last()
-            .is_some_and(|line| filled_cells(line).nth(1).is_some());
+        let heading = records(example).take_while(|line| !holds_data(line)).last();
+        let has_header = heading.is_some_and(|line| filled_cells(line).nth(1).is_some());
         let is_one_contest = lines.len() == 2 && lone_number(first).is_some() && numbers_in(second) > 1;
         if (is_column || has_header) && !is_asked
             || is_one_contest
@@ -66,59 +49,37 @@ impl<'text> Cases<'text> {
         }
 
         // A judge may give the number of cases first, and may end them with a zero.
-        let without_zero =
-            lines.split_last().filter(|(last, _)| lone_number(last) == Some(0)).map(|(_, rest)| rest);
         let announced = lone_number(first);
-        let framings = [lines]
-            .into_iter()
-            .chain(without_zero)
-            .flat_map(|lines| [(&lines[1..], announced), (lines, None)]);
-        let framings = framings
-            .filter(|&(body, cases)| {
-                !body.is_empty() && (cases.is_some() || body[0].as_ptr() == first.as_ptr())
-            })
-            .collect_vec();
-        for split in [counted_cases, single_lines] {
-            for &(body, cases) in &framings {
-                let Some(parts) =
-                    split(example, body).filter(|parts| cases.is_none_or(|cases| cases == parts.len()))
-                else {
-                    continue;
-                };
+        let without_zero = lines.split_last().filter(|(last, _)| lone_number(last) == Some(0));
+        let framings = once(lines).chain(without_zero.map(|(_, rest)| rest)).flat_map(|lines| {
+            let under_a_number =
+                announced.filter(|_| lines.len() > 1).map(|cases| (&lines[1..], Some(cases)));
+            under_a_number.into_iter().chain([(lines, None)])
+        });
+        for (split, (body, cases)) in iproduct!([counted_cases, single_lines], framings) {
+            if let Some(parts) =
+                split(example, body).filter(|parts| cases.is_none_or(|cases| cases == parts.len()))
+            {
                 self.notes
                     .extend(cases.map(|cases| format!("Took the first {cases} as the number of rows.")));
-                self.notes.extend(
-                    (body.len() + usize::from(cases.is_some()) < lines.len())
-                        .then(|| "Skipped the 0 that ends the rows.".into()),
-                );
+                if body.len() + usize::from(cases.is_some()) < lines.len() {
+                    self.notes.push("Skipped the 0 that ends the rows.".into());
+                }
                 let is_whole = parts.len() == 1 && body.len() == lines.len();
                 return Ok((!is_whole).then_some(parts));
             }
         }
-        let is_doubtful = |line: &&str| {
-            looks_like_a_decimal_comma(line.trim()) || looks_like_thousands(line, |letter| letter == ',')
-        };
-        let misfits = lines
-            .iter()
-            .circular_tuple_windows()
+
+        let is_plain =
+            |line: &&str| words(line).all(is_numeric) && !may_be_one_number(line, |letter| letter == ',');
+        let later_lines = lines.iter().copied().circular_tuple_windows().skip(1);
+        let mut misfits = later_lines
             .filter(|(line, next)| lone_number(line).is_some_and(|count| count != numbers_in(next)));
-        match misfits
-            .map(|(line, _)| line.trim())
-            .filter(|&line| line.as_ptr() != first.trim().as_ptr())
-            .chain(announced.map(|_| first.trim()))
-            .next()
-        {
-            Some(line)
-                if !is_column
-                    && !lines.iter().any(is_doubtful)
-                    && lines.iter().all(|line| words(line).all(is_numeric)) =>
-            {
-                let message = format!(
-                    "{} stands alone, but is not the count of the piles after it. Correct the count, or remove it if it is an answer.",
-                    quoted(line)
-                );
-                Err(ReadError::at(text, line, message))
-            }
+        match misfits.next().map(|(line, _)| line).or(announced.map(|_| first)) {
+            Some(line) if !is_column && lines.iter().all(is_plain) => Err(self.blame(
+                line.trim(),
+                "stands alone, but is not the count of the piles after it. Correct the count, or remove it if it is an answer.",
+            )),
             _ => Ok(None),
         }
     }
@@ -132,13 +93,8 @@ fn numbers_in(line: &str) -> usize {
         numbers if cells.len() == 1 && !cell.contains('"') => numbers,
         // The 7 of `Week 7` is part of a label.
         _ if !words(cell).next().is_some_and(starts_like_a_number) => 0,
-        numbers => {
-            if cell.contains('"') {
-                1
-            } else {
-                numbers
-            }
-        }
+        _ if cell.contains('"') => 1,
+        numbers => numbers,
     };
     cells.iter().copied().map(in_cell).sum()
 }
@@ -156,10 +112,8 @@ fn counted_cases<'text>(example: &'text str, lines: &[&'text str]) -> Option<Vec
             last = lines.next()?;
             missing = missing.checked_sub(words(last).count())?;
         }
-        parts.push(Part {
-            text: &example[offset_in(example, first)..offset_in(example, last) + last.len()],
-            is_counted: true,
-        });
+        let text = &example[offset_in(example, first)..offset_in(example, last) + last.len()];
+        parts.push(Part { text, is_counted: true });
     }
     Some(parts)
 }

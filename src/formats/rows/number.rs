@@ -35,10 +35,9 @@ pub fn is_numeric(word: &str) -> bool {
 
 /// The size of `1e9` or `1.4E+03`.
 pub fn with_exponent(word: &str) -> Option<f64> {
-    Some(split_sign(word).1)
-        .filter(|size| size.starts_with(|letter: char| letter.is_ascii_digit()) && size.contains(['e', 'E']))?
-        .parse()
-        .ok()
+    let size = split_sign(word).1;
+    let has_exponent = size.starts_with(|letter: char| letter.is_ascii_digit()) && size.contains(['e', 'E']);
+    has_exponent.then(|| size.parse().ok())?
 }
 
 /// What stands where a number was meant, and so is no label: `5O`, `５`, `NaN` or `#DIV/0!`.
@@ -64,10 +63,13 @@ pub fn looks_like_thousands(word: &str, is_separator: impl Fn(char) -> bool) -> 
 
 /// `5,0` or `40,25`.
 pub fn looks_like_a_decimal_comma(word: &str) -> bool {
-    split_sign(word)
-        .1
-        .split_once(',')
-        .is_some_and(|(whole, fraction)| is_digits(whole) && is_digits(fraction))
+    let halves = split_sign(word).1.split_once(',');
+    halves.is_some_and(|(whole, fraction)| is_digits(whole) && is_digits(fraction))
+}
+
+/// Whether its separators may be part of one number, in either of those ways.
+pub fn may_be_one_number(word: &str, is_separator: impl Fn(char) -> bool) -> bool {
+    looks_like_a_decimal_comma(word) || looks_like_thousands(word, is_separator)
 }
 
 /// Why a word is no pile.
@@ -99,8 +101,7 @@ pub fn pile_from(word: &str) -> Result<Stones, NoPile> {
     let digits = written_out.as_deref().unwrap_or(digits);
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     if !is_digits(whole) || !(fraction.is_empty() || is_digits(fraction)) {
-        let is_doubtful = looks_like_a_decimal_comma(word)
-            || looks_like_thousands(word, |letter| letter == ',' || letter.is_whitespace());
+        let is_doubtful = may_be_one_number(word, |letter| letter == ',' || letter.is_whitespace());
         return Err(if is_doubtful { doubt_about(word) } else { NoPile::NotANumber(word.into()) });
     }
     if fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {

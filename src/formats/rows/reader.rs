@@ -13,7 +13,7 @@ const MOST_NOTES: usize = 4;
 /// How the first number stood in the text, which says how likely it is to be a count.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrangement {
-    /// In brackets, or else typed.
+    /// In brackets.
     List,
     /// Beside the others.
     Row,
@@ -65,21 +65,23 @@ impl<'text> Reader<'text> {
         } else {
             self.read_lines()?
         };
-        self.finish(if (arrangement, medium) == (Arrangement::Row, Medium::Typed) {
-            Arrangement::List
-        } else {
-            arrangement
-        })
+        self.finish(arrangement, medium)
     }
 
-    pub fn finish(mut self, arrangement: Arrangement) -> Result<Input, ReadError> {
-        self.settle_count(arrangement)?;
+    pub fn finish(mut self, arrangement: Arrangement, medium: Medium) -> Result<Input, ReadError> {
+        self.settle_count(arrangement, medium)?;
         let row = Row::new(self.numbers)
             .map_err(|limit| ReadError::new(format!("There are too many numbers: {limit}.")))?;
         Ok(Input { notes: self.notes, alternatives: self.alternatives, ..row.into() })
     }
+
     pub fn fault(&self, part: &str, cause: impl ToString) -> ReadError {
         ReadError::at(self.text, part, cause.to_string())
+    }
+
+    /// A fault whose sentence starts with the part itself.
+    pub fn blame(&self, part: &str, complaint: &str) -> ReadError {
+        self.fault(part, format!("{} {complaint}", quoted(part)))
     }
 
     pub fn note(&mut self, note: impl FnOnce() -> String) {
@@ -121,10 +123,8 @@ impl<'text> Reader<'text> {
             .push(Alternative { label: label.into(), hints: Hints { first_number, ..self.hints.clone() } });
     }
 
-    fn settle_count(&mut self, arrangement: Arrangement) -> Result<(), ReadError> {
-        let Some((&first, rest)) = self.numbers.split_first() else {
-            return Ok(());
-        };
+    fn settle_count(&mut self, arrangement: Arrangement, medium: Medium) -> Result<(), ReadError> {
+        let Some((&first, rest)) = self.numbers.split_first() else { return Ok(()) };
         let following = rest.len();
         let counts_the_rest = first == following as Stones;
         match (self.hints.first_number, arrangement) {
@@ -143,6 +143,7 @@ impl<'text> Reader<'text> {
                 self.notes.push(format!("Took the {first} on the first line as the count of piles."));
                 self.offer("It is a pile", FirstNumber::Pile);
             }
+            (_, Arrangement::Row) if medium == Medium::Typed => {}
             (FirstNumber::Undecided, Arrangement::Column | Arrangement::Row)
                 if counts_the_rest && following > 0 =>
             {
