@@ -5,12 +5,10 @@ use std::mem::replace;
 
 use itertools::Itertools;
 
-use super::cells::{has_a_cell_of_numbers, has_digit, is_blank, words};
+use super::cells::{has_a_cell_of_numbers, has_digit, is_blank, records, words};
 use super::number::starts_like_a_number;
 use super::reader::{Arrangement, Reader};
-use super::records;
-use crate::formats::ReadError;
-use crate::formats::fault::offset_in;
+use crate::formats::fault::{ReadError, offset_in};
 use crate::text::quoted;
 
 const DEEPEST_NESTING: usize = 100;
@@ -101,17 +99,13 @@ impl<'text> Reader<'text> {
         }
 
         if !list.is_closed {
-            return Err(
-                self.fault(list.whole, format!("The bracket before {} is not closed.", quoted(list.inside)))
-            );
+            let message = format!("The bracket before {} is not closed.", quoted(list.inside));
+            return Err(self.fault(list.whole, message));
         }
         let count = Some(before.trim())
             .filter(|count| count.parse::<usize>().is_ok() && before.contains(['\n', '\r']));
         if let Some(piece) = stray.nth(usize::from(count.is_some())) {
-            let piece = piece.trim();
-            return Err(
-                self.fault(piece, format!("{} is outside the brackets. Keep only the row.", quoted(piece)))
-            );
+            return Err(self.blame(piece.trim(), "is outside the brackets. Keep only the row."));
         }
         match count {
             Some(count) => self.push(count)?,
@@ -128,13 +122,10 @@ impl<'text> Reader<'text> {
             depth = if bracket.starts_with(OPENERS) { depth + 1 } else { depth.saturating_sub(1) };
             depth > DEEPEST_NESTING
         });
-        too_deep.map_or(Ok(()), |(at, _)| {
-            let part = &self.text[at..];
-            Err(self.fault(
-                part,
-                format!("The brackets at {} are nested past the limit of {DEEPEST_NESTING}.", quoted(part)),
-            ))
-        })
+        let Some(part) = too_deep.map(|(at, _)| &self.text[at..]) else { return Ok(()) };
+        let message =
+            format!("The brackets at {} are nested past the limit of {DEEPEST_NESTING}.", quoted(part));
+        Err(self.fault(part, message))
     }
 
     fn around(&self, group: Group<'_>) -> [&'text str; 2] {

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::cells::words;
-use super::number::{doubt_about, is_numeric, looks_like_a_decimal_comma, looks_like_thousands};
-use super::reader::Reader;
-use super::{Delimiter, records};
+use super::cells::{Delimiter, records, words};
+use super::number::{doubt_about, is_numeric, looks_like_thousands, may_be_one_number};
+use super::reader::{Arrangement, Reader};
 use crate::formats::fault::offset_in;
 use crate::formats::{Alternative, Hints, ReadError};
 use crate::game::Row;
@@ -52,7 +51,7 @@ impl<'text> Reader<'text> {
         &mut self,
         header: Option<&'text str>,
         body: &'text str,
-    ) -> Result<(), ReadError> {
+    ) -> Result<Arrangement, ReadError> {
         let delimiter = Delimiter::of(records(body));
         let names =
             header.map(|header| delimiter.cells(header).take(MOST_COLUMNS).collect()).unwrap_or_default();
@@ -88,21 +87,15 @@ impl<'text> Reader<'text> {
         if has_other_cells && self.hints.column.is_none() {
             self.notes.push(format!("Took the piles from {}.", table.describe(column)));
         }
-        Ok(())
+        Ok(Arrangement::Column)
     }
 
     fn several_rows(&self, record: &str) -> ReadError {
         let record = record.trim();
-        if looks_like_a_decimal_comma(record)
-            || looks_like_thousands(record, |letter| letter == ',' || letter == ' ')
-        {
+        if may_be_one_number(record, |letter| letter == ',' || letter == ' ') {
             return self.fault(record, doubt_about(record));
         }
-        let message = format!(
-            "{} does not fit the lines around it, which are neither one column nor a row each.",
-            quoted(record)
-        );
-        self.fault(record, message)
+        self.blame(record, "does not fit the lines around it, which are neither one column nor a row each.")
     }
 
     fn only_column(&self, table: &Table<'_>) -> Result<usize, ReadError> {
@@ -120,19 +113,15 @@ impl<'text> Reader<'text> {
             return Err(self.several_rows(if first_width == 2 && width(odd) == 1 { first } else { odd }));
         }
         let offered = || counts.keys().copied().take(MOST_COLUMNS_OFFERED);
-        let message = format!(
-            "{} has {} columns of numbers: {}. Choose one.",
-            quoted(first),
-            grouped(counts.len()),
-            offered().map(|column| table.describe(column)).join(", ")
-        );
+        let described = offered().map(|column| table.describe(column)).join(", ");
+        let complaint = format!("has {} columns of numbers: {described}. Choose one.", grouped(counts.len()));
         let choice = |column: usize| Alternative {
             label: table
                 .name(column)
                 .map_or_else(|| format!("Column {}", column + 1), |name| shortened(name, 20)),
             hints: Hints { column: Some((column + 1).to_string()), ..self.hints.clone() },
         };
-        let mut error = self.fault(first, message);
+        let mut error = self.blame(first, &complaint);
         error.alternatives = offered().map(choice).collect();
         Err(error)
     }

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::asides::is_only_a_label;
-use super::cells::{filled_cells, has_a_cell_of_numbers, has_digit, is_delimiter, is_separator, words};
+use super::cells::{
+    filled_cells, has_a_cell_of_numbers, has_digit, is_delimiter, is_separator, records, words,
+};
 use super::number::{is_failed_number, is_numeric, starts_like_a_number};
 use super::reader::{Arrangement, Reader};
-use super::records;
 use crate::formats::fault::offset_in;
 use crate::formats::{FirstNumber, ReadError};
 use crate::text::quoted;
@@ -22,14 +23,12 @@ pub fn holds_data(record: &str) -> bool {
 impl<'text> Reader<'text> {
     pub(super) fn read_lines(&mut self) -> Result<Arrangement, ReadError> {
         let text = self.part;
-        let first = records(text)
-            .find(|record| holds_data(record))
-            .or_else(|| {
-                records(text).find(|record| {
-                    record.rsplit([' ', '=', ':']).find(|word| !word.is_empty()).is_some_and(is_numeric)
-                })
-            })
-            .ok_or_else(|| self.no_numbers())?;
+        let ends_in_a_number = |record: &&str| {
+            record.rsplit([' ', '=', ':']).find(|word| !word.is_empty()).is_some_and(is_numeric)
+        };
+        let first = records(text).find(|record| holds_data(record));
+        let first =
+            first.or_else(|| records(text).find(ends_in_a_number)).ok_or_else(|| self.no_numbers())?;
         let (headings, body) = text.split_at(offset_in(text, first));
         let (mut title, mut header) = (None, None);
         for heading in records(headings) {
@@ -48,22 +47,17 @@ impl<'text> Reader<'text> {
             self.push(header.trim_matches(is_separator))?;
         }
         if self.hints.column.is_some() {
-            self.read_column(header, body)?;
-            Ok(Arrangement::Column)
+            self.read_column(header, body)
         } else if records(rest).next().is_none() {
-            self.read_labelled_row(first)?;
-            Ok(Arrangement::Row)
+            self.read_labelled_row(first)
         } else if is_wrapped(body) {
             self.note(|| "Joined the lines into one row, since each ends with a comma.".into());
-            self.read_labelled_row(body)?;
-            Ok(Arrangement::Row)
+            self.read_labelled_row(body)
         } else if let Some(count) = self.contest_count(first, rest) {
             self.push(count)?;
-            records(rest).try_for_each(|record| self.read_numbers(record))?;
-            Ok(Arrangement::Contest)
+            self.read_counted(rest)
         } else {
-            self.read_column(header, body)?;
-            Ok(Arrangement::Column)
+            self.read_column(header, body)
         }
     }
 
@@ -83,7 +77,7 @@ impl<'text> Reader<'text> {
     fn no_numbers(&self) -> ReadError {
         let mistyped = words(self.part).find(|word| starts_like_a_number(word) && !is_numeric(word));
         match (mistyped, words(self.part).find(|word| !is_numeric(word))) {
-            (Some(word), _) => self.fault(word, format!("{} is not a whole number.", quoted(word))),
+            (Some(word), _) => self.blame(word, "is not a whole number."),
             (None, Some(word)) => {
                 self.fault(word, format!("Found no piles: {} is not a whole number.", quoted(word)))
             }

@@ -1,12 +1,13 @@
 //! Numbers that make one row, with any mix of separators and perhaps a label in front.
 
-use super::cells::{filled_cells, is_blank, is_delimiter, is_separator, split_outside_quotes, words};
+use super::cells::{
+    filled_cells, is_blank, is_delimiter, is_separator, records, split_outside_quotes, words,
+};
 use super::number::{
     doubt_about, is_failed_number, is_numeric, is_padding, looks_like_a_decimal_comma, looks_like_thousands,
 };
-use super::reader::Reader;
-use crate::formats::ReadError;
-use crate::formats::fault::offset_in;
+use super::reader::{Arrangement, Reader};
+use crate::formats::fault::{ReadError, offset_in};
 use crate::text::quoted;
 
 fn is_no_break_space(letter: char) -> bool {
@@ -14,10 +15,15 @@ fn is_no_break_space(letter: char) -> bool {
 }
 
 impl<'text> Reader<'text> {
-    pub(super) fn read_labelled_row(&mut self, record: &'text str) -> Result<(), ReadError> {
+    pub(super) fn read_labelled_row(&mut self, record: &'text str) -> Result<Arrangement, ReadError> {
         let (label, numbers) = record.split_at(self.label_length(record)?);
         self.skip(label);
-        self.read_numbers(numbers)
+        self.read_numbers(numbers).map(|()| Arrangement::Row)
+    }
+
+    /// Lines of numbers, where the row's first is its count.
+    pub(super) fn read_counted(&mut self, lines: &'text str) -> Result<Arrangement, ReadError> {
+        records(lines).try_for_each(|record| self.read_numbers(record)).map(|()| Arrangement::Contest)
     }
 
     /// A label has a letter and does not begin as a number does, so that `5O` is a typo.
@@ -25,29 +31,21 @@ impl<'text> Reader<'text> {
         let is_label = |part: &str| {
             part.contains(char::is_alphabetic) && !words(part).next().is_some_and(is_failed_number)
         };
-        if let Some(at) = record
-            .rfind([':', '='])
-            .filter(|&at| is_label(&record[..at]) && !record[..at].contains(['"', ',']))
-        {
+        let sign = record.rfind([':', '=']);
+        if let Some(at) = sign.filter(|&at| is_label(&record[..at]) && !record[..at].contains(['"', ','])) {
             return Ok(at + 1);
         }
         let is_one_cell = filled_cells(record).take(2).count() == 1;
         let is_boundary = if is_one_cell { is_separator } else { is_delimiter };
         let parts = split_outside_quotes(record, is_boundary).filter(|part| !is_blank(part));
-        let Some(label) = parts.take_while(|part| is_label(part)).last() else {
-            return Ok(0);
-        };
+        let Some(label) = parts.take_while(|part| is_label(part)).last() else { return Ok(0) };
         let end = offset_in(record, label) + label.len();
         // A spreadsheet's `Week 7,5,40` has a clear label. A typed `Stones 7, 5, 40` has not.
         let numbers_at_end = label.rsplit(' ').take_while(|word| is_numeric(word)).count();
         if numbers_at_end > usize::from(record[end..].get(1..2) != Some(" ")) && !label.ends_with('"') {
-            return Err(self.fault(
-                label,
-                format!(
-                    "{} could be a label, or a label and piles. Put a colon after the label.",
-                    quoted(label)
-                ),
-            ));
+            return Err(
+                self.blame(label, "could be a label, or a label and piles. Put a colon after the label.")
+            );
         }
         Ok(end)
     }

@@ -1,6 +1,6 @@
 //! What every way of reading a row shares: its numbers, its notes, and the question of its count.
 
-use super::cells::{self, records};
+use super::cells;
 use super::number::{self, pile_from};
 use crate::formats::fault::ReadError;
 use crate::formats::hints::{Alternative, FirstNumber, Hints};
@@ -58,8 +58,7 @@ impl<'text> Reader<'text> {
 
     pub fn read_row(mut self, is_counted: bool, medium: Medium) -> Result<Input, ReadError> {
         let arrangement = if is_counted {
-            records(self.part).try_for_each(|record| self.read_numbers(record))?;
-            Arrangement::Contest
+            self.read_counted(self.part)?
         } else if let Some(arrangement) = self.read_list()? {
             arrangement
         } else {
