@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::table::ClassList;
-use super::titles::Title;
+use super::titles::{Title, is_never_in_a_name};
 use crate::text::{quoted, shortened};
 
 /// A header is looked for this far down, under any titles.
@@ -48,15 +48,11 @@ impl ClassList {
     }
 
     pub fn guess_layout(&self, header: Option<usize>) -> Result<Layout, Doubt> {
-        let Some(line) = header.filter(|_| self.width() > 1) else {
-            return if self.width() == 1 {
-                Ok(Layout { header, columns: vec![0] })
-            } else {
-                Err(Doubt::NoHeader(self.first_line()))
-            };
-        };
-        let columns = self.name_columns(line);
-        let &first = columns.first().ok_or_else(|| Doubt::NoHeader(self.first_line()))?;
+        if self.width() == 1 {
+            return Ok(Layout { header, columns: vec![0] });
+        }
+        let columns = header.map(|line| self.name_columns(line)).unwrap_or_default();
+        let (line, &first) = header.zip(columns.first()).ok_or_else(|| Doubt::NoHeader(self.first_line()))?;
         let layout = Layout { header, columns };
 
         let is_half =
@@ -81,23 +77,16 @@ impl ClassList {
         let position = |line: usize, wanted: &str| {
             self.lines[line].iter().position(|cell| cell.to_lowercase() == wanted.trim().to_lowercase())
         };
+        let number = |wanted: &str| wanted.trim().parse::<usize>().ok();
         let names_them = |&line: &usize| {
-            wanted
-                .iter()
-                .all(|wanted| position(line, wanted).is_some() && wanted.trim().parse::<usize>().is_err())
+            wanted.iter().all(|wanted| position(line, wanted).is_some() && number(wanted).is_none())
         };
         let header =
             has_header.then(|| (0..self.lines.len().min(MOST_TITLE_LINES)).find(names_them).unwrap_or(0));
         let column = |wanted: &String| {
-            let numbered = wanted
-                .trim()
-                .parse::<usize>()
-                .ok()
-                .filter(|number| (1..=self.width()).contains(number))
-                .map(|number| number - 1);
-            numbered
-                .or_else(|| position(header?, wanted))
-                .ok_or_else(|| Doubt::NoSuchColumn(wanted.clone(), self.first_line()))
+            let numbered = number(wanted).filter(|number| (1..=self.width()).contains(number));
+            let column = numbered.map(|number| number - 1).or_else(|| position(header?, wanted));
+            column.ok_or_else(|| Doubt::NoSuchColumn(wanted.clone(), self.first_line()))
         };
         Ok(Layout { header, columns: wanted.iter().map(column).try_collect()? })
     }
@@ -126,10 +115,7 @@ impl ClassList {
     /// Words of some length, most of them different.
     fn looks_like_names(&self, header: usize, column: usize) -> bool {
         let cells = (header + 1..self.lines.len()).map(|line| self.cell(line, column)).collect_vec();
-        let is_name = |cell: &&&str| {
-            cell.chars().count() > 1
-                && !cell.contains(|letter: char| letter.is_ascii_digit() || letter == '@')
-        };
+        let is_name = |cell: &&&str| cell.chars().count() > 1 && !cell.contains(is_never_in_a_name);
         2 * cells.iter().filter(is_name).unique().count() > cells.len()
     }
 }

@@ -32,13 +32,8 @@ impl ClassList {
         let lines = layout.header.map_or(0, |header| header + 1)..self.lines.len();
         let keys = self.key_columns(layout, lines.clone());
         let listed = |line: usize| {
-            let name = layout
-                .columns
-                .iter()
-                .map(|&column| self.cell(line, column))
-                .filter(|cell| !cell.is_empty())
-                .join(" ");
-            let id = keys.iter().map(|&column| self.cell(line, column)).find(|id| !id.is_empty());
+            let name = self.filled_in(line, &layout.columns).join(" ");
+            let id = self.filled_in(line, &keys).next();
             let gets_a_sheet =
                 !name.is_empty() && (id.is_some() || keys.is_empty()) && !STAND_INS.contains(&name.as_str());
             let label = if name.is_empty() { self.filled(line).join(", ") } else { name.clone() };
@@ -47,15 +42,16 @@ impl ClassList {
         lines.map(listed).collect()
     }
 
+    fn filled_in(&self, line: usize, columns: &[usize]) -> impl Iterator<Item = &str> {
+        columns.iter().map(move |&column| self.cell(line, column)).filter(|cell| !cell.is_empty())
+    }
+
     /// The columns of ids and e-mail addresses, the best for a sheet first.
     fn key_columns(&self, layout: &Layout, lines: Range<usize>) -> Vec<usize> {
         let rank = |column: usize| {
+            let cells = lines.clone().map(|line| self.cell(line, column));
             // Systems put their lines about dates and points above the students.
-            let cells = lines
-                .clone()
-                .map(|line| self.cell(line, column))
-                .skip_while(|cell| cell.is_empty())
-                .collect_vec();
+            let cells = cells.skip_while(|cell| cell.is_empty()).collect_vec();
             let filled = cells.iter().filter(|cell| !cell.is_empty()).collect_vec();
             let is_named =
                 layout.header.is_some_and(|header| Title::of(self.cell(header, column)) == Some(Title::Id));
@@ -92,24 +88,22 @@ impl ClassList {
             None => format!("starting with {}", quoted(first)),
         };
         let titles = (0..layout.header.unwrap_or(0)).map(|line| self.filled(line).join(", "));
-        let skipped = titles
-            .chain(listed.iter().filter(|line| !line.gets_a_sheet).map(|line| line.label.clone()))
-            .collect_vec();
-        let repeated = names().duplicates().map(str::to_owned).collect_vec();
-        let some_of = |all: &[String]| {
-            let more = if all.len() > MOST_QUOTED {
-                format!(" and {} more", all.len() - MOST_QUOTED)
-            } else {
-                String::new()
-            };
-            all.iter().take(MOST_QUOTED).map(|each| quoted(each)).join(", ") + &more
-        };
+        let others = listed.iter().filter(|line| !line.gets_a_sheet).map(|line| line.label.clone());
         let notes = [
             Some(format!("Found {}, {source}.", counted(names().count(), "student"))),
-            (!skipped.is_empty()).then(|| format!("Skipped {}.", some_of(&skipped))),
-            (!repeated.is_empty())
-                .then(|| format!("More than one student is called {}.", some_of(&repeated))),
+            quoting("Skipped", titles.chain(others).collect()),
+            quoting("More than one student is called", names().duplicates().map(str::to_owned).collect()),
         ];
         Ok(notes.into_iter().flatten().collect())
+    }
+}
+
+/// A note that quotes the first few of `all`, if there are any.
+fn quoting(what: &str, all: Vec<String>) -> Option<String> {
+    let some = all.iter().take(MOST_QUOTED).map(|each| quoted(each)).join(", ");
+    match all.len() {
+        0 => None,
+        1..=MOST_QUOTED => Some(format!("{what} {some}.")),
+        count => Some(format!("{what} {some} and {} more.", count - MOST_QUOTED)),
     }
 }

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::titles::Title;
+use super::titles::{Title, is_never_in_a_name};
 use crate::formats::bytes::decode;
 use crate::formats::fault::ReadError;
 use crate::formats::rows::{Delimiter, records};
@@ -37,11 +37,8 @@ impl ClassList {
     }
 
     pub fn width(&self) -> usize {
-        self.lines
-            .iter()
-            .filter_map(|line| line.iter().rposition(|cell| !cell.is_empty()))
-            .max()
-            .map_or(1, |last| last + 1)
+        let ends = self.lines.iter().filter_map(|line| line.iter().rposition(|cell| !cell.is_empty()));
+        ends.max().map_or(1, |last| last + 1)
     }
 
     pub(super) fn cell(&self, line: usize, column: usize) -> &str {
@@ -65,18 +62,13 @@ fn delimiter_of(lines: &[&str]) -> Option<Delimiter> {
         [',', ';', '\t'].map(Delimiter::Letter).into_iter().max_by_key(|&delimiter| evenness(delimiter))?;
 
     // `Lovelace, Ada` is a name, and `Lovelace,Ada` or `7, Ada` a table.
-    let is_name = |line: &&str| match &delimiter
-        .raw_cells(line)
-        .filter(|cell| !cell.trim().is_empty())
-        .collect_vec()[..]
-    {
-        [before, after] => {
-            delimiter == Delimiter::Letter(',')
-                && after.starts_with(' ')
-                && !line.contains(|letter: char| letter.is_ascii_digit() || letter == '@')
-                && [before, after].iter().any(|cell| Title::of(cell).is_none())
-        }
-        cells => cells.len() < 2,
+    let is_name = |line: &&str| {
+        let cells = delimiter.raw_cells(line).filter(|cell| !cell.trim().is_empty()).collect_vec();
+        let [before, after] = cells[..] else { return cells.len() < 2 };
+        delimiter == Delimiter::Letter(',')
+            && after.starts_with(' ')
+            && !line.contains(is_never_in_a_name)
+            && [before, after].iter().any(|cell| Title::of(cell).is_none())
     };
     Some(delimiter).filter(|_| !lines.iter().all(is_name))
 }

@@ -26,6 +26,10 @@ const WORDS: [(Title, &str); 4] = [
 ];
 const ID_WORDS: &str = "id matricule matricola matrikelnummer username login netid 学号";
 
+pub fn is_never_in_a_name(letter: char) -> bool {
+    letter.is_ascii_digit() || letter == '@'
+}
+
 impl Title {
     pub fn of(header: &str) -> Option<Self> {
         // What follows a bracket only explains the title.
@@ -38,16 +42,13 @@ impl Title {
             ["student" | "pupil" | "legal", rest @ ..] if !rest.is_empty() => (true, rest.concat()),
             _ => (false, words.concat()),
         };
-        let known = WORDS
-            .iter()
-            .find(|(_, known)| known.split(' ').contains(&rest.as_str()))
-            .map(|&(title, _)| title);
+        let known = WORDS.iter().find(|(_, known)| known.split(' ').contains(&rest.as_str()));
         let is_id = words.iter().any(|word| ID_WORDS.split(' ').contains(word))
             || owners && ["number", "no"].contains(&rest.as_str());
-        match known {
-            _ if header.contains(|letter: char| letter.is_ascii_digit() || letter == '@') => None,
+        match known.map(|&(title, _)| title) {
+            _ if header.contains(is_never_in_a_name) => None,
             Some(Self::Name) if owners => Some(Self::WholeName),
-            _ => known.or(is_id.then_some(Self::Id)),
+            known => known.or(is_id.then_some(Self::Id)),
         }
     }
 }
