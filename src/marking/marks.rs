@@ -74,13 +74,11 @@ impl Mark {
             marks.iter().filter(is_so).map(|mark| mark.author.name.clone()).collect_vec()
         };
         let unasked = named(|mark| {
-            let Report { mistake, has_no_entry, has_unclear_answer, .. } = mark.best().1;
-            mistake == Some(KnownMistake::SameAnswer) || has_no_entry || has_unclear_answer
+            let (_, report) = mark.best();
+            report.mistake == Some(KnownMistake::SameAnswer) || report.lack.is_some()
         });
-        summary.extend(naming(
-            " Worth a look by hand, since their answer is missing, unclear or always the same",
-            &unasked,
-        ));
+        let why = " Worth a look by hand, since their answer is missing, unclear or always the same";
+        summary.extend(naming(why, &unasked));
         summary.extend(naming(" Late", &named(|mark| mark.author.is_late == Some(true))));
         summary
     }

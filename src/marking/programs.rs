@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::files::{File, Kind};
-use super::report::{Report, Verdict};
+use super::report::{Lack, Report, Verdict};
 use super::runner::Script;
 use crate::formula::{self, Formula};
 use crate::text::{counted, shortened};
@@ -63,7 +63,7 @@ pub fn programs_among<'a>(files: &'a [File], function: Option<&str>) -> Vec<Cand
             _ => return None,
         };
         let is_helper = files.iter().any(|other| imports(other, file))
-            || matches!(&program, Program::Refused(report) if report.has_no_entry);
+            || matches!(&program, Program::Refused(report) if report.lack == Some(Lack::Entry));
         Some(Candidate { file, program, is_reserve: file.bytes.is_ok() && (is_helper || file.is_test()) })
     };
     let mut candidates = files.iter().filter_map(candidate).sorted_by_key(|own| own.is_reserve).collect_vec();
@@ -175,9 +175,7 @@ fn main_in(text: &str) -> Option<usize> {
 fn contest(file: &File, text: &str, files: &[File]) -> Program {
     let Some(main) = main_in(text) else {
         let message = "It has no main. A program in this language reads its input and prints its answer, as in a contest.";
-        return Program::Refused(
-            Report { has_no_entry: true, ..Report::new(Verdict::Error, message) }.into(),
-        );
+        return Program::Refused(Report::lacking(Lack::Entry, message).into());
     };
     let named = |file: &File, text: String| {
         let extension =

@@ -62,15 +62,25 @@ pub struct Report {
     /// The function that was called.
     pub entry: Option<String>,
     pub right_answers: usize,
-    /// Whether it may be a helper, and no attempt at the task.
-    pub has_no_entry: bool,
+    pub lack: Option<Lack>,
+}
+
+/// What a program lacks that a person may yet find in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    /// It may be a helper, and no attempt at the task.
+    Entry,
     /// It may be right, in words that cannot be read.
-    pub has_unclear_answer: bool,
+    ClearAnswer,
 }
 
 impl Report {
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
         Self { verdict, message: message.into(), ..Self::default() }
+    }
+
+    pub(super) fn lacking(lack: Lack, message: impl Into<String>) -> Self {
+        Self { lack: Some(lack), ..Self::new(Verdict::Error, message) }
     }
 
     fn adding(mut self, sentence: &str) -> Self {
@@ -202,33 +212,29 @@ impl Report {
     pub(super) fn unanswered(response: &Response, question: Option<&Question>) -> Self {
         let on_row =
             question.map_or("While loading".into(), |question| format!("On {}", question.in_words()));
-        let error = |message: String| Self::new(Verdict::Error, message);
         let report = match &response.reaction {
             Reaction::Failed(Fault::Error(exception)) => Self::raised(exception, question),
             Reaction::Failed(Fault::NoEntry(found)) => {
-                let message = "No function takes the input, and the program reads none.";
+                let report =
+                    Self::lacking(Lack::Entry, "No function takes the input, and the program reads none.");
                 let others =
                     format!("It has {}. Add a function that is given all of the input.", found.join(", "));
-                Self { has_no_entry: true, ..error(message.into()) }.adding(if found.is_empty() {
-                    ""
-                } else {
-                    &others
-                })
+                if found.is_empty() { report } else { report.adding(&others) }
             }
-            Reaction::Failed(Fault::Meaningless(answer)) => Self {
-                has_unclear_answer: true,
-                ..error(format!(
-                    "{on_row} it answers with {answer}, which is not one number, a pair of scores, a truth or a winner."
-                ))
-            },
-            Reaction::Failed(Fault::Crash(how)) => error(format!("{on_row} it crashed: {how}.")),
-            _ => Self {
-                reached: Some(0),
-                ..Self::new(
-                    Verdict::Slow,
-                    format!("{on_row} it gave no answer in time. Look for a loop that never ends."),
+            Reaction::Failed(Fault::Meaningless(answer)) => {
+                let meanings = "one number, a pair of scores, a truth or a winner";
+                Self::lacking(
+                    Lack::ClearAnswer,
+                    format!("{on_row} it answers with {answer}, which is not {meanings}."),
                 )
-            },
+            }
+            Reaction::Failed(Fault::Crash(how)) => {
+                Self::new(Verdict::Error, format!("{on_row} it crashed: {how}."))
+            }
+            _ => {
+                let message = format!("{on_row} it gave no answer in time. Look for a loop that never ends.");
+                Self { reached: Some(0), ..Self::new(Verdict::Slow, message) }
+            }
         };
         Self { question: question.cloned(), printed: response.printed.clone(), ..report }
             .adding(&response.remark)

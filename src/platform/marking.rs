@@ -11,8 +11,8 @@ use crate::export::feedback::{FEEDBACK_FOLDER, FEEDBACK_PREFIX, Feedback};
 use crate::export::marks::{GRADEBOOK_FILE, Grading, MARKS_FILE};
 use crate::export::{ExportTask, Made};
 use crate::marking::{
-    Examination, FormulaRunner, Halt, HandIn, Kind, Mark, OwnTable, Program, Question, Report, Runner, Terms,
-    Verdict, hand_ins, programs_among,
+    Examination, FormulaRunner, Halt, HandIn, Kind, Lack, Mark, OwnTable, Program, Question, Report, Runner,
+    Terms, Verdict, hand_ins, programs_among,
 };
 use crate::solver::Progress;
 
@@ -108,7 +108,7 @@ impl Marking<'_> {
 
     async fn mark(&self, hand_in: &HandIn, python: Option<&Python>) -> Result<Mark, Halt> {
         let mut judged: Vec<(String, Judged)> = Vec::new();
-        let is_attempt = |(_, (report, _)): &(String, Judged)| !report.has_no_entry;
+        let is_attempt = |(_, (report, _)): &(String, Judged)| report.lack != Some(Lack::Entry);
         for candidate in programs_among(&hand_in.files, self.function) {
             if !candidate.is_reserve || !judged.iter().any(is_attempt) {
                 judged.push((candidate.file.shown.clone(), self.run(&candidate.program, python).await?));
