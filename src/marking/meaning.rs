@@ -123,11 +123,9 @@ impl Given {
         let has = |wanted: &[&str]| all.iter().any(|word| wanted.contains(&word.as_str()));
         let number = |word: &String| word.parse().ok().filter(|number: &f64| !number.is_nan());
         let numbers = |words: &[String]| words.iter().filter_map(number).collect_vec();
-        let player = |words: &[String]| {
-            words
-                .iter()
-                .find_map(|word| Player::BOTH.into_iter().find(|own| own.to_string().to_lowercase() == *word))
-        };
+        let named =
+            |word: &String| Player::BOTH.into_iter().find(|own| own.to_string().to_lowercase() == *word);
+        let player = |words: &[String]| words.iter().find_map(named);
         let is_denied = has(&["not", "cannot", "can't", "loses", "lose", "lost"]);
         let names_a_winner = has(&["wins", "win", "won", "winner"]) || all.len() == 1;
         Some(match (after_label.last()?.as_str(), &numbers(&after_label)[..], &numbers(&all)[..]) {
@@ -142,10 +140,12 @@ impl Given {
             (.., &[first, second]) if has(&["first"]) && has(&["second"]) => Self::Pair(first, second),
             (_, &[only], _) => Self::Number(only),
             _ => {
-                // Of several numbers, the answer is the one that ends a sentence.
+                // The answer is the last number, if it is the only one left or it ends a sentence.
                 let words = without_asides(line);
-                let ending = words.last().filter(|_| line.contains(char::is_alphabetic)).and_then(number);
-                Self::Number(numbers(&words).into_iter().exactly_one().ok().or(ending)?)
+                let is_an_ending =
+                    line.contains(char::is_alphabetic) && words.last().and_then(number).is_some();
+                let left = numbers(&words);
+                Self::Number(*left.last().filter(|_| left.len() == 1 || is_an_ending)?)
             }
         })
     }
@@ -180,9 +180,8 @@ impl Given {
 fn without_asides(line: &str) -> Vec<String> {
     const BEFORE: [&str; 6] = ["of", "total", "sum", "n", "case", "for"];
     const AFTER: [&str; 2] = ["piles", "moves"];
-    let words = words_of(
-        &line.split(['(', '[']).map(|part| part.rsplit([')', ']']).next().unwrap_or(part)).join(" "),
-    );
+    let mut outside = line.split(['(', '[']).map(|part| part.rsplit([')', ']']).next().unwrap_or(part));
+    let words = words_of(&outside.join(" "));
     let is_beside = |place: Option<usize>, marks: &[&str]| {
         place.and_then(|place| words.get(place)).is_some_and(|word| marks.contains(&word.as_str()))
     };
