@@ -125,13 +125,9 @@ impl Examination {
         let mut report = if let Some(wrong) = wrong {
             let trial = shrink(interview, &self.terms, wrong.clone(), &meanings).await?;
             let report = Report::wrong(&trial, meaning, None);
-            let watched = interview.ask(&trial.case.question, Asking::Watched).await?;
-            // Loops in the wrong order can give the very answers of a wrong idea.
-            let is_cause =
-                |mistake: &KnownMistake| !mistake.is_a_wrong_idea() || watched.insight.early_read.is_none();
-            match KnownMistake::behind(&answers.given, meaning).filter(is_cause) {
-                Some(mistake) => report.because_of(mistake),
-                None => report.with(watched),
+            match KnownMistake::behind(&answers.given, meaning) {
+                Some(mistake) if !mistake.is_a_wrong_idea() => report.because_of(mistake),
+                idea => report.with(interview.watch(&trial.case.question).await?, idea),
             }
         } else if let Some(report) = Report::of_wrong_moves(&answers.given, meaning) {
             report
@@ -161,10 +157,10 @@ impl Examination {
     /// After a fault on a short odd row it goes on with the even ones, which many tasks promise.
     async fn ask_all(&self, interview: &mut Interview<'_, impl Runner>) -> Result<Answers, Halt> {
         let mut answers = Answers::default();
-        let (mut fitting, mut fitting_even) =
-            (self.terms.meanings().to_vec(), self.terms.meanings().to_vec());
+        let mut fitting = self.terms.meanings().to_vec();
+        let mut fitting_even = fitting.clone();
         for (case, &rank) in self.cases.iter().zip(&self.ranks) {
-            let is_lost = if !case.is_odd_row() { fitting_even.is_empty() } else { fitting.is_empty() };
+            let is_lost = if case.is_odd_row() { fitting.is_empty() } else { fitting_even.is_empty() };
             let is_needless = is_lost && (case.size > SHORT || rank >= ROWS_FOR_A_WRONG_PROGRAM);
             if is_needless || case.is_odd_row() && answers.failure.is_some() {
                 continue;
@@ -232,27 +228,19 @@ impl Examination {
         if failure.response.reaction != Reaction::TookTooLong {
             let Trial { case, response } = shrink(interview, &self.terms, failure, &[meaning]).await?;
             let report = Report::unanswered(&response, Some(&case.question));
-            return Ok(report.with(interview.ask(&case.question, Asking::Watched).await?));
+            return Ok(report.with(interview.watch(&case.question).await?, None));
         }
         let sizes = answers.iter().map(|trial| trial.case.size);
         let reached = sizes.filter(|&size| size <= failure.case.size).max().unwrap_or(0);
         let report = if failure.case.size <= SHORT {
-            let watched = interview.ask(&failure.case.question, Asking::Watched).await?;
-            Report {
-                printed: watched.printed,
-                ..Report::unanswered(&failure.response, Some(&failure.case.question))
-            }
+            let printed = interview.watch(&failure.case.question).await?.printed;
+            Report { printed, ..Report::unanswered(&failure.response, Some(&failure.case.question)) }
         } else {
             // On piles that differ, calls that look alike are alike.
             let short = answers.iter().map(|trial| &trial.case).filter(|case| case.size <= PILES_TO_WATCH);
             let watched = short.max_by_key(|case| (case.size, case.question.piles().iter().unique().count()));
             let watched = watched.map_or(&self.sample, |case| &case.question);
-            Report::too_slow(
-                reached,
-                &failure,
-                watched,
-                &interview.ask(watched, Asking::Watched).await?.insight,
-            )
+            Report::too_slow(reached, &failure, watched, &interview.watch(watched).await?.insight)
         };
         Ok(Report { reached: self.terms.model.is_none().then_some(reached), ..report })
     }
@@ -279,12 +267,12 @@ impl Examination {
             // It may be wrong on this row whatever came before, if there was no time to ask it.
             if trial.shows_fault(&[meaning]) {
                 let alone = interview.run(case, Asking::Afresh).await?;
-                return Ok(Some(match alone.shows_fault(&[meaning]) {
-                    true => Report::wrong(&alone, meaning, None),
-                    false => {
-                        Report::wrong(&trial, meaning, Some(earlier)).because_of(KnownMistake::StaleMemo)
-                    }
-                }));
+                if alone.shows_fault(&[meaning]) {
+                    return Ok(Some(Report::wrong(&alone, meaning, None)));
+                }
+                return Ok(Some(
+                    Report::wrong(&trial, meaning, Some(earlier)).because_of(KnownMistake::StaleMemo),
+                ));
             }
         }
         Ok(None)

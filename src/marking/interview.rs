@@ -75,6 +75,10 @@ impl<'a, Program: Runner> Interview<'a, Program> {
         Ok(Trial { case: case.clone(), response })
     }
 
+    pub async fn watch(&mut self, question: &Question) -> Result<Response, Halt> {
+        self.ask(question, Asking::Watched).await
+    }
+
     pub async fn ask(&mut self, question: &Question, asking: Asking) -> Result<Response, Halt> {
         if !self.has_begun
             && let response = self.begin().await?

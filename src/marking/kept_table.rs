@@ -35,7 +35,7 @@ impl Place {
     ) -> Result<Option<Self>, Halt> {
         let Some(right) = right_table(question) else { return Ok(None) };
         let answer = interview.ask(question, Asking::Afresh).await?.reaction;
-        let tables = interview.ask(question, Asking::Watched).await?.insight.all_tables();
+        let tables = interview.watch(question).await?.insight.all_tables();
         let fits =
             iproduct!(&tables, [0, -1, 1], [false, true]).filter_map(|(seen, shift, is_transposed)| {
                 let place = Self { name: seen.name.clone(), shift, is_transposed };
@@ -91,7 +91,7 @@ pub async fn kept_table(
 ) -> Result<Option<OwnTable>, Halt> {
     let fits = |right: &FormulaTable| right.size().iter().all(|&side| side <= MOST_CELLS_ON_A_SIDE);
     let Some(right) = right_table(question).filter(fits) else { return Ok(None) };
-    let watched = interview.ask(question, Asking::Watched).await?;
+    let watched = interview.watch(question).await?;
     let seen =
         watched.insight.all_tables().into_iter().find(|seen| place.is_some_and(|own| own.name == seen.name));
     let given = place.zip(seen).map(|(place, seen)| place.cells(&seen, &right)).unwrap_or_default();

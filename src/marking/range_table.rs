@@ -61,7 +61,7 @@ pub async fn range_table(
         }
     }
     if terms.allows_length(whole.size) {
-        let insight = interview.ask(&whole.question, Asking::Watched).await?.insight;
+        let insight = interview.watch(&whole.question).await?.insight;
         table.calls = insight.calls;
         if table.first_wrong.is_some()
             && matches!(meaning, Meaning::Lead | Meaning::Score)

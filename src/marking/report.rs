@@ -94,12 +94,15 @@ impl Report {
         Self { mistake: Some(mistake), ..self.adding(&mistake.in_words()) }
     }
 
-    /// Adds what was seen in a watched run on the same row.
-    pub(super) fn with(self, watched: Response) -> Self {
-        match watched.insight.early_read {
-            _ if !watched.remark.is_empty() || self.mistake.is_some() => self.adding(&watched.remark),
-            Some(read) => self.adding(&read.words).because_of(KnownMistake::FillOrder),
-            None => self,
+    /// Adds the wrong `idea` that its answers suggest, or else what was seen in a watched run on the same row.
+    pub(super) fn with(self, watched: Response, idea: Option<KnownMistake>) -> Self {
+        match (watched.insight.early_read, idea) {
+            // Loops in the wrong order can give the very answers of a wrong idea.
+            (None, Some(idea)) => self.because_of(idea),
+            (Some(read), _) if watched.remark.is_empty() && self.mistake.is_none() => {
+                self.adding(&read.words).because_of(KnownMistake::FillOrder)
+            }
+            _ => self.adding(&watched.remark),
         }
     }
 
