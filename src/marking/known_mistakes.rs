@@ -16,22 +16,44 @@ const FEWEST_ANSWERS: usize = 12;
 /// Each idea that ever fails does so by here.
 const PILES_TO_REFUTE: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, thiserror::Error)]
 #[strum(serialize_all = "kebab-case")]
 pub enum KnownMistake {
+    #[error(
+        "It gives the same answer whatever the row: that First wins. That passes LeetCode 877, whose rows are even with an odd total: there First can collect all the odd or all the even places, whichever hold more."
+    )]
     AlwaysWins,
+    #[error(
+        "It gives the same answer whatever it is asked. Is the cell that it returns ever filled, and does it use its input?"
+    )]
     SameAnswer,
+    #[error("Each of its answers is {}, which is not what is asked.", .0.in_words())]
     OtherMeaning(Meaning),
+    #[error("It plays by the usual rules, and these have changed.")]
     UsualRules,
+    #[error("Each of its answers is right under other rules. {}", rules_in_words(*.0))]
     OtherRules(Rules),
+    #[error("It is greedy: both players take what is best right now, and neither looks ahead.")]
     Greedy,
+    #[error("It has no opponent: one player takes every pile.")]
     NoOpponent,
+    #[error("Its opponent chooses what is best for First. A real one chooses what is worst.")]
     HelpfulOpponent,
+    #[error(
+        "It takes the better of the odd and the even places. Perfect play on both sides often ends otherwise."
+    )]
     OddOrEven,
+    #[error("Its memo remembers the question before. Make a new memo for each.")]
     StaleMemo,
+    #[error("Nothing stopped these calls: a base case is missing, or is never met.")]
     NoBaseCase,
+    #[error("Order the loops so that a cell is filled after the cells that it reads.")]
     FillOrder,
+    #[error(
+        "It has a memo, which saves none of them. Look in the memo first, and store each answer before it is returned."
+    )]
     MemoUnused,
+    #[error("It is right on each row of even length that it answered.")]
     EvenRowsOnly,
 }
 
@@ -48,42 +70,6 @@ impl KnownMistake {
     pub(super) fn is_a_wrong_idea(self) -> bool {
         use KnownMistake::{Greedy, HelpfulOpponent, NoOpponent, OddOrEven, SameAnswer};
         matches!(self, Greedy | HelpfulOpponent | NoOpponent | OddOrEven | SameAnswer)
-    }
-
-    pub fn in_words(self) -> String {
-        let words = match self {
-            Self::AlwaysWins => {
-                "It gives the same answer whatever the row: that First wins. That passes LeetCode 877, whose rows are even with an odd total: there First can collect all the odd or all the even places, whichever hold more."
-            }
-            Self::SameAnswer => {
-                "It gives the same answer whatever it is asked. Is the cell that it returns ever filled, and does it use its input?"
-            }
-            Self::OtherMeaning(meaning) => {
-                return format!("Each of its answers is {}, which is not what is asked.", meaning.in_words());
-            }
-            Self::UsualRules => "It plays by the usual rules, and these have changed.",
-            Self::OtherRules(rules) => {
-                return format!("Each of its answers is right under other rules. {}", rules_in_words(rules));
-            }
-            Self::Greedy => {
-                "It is greedy: both players take what is best right now, and neither looks ahead."
-            }
-            Self::NoOpponent => "It has no opponent: one player takes every pile.",
-            Self::HelpfulOpponent => {
-                "Its opponent chooses what is best for First. A real one chooses what is worst."
-            }
-            Self::OddOrEven => {
-                "It takes the better of the odd and the even places. Perfect play on both sides often ends otherwise."
-            }
-            Self::StaleMemo => "Its memo remembers the question before. Make a new memo for each.",
-            Self::NoBaseCase => "Nothing stopped these calls: a base case is missing, or is never met.",
-            Self::FillOrder => "Order the loops so that a cell is filled after the cells that it reads.",
-            Self::MemoUnused => {
-                "It has a memo, which saves none of them. Look in the memo first, and store each answer before it is returned."
-            }
-            Self::EvenRowsOnly => "It is right on each row of even length that it answered.",
-        };
-        words.into()
     }
 
     /// The first that accounts for every answer.

@@ -91,7 +91,7 @@ impl Report {
     }
 
     pub(super) fn because_of(self, mistake: KnownMistake) -> Self {
-        Self { mistake: Some(mistake), ..self.adding(&mistake.in_words()) }
+        Self { mistake: Some(mistake), ..self.adding(&mistake.to_string()) }
     }
 
     /// Adds the wrong `idea` that its answers suggest, or else what was seen in a watched run on the same row.
