@@ -57,19 +57,13 @@ impl Place {
     fn cells(&self, seen: &SeenTable, right: &FormulaTable) -> BTreeMap<Cell, [Given; 2]> {
         let is_strip = right.axes()[0].is_unnamed();
         let pair = |(indices, value): &(Vec<i64>, _)| {
-            let cell = right.cell_with(
-                match indices.iter().map(|index| index.saturating_sub(self.shift)).collect_vec()[..] {
-                    [only] if is_strip => [0, only],
-                    [i, j] if !is_strip => {
-                        if self.is_transposed {
-                            [j, i]
-                        } else {
-                            [i, j]
-                        }
-                    }
-                    _ => return None,
-                },
-            )?;
+            let indices = indices.iter().map(|index| index.saturating_sub(self.shift)).collect_vec();
+            let cell = right.cell_with(match (&indices[..], is_strip) {
+                (&[only], true) => [0, only],
+                (&[i, j], false) if self.is_transposed => [j, i],
+                (&[i, j], false) => [i, j],
+                _ => return None,
+            })?;
             let (own, expected) = (Given::from_value(value)?, right.value(cell)?.into());
             (right.is_needed(cell) || own.says(expected)).then_some((cell, [own, expected]))
         };
@@ -107,17 +101,8 @@ pub async fn kept_table(
             "For {name} your program has {deed}, and {expected} is right. The rule is {rule}: {options}."
         );
         let is_wrong = given.is_some_and(|given| !given.says(expected));
-        Some((
-            cell,
-            OwnCell {
-                name,
-                given,
-                expected,
-                is_wrong,
-                explanation,
-                reads: working.reads().unique().collect(),
-            },
-        ))
+        let reads = working.reads().unique().collect();
+        Some((cell, OwnCell { name, given, expected, is_wrong, explanation, reads }))
     };
     let cells: BTreeMap<_, _> = order.iter().filter_map(own_cell).collect();
     let own_name = place.map_or(String::new(), |place| shortened(&place.name, 30));

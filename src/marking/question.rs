@@ -146,7 +146,7 @@ impl Case {
         is_exact.then(|| Self { question, size, key: Key::Formula(answer.into()) })
     }
 
-    pub fn solution(&self) -> Option<&Arc<Solution>> {
+    pub fn solution(&self) -> Option<&Solution> {
         if let Key::Game(solution) = &self.key { Some(solution) } else { None }
     }
 

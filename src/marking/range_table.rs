@@ -51,12 +51,13 @@ pub async fn range_table(
             true => interview.ask(&case.question, Asking::Afresh).await?,
             false => Default::default(),
         };
-        let (cell, is_dear) = (Cell::new(range.first(), range.last()), response.reaction.is_fatal());
-        table.cells.extend(own_cell(range, &case, &response.reaction, meaning).map(|own| (cell, own)));
-        table.first_wrong =
-            table.first_wrong.or(table.cells.get(&cell).filter(|own| own.is_wrong).map(|_| cell));
+        if let Some(own) = own_cell(range, &case, &response.reaction, meaning) {
+            let cell = Cell::new(range.first(), range.last());
+            table.first_wrong = table.first_wrong.or(own.is_wrong.then_some(cell));
+            table.cells.insert(cell, own);
+        }
         table.printed = response.printed;
-        if is_dear || !interview.has_time() {
+        if response.reaction.is_fatal() || !interview.has_time() {
             return Ok(Some(table));
         }
     }
@@ -115,25 +116,18 @@ fn own_cell(range: PileRange, case: &Case, reaction: &Reaction, meaning: Meaning
     let (mut reads, mut options) = (Vec::new(), Vec::new());
     for option in once(decision.best()).chain(decision.rival_of(decision.best())) {
         // First moves in every cell here, so a greedy reply is part of the option.
-        let (rest, arithmetic) = match solution
-            .decision(option.rest)
-            .filter(|_| is_greedy)
-            .map(|reply| reply.best())
-        {
-            Some(reply) => {
-                let loss = if reading == Reading::MoverLead {
-                    format!(" − {}", term(reply.gain))
-                } else {
-                    String::new()
-                };
+        let (rest, arithmetic) = match solution.decision(option.rest).filter(|_| is_greedy) {
+            Some(replies) => {
+                let reply = replies.best();
+                let loss = (reading == Reading::MoverLead).then(|| format!(" − {}", term(reply.gain)));
+                let loss = loss.unwrap_or_default();
                 let (later, value) = (solution.value(reply.rest, reading), decision.value(option, reading));
                 (reply.rest, format!("{}{loss} + {} = {}", signed(option.gain), term(later), signed(value)))
             }
             None => (option.rest, sentences::arithmetic(&decision, option, reading)),
         };
-        reads.extend(
-            Cell::of(rest).map(|rest| Cell::new(range.first() + rest.row, range.first() + rest.column)),
-        );
+        let in_the_whole = |cell: Cell| Cell::new(range.first() + cell.row, range.first() + cell.column);
+        reads.extend(Cell::of(rest).map(in_the_whole));
         options.push(format!("{} gives {}", sentences::piles_taken(option), unbroken(&arithmetic)));
     }
     let rule = match is_greedy {
@@ -149,12 +143,6 @@ fn own_cell(range: PileRange, case: &Case, reaction: &Reaction, meaning: Meaning
         "On {row} your program {deed}, and {expected} is right. The rule is {rule}: {options}.{ending}"
     );
     let is_wrong = *reaction != Reaction::Ready && !given.is_some_and(|given| given.says(expected));
-    Some(OwnCell {
-        name: format!("Piles {} to {}", range.first(), range.last()),
-        given,
-        expected,
-        is_wrong,
-        explanation,
-        reads,
-    })
+    let name = format!("Piles {} to {}", range.first(), range.last());
+    Some(OwnCell { name, given, expected, is_wrong, explanation, reads })
 }

@@ -8,9 +8,11 @@ use strum::Display;
 use super::interview::Trial;
 use super::known_mistakes::KnownMistake;
 use super::meaning::{Given, Meaning};
-use super::question::{MOST_TIMED_PILES, Question};
+use super::moves::Moves;
+use super::question::{Case, MOST_TIMED_PILES, Question};
 use super::runner::{Exception, Fault, Insight, Reaction, Response};
 use crate::game::Rules;
+use crate::solver::Solution;
 use crate::teaching::lesson::recording::Recording;
 use crate::text::{counted, grouped, shortened};
 
@@ -112,34 +114,29 @@ impl Report {
         left_out: usize,
         failure: Option<&Trial>,
     ) -> Self {
-        let moves = if has_moves(answers) { " and perfect moves" } else { "" };
-        let longest = counted(answers.last().map_or(0, |trial| trial.case.size), "pile");
-        let (what, rows) = (meaning.in_words(), counted(answers.len(), "test row"));
-        let mut message = match meaning {
-            Meaning::Answer => {
-                let lengths =
-                    answers.iter().flat_map(|trial| trial.case.question.named()).map(|(_, data)| data.len());
-                let lengths =
-                    lengths.max().filter(|&most| most > 0).map(|most| format!(", of lengths up to {most}"));
-                format!(
-                    "It gives {what} on all {}{}.",
-                    counted(answers.len(), "test input"),
-                    lengths.unwrap_or_default()
-                )
-            }
-            _ => format!("It gives {what}{moves} on all {rows} of up to {longest}."),
+        let what = meaning.in_words();
+        let mut message = if meaning == Meaning::Answer {
+            let inputs = answers.iter().flat_map(|trial| trial.case.question.named());
+            let longest = inputs.map(|(_, data)| data.len()).max().filter(|&most| most > 0);
+            let lengths = longest.map(|most| format!(", of lengths up to {most}")).unwrap_or_default();
+            format!("It gives {what} on all {}{lengths}.", counted(answers.len(), "test input"))
+        } else {
+            let moves = if has_moves(answers) { " and perfect moves" } else { "" };
+            let longest = counted(answers.last().map_or(0, |trial| trial.case.size), "pile");
+            format!(
+                "It gives {what}{moves} on all {} of up to {longest}.",
+                counted(answers.len(), "test row")
+            )
         };
         if left_out > 0 {
             message += &format!(" To save time, the test left out {} more.", grouped(left_out));
         }
         if let Some(Trial { case, response }) = failure {
             let deed = if response.reaction == Reaction::TookTooLong { "takes too long" } else { "fails" };
+            let piles = case.size;
             message += &match meaning {
                 Meaning::Answer => format!(" On a very large one it {deed}, which does not count."),
-                _ => format!(
-                    " On {} piles it {deed}, which does not count past {MOST_TIMED_PILES}.",
-                    case.size
-                ),
+                _ => format!(" On {piles} piles it {deed}, which does not count past {MOST_TIMED_PILES}."),
             };
         }
         Self::new(Verdict::Right, message)
@@ -163,30 +160,23 @@ impl Report {
     }
 
     pub(super) fn of_wrong_moves(answers: &[Trial], meaning: Meaning) -> Option<Self> {
-        let mut moves = answers
-            .iter()
-            .filter_map(|Trial { case, response }| Some((case, case.solution()?, response.moves.as_ref()?)));
-        let (case, solution, moves) =
-            moves.find(|(_, own, moves)| !moves.are_optimal(own)).filter(|_| has_moves(answers))?;
-        let (row, best) = (case.question.in_words(), solution.optimal_game().takes());
+        let wrong = moves_in(answers).find(|(_, solution, moves)| !moves.are_optimal(solution));
+        let (case, solution, moves) = wrong.filter(|_| has_moves(answers))?;
+        let (row, what, best) =
+            (case.question.in_words(), meaning.in_words(), solution.optimal_game().takes());
         let message = format!(
-            "On {row} it gives {}, but its moves {moves} are no perfect game. One such game is {best}.",
-            meaning.in_words()
+            "On {row} it gives {what}, but its moves {moves} are no perfect game. One such game is {best}."
         );
-        Some(Self {
-            moves: Some([best.to_string(), moves.to_string()]),
-            question: Some(case.question.clone()),
-            ..Self::new(Verdict::Wrong, message)
-        })
+        let (question, moves) = (Some(case.question.clone()), Some([best.to_string(), moves.to_string()]));
+        Some(Self { question, moves, ..Self::new(Verdict::Wrong, message) })
     }
 
     /// `insight` is of a run on `watched`.
     pub(super) fn too_slow(reached: usize, failure: &Trial, watched: &Question, insight: &Insight) -> Self {
-        let message = match &failure.case.question {
-            Question { formula: None, .. } => {
-                format!("It was right up to {}, and then took too long.", counted(reached, "pile"))
-            }
-            question => {
+        let question = &failure.case.question;
+        let message = match question.formula {
+            None => format!("It was right up to {}, and then took too long.", counted(reached, "pile")),
+            Some(_) => {
                 format!("It was right on smaller inputs, and took too long on {}.", question.in_words())
             }
         };
@@ -200,10 +190,9 @@ impl Report {
                 "{count}, and solves none twice. Do its arguments hold more than the subproblem, such as the score so far?"
             ));
         }
-        let report = report.adding(&format!(
-            "{count}, and {} solve a subproblem again, base cases aside.",
-            grouped(calls.solved_again())
-        ));
+        let again = grouped(calls.solved_again());
+        let report =
+            report.adding(&format!("{count}, and {again} solve a subproblem again, base cases aside."));
         match (insight.has_memo, calls.found_in_a_memo()) {
             (false, 0) => report.adding("It needs a memo, so that each is solved only once."),
             (true, 0) => report.because_of(KnownMistake::MemoUnused),
@@ -277,9 +266,12 @@ impl Report {
     }
 }
 
-fn has_moves(answers: &[Trial]) -> bool {
-    let mut moves = answers
+fn moves_in(answers: &[Trial]) -> impl Iterator<Item = (&Case, &Solution, &Moves)> {
+    answers
         .iter()
-        .filter_map(|trial| Some(trial.response.moves.as_ref()?.may_be_on(trial.case.solution()?.row())));
-    matches!(moves.all_equal_value(), Ok(true))
+        .filter_map(|Trial { case, response }| Some((case, case.solution()?, response.moves.as_ref()?)))
+}
+
+fn has_moves(answers: &[Trial]) -> bool {
+    matches!(moves_in(answers).map(|(_, own, moves)| moves.may_be_on(own.row())).all_equal_value(), Ok(true))
 }
