@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use itertools::chain;
+
 use super::meaning::Meaning;
 use super::programs::Program;
 use super::runner::Script;
@@ -36,8 +38,20 @@ macro_rules! skeleton {
 /// The assignments that are answered with a formula, and not in Python.
 const RECURRENCES: [&str; 3] = ["code-my-own-recurrence", "code-the-recurrence-alone", "code-the-recipe"];
 
-/// Each with its id, its title, its task and its skeleton.
-const FIRST_RUNGS: [(&str, &str, &str, &str); 6] = [
+/// An assignment's id, title, task and skeleton.
+type Wording<'a> = (&'static str, &'a str, &'a str, &'a str);
+
+const OWN: [Wording<'_>; 2] = [
+    ("code-my-own-program", "My own program", "Write a function that takes the input.", skeleton!("own.py")),
+    (
+        RECURRENCES[0],
+        "My own recurrence",
+        "Write a recurrence, as a textbook does.",
+        skeleton!("own.formula"),
+    ),
+];
+
+const FIRST_RUNGS: [Wording<'_>; 6] = [
     (
         "code-the-base-case",
         "The base case",
@@ -106,55 +120,26 @@ const RUNNABLE: [(&str, &str, Listing); 11] = [
 
 pub static ASSIGNMENTS: LazyLock<Vec<Assignment>> = LazyLock::new(|| {
     let rules = |text: &str| Some(text.parse::<Rules>().expect("the tests open each assignment"));
-    let own = [
-        (
-            "code-my-own-program",
-            "My own program",
-            "Write a function that takes the input.",
-            skeleton!("own.py"),
-        ),
-        (
-            RECURRENCES[0],
-            "My own recurrence",
-            "Write a recurrence, as a textbook does.",
-            skeleton!("own.formula"),
-        ),
-    ];
-    let own =
-        own.map(|(id, title, task, skeleton)| Assignment::new(Shelf::Own, id, title, task, skeleton, None));
-    let first_rungs = FIRST_RUNGS.map(|(id, title, task, skeleton)| {
-        Assignment::new(Shelf::Ladder, id, title, task, skeleton, Some(Rules::USUAL))
-    });
+    let own = OWN.map(|wording| Assignment::new(Shelf::Own, wording, None));
+    let first_rungs = FIRST_RUNGS.map(|wording| Assignment::new(Shelf::Ladder, wording, Some(Rules::USUAL)));
     let games = GAMES.map(|(id, title, changed)| {
         let task = "This solves the usual game. Change it to return First's lead under these rules:";
-        Assignment::new(Shelf::Ladder, id, title, task, &listing::LEAD.text(), rules(changed))
+        Assignment::new(Shelf::Ladder, (id, title, task, &listing::LEAD.text()), rules(changed))
     });
     let listings = RUNNABLE.map(|(id, title, listing)| {
         let is_changed = [listing::LEAD_BOTH_ENDS, listing::TWO_MOVE_BOTH_ENDS].contains(&listing);
         let task = "A listing of the lesson. Run it, change it, and run it again.";
         let rules = rules(if is_changed { "both-ends" } else { "usual" });
-        Assignment::new(Shelf::Listings, id, title, task, &listing.text(), rules)
+        Assignment::new(Shelf::Listings, (id, title, task, &listing.text()), rules)
     });
-    let recipe = Assignment::new(
-        Shelf::Listings,
-        RECURRENCES[2],
-        "The recipe",
-        "Add the other three options, with a comma between any two. One that needs two piles ends with: if i < j.",
-        skeleton!("new_rule.formula"),
-        rules("take=2"),
-    );
-    own.into_iter().chain(first_rungs).chain(games).chain(listings).chain([recipe]).collect()
+    let task = "Add the other three options, with a comma between any two. One that needs two piles ends with: if i < j.";
+    let recipe = (RECURRENCES[2], "The recipe", task, skeleton!("new_rule.formula"));
+    let recipe = Assignment::new(Shelf::Listings, recipe, rules("take=2"));
+    chain!(own, first_rungs, games, listings, [recipe]).collect()
 });
 
 impl Assignment {
-    fn new(
-        shelf: Shelf,
-        id: &'static str,
-        title: &str,
-        task: &str,
-        skeleton: &str,
-        rules: Option<Rules>,
-    ) -> Self {
+    fn new(shelf: Shelf, (id, title, task, skeleton): Wording<'_>, rules: Option<Rules>) -> Self {
         Self { id, title: title.into(), task: task.into(), skeleton: skeleton.into(), shelf, rules }
     }
 
@@ -169,10 +154,9 @@ impl Assignment {
 
     pub fn program(&self, text: &str, function: Option<String>) -> Program {
         if self.is_a_formula() {
-            Program::of_formula(text)
-        } else {
-            Program::Python(Script::new(text, function))
+            return Program::of_formula(text);
         }
+        Program::Python(Script { parts: vec![(String::new(), text.into())], function, ..Script::default() })
     }
 
     /// An exercise fixes the meaning, or “First always wins” might pass.

@@ -98,11 +98,8 @@ pub struct Insight {
 
 impl Insight {
     pub fn all_tables(&self) -> Vec<SeenTable> {
-        let of_calls = self
-            .calls
-            .iter()
-            .map(|calls| SeenTable { name: calls.signature.clone(), cells: calls.results() });
-        of_calls.chain(self.tables.clone()).collect()
+        let table_of = |calls: &OwnCalls| SeenTable { name: calls.signature.clone(), cells: calls.results() };
+        self.calls.iter().map(table_of).chain(self.tables.clone()).collect()
     }
 }
 
@@ -162,12 +159,6 @@ pub struct Script {
     pub helpers: BTreeMap<String, String>,
     /// The function to call, if the program has one of this name.
     pub function: Option<String>,
-}
-
-impl Script {
-    pub fn new(source: &str, function: Option<String>) -> Self {
-        Self { parts: vec![(String::new(), source.into())], function, ..Self::default() }
-    }
 }
 
 impl Request<'_> {
