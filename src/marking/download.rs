@@ -6,7 +6,7 @@ use itertools::Itertools;
 use yaml_rust2::{Yaml, YamlLoader};
 use zip::ZipArchive;
 
-use super::files::{File, Kind};
+use super::files::{File, GRADESCOPES_LIST, Kind};
 use super::programs::imports;
 
 /// What a zip may hold once it is unpacked, counting only the files that are read.
@@ -15,7 +15,6 @@ const MEBIBYTES_IN_A_STUDENTS_ZIP: u64 = 64;
 /// Each entry counts for so much, even if it is not read.
 const BYTES_FOR_AN_ENTRY: u64 = 4_096;
 const MOST_ZIPS_IN_EACH_OTHER: usize = 3;
-const GRADESCOPES_LIST: &str = "submission_metadata.yml";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Author {

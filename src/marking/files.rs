@@ -5,6 +5,7 @@ use std::sync::Arc;
 const MEBIBYTES_IN_A_ZIP: u64 = 512;
 /// A notebook holds its pictures too.
 const MEBIBYTES_IN_A_FILE: u64 = 16;
+pub const GRADESCOPES_LIST: &str = "submission_metadata.yml";
 
 #[derive(Clone)]
 pub struct File {
@@ -75,16 +76,13 @@ impl File {
     }
 
     pub fn is_read(&self) -> bool {
-        self.kind() != Kind::Other || self.name() == "submission_metadata.yml"
-    }
-
-    pub fn most_bytes(&self) -> u64 {
-        (if self.kind() == Kind::Zip { MEBIBYTES_IN_A_ZIP } else { MEBIBYTES_IN_A_FILE }) << 20
+        self.kind() != Kind::Other || self.name() == GRADESCOPES_LIST
     }
 
     pub fn check_size(&self, bytes: u64) -> Result<(), String> {
-        if bytes > self.most_bytes() {
-            return Err(format!("It is larger than the limit of {} MiB.", self.most_bytes() >> 20));
+        let mebibytes = if self.kind() == Kind::Zip { MEBIBYTES_IN_A_ZIP } else { MEBIBYTES_IN_A_FILE };
+        if bytes > mebibytes << 20 {
+            return Err(format!("It is larger than the limit of {mebibytes} MiB."));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain, iproduct};
 use unicode_normalization::UnicodeNormalization;
 
 use super::download::Author;
@@ -96,16 +96,12 @@ impl Gradebook {
         let others = ["sisuserid", "sisloginid", "section", "emailaddress"];
         let about_students = [&ID_TITLES[..], &NAME_TITLES, &others].concat();
         // Canvas works these out itself.
-        let is_a_total = |title: &str| {
-            ["Current ", "Final "]
-                .iter()
-                .cartesian_product(["Score", "Points", "Grade"])
-                .any(|(when, what)| title.ends_with(&format!("{when}{what}")))
-        };
-        self.titles()
-            .into_iter()
-            .filter(|title| !about_students.contains(&folded(title).as_str()) && !is_a_total(title))
-            .collect()
+        let totals = iproduct!(["Current", "Final"], ["Score", "Points", "Grade"]);
+        let is_a_total =
+            |title: &str| totals.clone().any(|(when, what)| title.ends_with(&format!("{when} {what}")));
+        let is_for_points =
+            |title: &String| !about_students.contains(&folded(title).as_str()) && !is_a_total(title);
+        self.titles().into_iter().filter(is_for_points).collect()
     }
 
     fn columns(&self, wanted: &[&str]) -> impl Iterator<Item = usize> {
@@ -136,16 +132,13 @@ impl Gradebook {
         let by_name = |author: &Author| {
             // Google Classroom writes `Name - file`, and GitHub Classroom `task-login`.
             let endings = author.name.match_indices(['-', '_']).map(|(at, _)| &author.name[at..]);
-            let mut parts =
-                [author.name.as_str()].into_iter().chain(author.name.split(" - ")).chain(endings).map(folded);
+            let mut parts = chain!([author.name.as_str()], author.name.split(" - "), endings).map(folded);
             let part = parts.find(|part| names[1..].iter().any(|own| own.contains(part)))?;
             (1..names.len()).filter(|&line| names[line].contains(&part)).exactly_one().ok()
         };
         let taken: HashSet<usize> = authors.iter().filter_map(|author| by_id(author)).collect();
-        authors
-            .iter()
-            .map(|author| by_id(author).or_else(|| by_name(author).filter(|line| !taken.contains(line))))
-            .collect()
+        let line_of = |author| by_id(author).or_else(|| by_name(author).filter(|line| !taken.contains(line)));
+        authors.iter().copied().map(line_of).collect()
     }
 
     /// The sheet with the points in it, and notes on whoever has none.
@@ -178,23 +171,14 @@ impl Gradebook {
             }
         }
         let unmatched = places.iter().zip(marks).filter(|(line, _)| line.is_none());
-        let groups = [
-            (
-                "Not found in the gradebook, or found twice",
-                unmatched.map(|(_, mark)| mark.author.name.clone()).collect(),
-            ),
-            ("In the gradebook, with no work that was marked", absent),
-        ];
+        let unmatched = unmatched.map(|(_, mark)| mark.author.name.clone()).collect_vec();
         let new = if column == width { "a new" } else { "the" };
-        let place = format!("The points are in {new} column {}.", quoted(&lines[0].text(column)));
-        let notes = [place].into_iter().chain(groups.iter().filter_map(|(what, names)| naming(what, names)));
-        (
-            lines
-                .iter()
-                .flat_map(|line| [line.cells.join(&self.delimiter), line.ending.clone()])
-                .flatten()
-                .collect(),
-            notes.collect(),
-        )
+        let notes = chain!(
+            [format!("The points are in {new} column {}.", quoted(&lines[0].text(column)))],
+            naming("Not found in the gradebook, or found twice", &unmatched),
+            naming("In the gradebook, with no work that was marked", &absent),
+        );
+        let bytes = lines.into_iter().flat_map(|line| chain!(line.cells.join(&self.delimiter), line.ending));
+        (bytes.collect(), notes.collect())
     }
 }

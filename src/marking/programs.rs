@@ -80,11 +80,8 @@ pub fn programs_among<'a>(files: &'a [File], function: Option<&str>) -> Vec<Cand
             names => format!("Nothing here is a program in Python, C, C++ or Java, or a formula: {names}."),
         };
         let program = Program::refused(Verdict::Unread, reason);
-        candidates.extend(named().chain(files).next().map(|file| Candidate {
-            file,
-            program,
-            is_reserve: false,
-        }));
+        let file = named().chain(files).next();
+        candidates.extend(file.map(|file| Candidate { file, program, is_reserve: false }));
     }
     candidates
 }
@@ -125,10 +122,8 @@ fn python(file: &File, text: &str, files: &[File], function: Option<&str>) -> Op
         return Some(Program::refused(Verdict::Unread, "It is damaged, or is not what its name says."));
     };
     if parts.iter().map(|(_, text)| text.len()).sum::<usize>() > MOST_KIBIBYTES << 10 {
-        return Some(Program::refused(
-            Verdict::Error,
-            format!("It is larger than the limit of {MOST_KIBIBYTES} KiB."),
-        ));
+        let reason = format!("It is larger than the limit of {MOST_KIBIBYTES} KiB.");
+        return Some(Program::refused(Verdict::Error, reason));
     }
     let others = files.iter().filter(|other| other.kind() == Kind::Python && other.shown != file.shown);
     let helpers =
@@ -198,15 +193,10 @@ fn contest(file: &File, text: &str, files: &[File]) -> Program {
     let mut sources =
         Sources { kind: file.kind(), files: all.unique_by(|(name, _)| name.clone()).collect(), class };
     if sources.kind == Kind::Java && !sources.files.iter().any(|(_, text)| text.contains("System.in")) {
-        let used = words(block_at(&text[main..]))
-            .filter(|word| word.is_ascii())
-            .unique()
-            .take(MOST_NAMES_IN_MAIN)
-            .join(" ");
-        sources.class = format!("{CALLER} {} {used}", sources.class);
-        sources
-            .files
-            .push((format!("{CALLER}.java"), include_str!("../../assets/java/StoneCaller.java").into()));
+        let used = words(block_at(&text[main..])).filter(|word| word.is_ascii()).unique();
+        sources.class = format!("{CALLER} {} {}", sources.class, used.take(MOST_NAMES_IN_MAIN).join(" "));
+        let caller = include_str!("../../assets/java/StoneCaller.java");
+        sources.files.push((format!("{CALLER}.java"), caller.into()));
     }
     Program::Contest(sources)
 }

@@ -29,11 +29,7 @@ fn cases_like(model: &Model, terms: &Terms) -> Vec<Case> {
     // A formula may refuse a list that is out of order.
     let case = |inputs: Inputs| {
         let ordered = inputs.ordered_like(&model.inputs);
-        if ordered == inputs {
-            terms.case(inputs)
-        } else {
-            terms.case(inputs).or_else(|| terms.case(ordered))
-        }
+        [inputs, ordered].into_iter().dedup().find_map(|inputs| terms.case(inputs))
     };
     let cases = inputs.filter_map(case).unique_by(|case| case.question.as_input());
     cases.sorted_by_cached_key(|case| (case.size, case.question.extent())).collect()
