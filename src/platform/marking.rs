@@ -25,15 +25,14 @@ pub fn hand_ins_at(paths: &[PathBuf]) -> Result<Vec<HandIn>, FileError> {
             [file] if file.path.len() == 1 && file.kind() != Kind::Zip => {
                 loose.push(file.clone().named_by_the_user())
             }
-            _ => match hand_ins(files) {
-                found if found.is_empty() => {
-                    return Err(FileError::Read {
-                        path: path.clone(),
-                        cause: io::Error::other("it holds no student's work"),
-                    });
+            _ => {
+                let found = hand_ins(files);
+                if found.is_empty() {
+                    let cause = io::Error::other("it holds no student's work");
+                    return Err(FileError::Read { path: path.clone(), cause });
                 }
-                found => all.extend(found),
-            },
+                all.extend(found);
+            }
         }
     }
     Ok([hand_ins(loose), all].concat())
@@ -129,22 +128,19 @@ impl Marking<'_> {
     }
 
     async fn run(&self, program: &Program, python: Option<&Python>) -> Result<Judged, Halt> {
-        let refusal = match (program, python) {
-            _ if self.progress.is_cancelled() => return Err(Halt::Cancelled),
-            (Program::Python(script), Some(python)) => {
-                return self.judge(python.runner(script, self.progress)).await;
+        match (program, python) {
+            _ if self.progress.is_cancelled() => Err(Halt::Cancelled),
+            (Program::Python(script), Some(python)) => self.judge(python.runner(script, self.progress)).await,
+            (Program::Python(_), None) => {
+                Ok((Report::new(Verdict::Unread, Halt::NoPython.to_string()), None))
             }
-            (Program::Python(_), None) => Report::new(Verdict::Unread, Halt::NoPython.to_string()),
             (Program::Contest(sources), _) => match built(sources, self.progress)? {
-                Ok(runner) => return self.judge(runner).await,
-                Err(refusal) => *refusal,
+                Ok(runner) => self.judge(runner).await,
+                Err(refusal) => Ok((*refusal, None)),
             },
-            (Program::Formula(formula), _) => {
-                return self.judge(FormulaRunner::new(formula, self.progress)).await;
-            }
-            (Program::Refused(refusal), _) => Report::clone(refusal),
-        };
-        Ok((refusal, None))
+            (Program::Formula(formula), _) => self.judge(FormulaRunner::new(formula, self.progress)).await,
+            (Program::Refused(refusal), _) => Ok((Report::clone(refusal), None)),
+        }
     }
 
     pub async fn judge(&self, mut runner: impl Runner) -> Result<Judged, Halt> {

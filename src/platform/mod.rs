@@ -21,19 +21,10 @@ pub use file_error::FileError;
 pub use job::{Job, JobFailed};
 pub use marking::{Marking, Tables, files_of_marks, hand_ins_at, write_marks};
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::ContestRunner;
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::alert;
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::cancel_on_interrupt;
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::leave_own_console;
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::read_standard_input;
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::side_by_side;
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::spare_standard_input;
+pub use native::{
+    ContestRunner, alert, cancel_on_interrupt, leave_own_console, read_standard_input, side_by_side,
+    spare_standard_input,
+};
 pub use picking::{FolderEntry, Picked, Wanted, Wish};
 pub use system::{
     IS_A_DESKTOP, MOST_PILES, Slot, SystemPicker, abandoned_slots, absolute, create_folder, data_folder,
@@ -41,9 +32,7 @@ pub use system::{
     is_folder, is_framed, make, own_site, read_file, spare_file, starting_folder, write_file, write_set,
 };
 #[cfg(target_arch = "wasm32")]
-pub use web::page;
-#[cfg(target_arch = "wasm32")]
-pub use web::serve_tasks;
+pub use web::{page, serve_tasks};
 
 /// Writes a file, and first makes the folders on the way to it.
 pub fn write_with_folders(path: &std::path::Path, bytes: &[u8]) -> Result<(), FileError> {

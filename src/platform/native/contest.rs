@@ -52,33 +52,23 @@ pub fn built<'a>(
     progress: &'a Progress,
 ) -> Result<Result<ContestRunner<'a>, Box<Report>>, Halt> {
     let folder = scratch_folder().map_err(not_started)?;
-    sources
-        .files
-        .iter()
-        .try_for_each(|(name, text)| fs::write(folder.path().join(name), text))
-        .map_err(not_started)?;
+    for (name, text) in &sources.files {
+        fs::write(folder.path().join(name), text).map_err(not_started)?;
+    }
     let (compilers, flags): (&[&str], &[&str]) = match sources.kind {
         Kind::Java => (&["javac"], &["-encoding", "UTF-8", "-nowarn", "-d", "."]),
         Kind::C => (&["cc", "gcc", "clang"], &["-O2", "-w", "-o", "program", "-lm"]),
         _ => (&["c++", "g++", "clang++"], &["-O2", "-w", "-std=gnu++2a", "-o", "program"]),
     };
-    let is_unit = |name: &&String| match sources.kind {
-        Kind::Java => {
-            let class = name.trim_end_matches(".java");
-            sources.files[0].1.contains(class) || class == CALLER || **name == sources.files[0].0
-        }
-        _ => {
-            !name.contains(".h")
-                && !sources.files.iter().any(|(_, text)| text.contains(&format!("\"{name}\"")))
-        }
+    let (main_name, main_text) = &sources.files[0];
+    let is_included =
+        |name: &str| sources.files.iter().any(|(_, text)| text.contains(&format!("\"{name}\"")));
+    let is_unit = |&name: &&String| match (sources.kind, name.trim_end_matches(".java")) {
+        (Kind::Java, class) => main_text.contains(class) || class == CALLER || name == main_name,
+        _ => !name.contains(".h") && !is_included(name),
     };
-    let units = sources
-        .files
-        .iter()
-        .map(|(name, _)| name)
-        .filter(is_unit)
-        .map(|name| format!("./{name}"))
-        .collect_vec();
+    let units = sources.files.iter().map(|(name, _)| name).filter(is_unit);
+    let units = units.map(|name| format!("./{name}")).collect_vec();
     let mut started = compilers.iter().map(|compiler| {
         let mut command = Command::new(compiler);
         command.args(&units).args(flags).current_dir(&folder).env("LC_ALL", "C");
@@ -95,8 +85,7 @@ pub fn built<'a>(
         let printed = ended.map(|ended| ended.complaints).unwrap_or("It took too long.".into());
         let first =
             printed.lines().find(|line| line.contains("error")).unwrap_or(&printed).trim_start_matches("./");
-        let line =
-            first.strip_prefix(&sources.files[0].0).and_then(|rest| rest.split(':').nth(1)?.parse().ok());
+        let line = first.strip_prefix(main_name).and_then(|rest| rest.split(':').nth(1)?.parse().ok());
         let report = Report::new(Verdict::Error, format!("It does not compile: {}", shortened(first, 300)));
         return Ok(Err(Report { line, printed, ..report }.into()));
     }
@@ -122,24 +111,22 @@ impl Runner for ContestRunner<'_> {
         }
         let mut command = in_a_shell(&self.command);
         self.folder.as_ref().map(|folder| command.current_dir(folder));
-        let (process, stopwatch) =
-            (Process::start(command), Stopwatch::new(request.seconds, 0.0, self.progress));
-        let Some(ended) = process.map_err(not_started)?.finish(&request.question.as_input(), stopwatch)?
-        else {
+        let process = Process::start(command).map_err(not_started)?;
+        let stopwatch = Stopwatch::new(request.seconds, 0.0, self.progress);
+        let Some(ended) = process.finish(&request.question.as_input(), stopwatch)? else {
             return Ok(Response::of(Reaction::TookTooLong));
         };
         // `cmd` has no status of its own for a missing program.
         let is_missing = ended.status.code().is_some_and(|code| NOT_RUNNABLE.contains(&code))
             || cfg!(windows) && ended.complaints.contains("is not recognized as an internal");
+        let crash = |how| Reaction::Failed(Fault::Crash(how));
         let reaction = match ended.complaints.lines().find(|line| !line.trim().is_empty()) {
             _ if ended.status.success() => Reaction::from_output(&ended.output),
             _ if is_missing && self.folder.is_none() => {
                 return Err(not_started(shortened(&ended.complaints, 200)));
             }
-            Some(line) => {
-                Reaction::Failed(Fault::Crash(format!("{} ({})", shortened(line, 200), ended.status)))
-            }
-            None => Reaction::Failed(Fault::Crash(ended.status.to_string())),
+            Some(line) => crash(format!("{} ({})", shortened(line, 200), ended.status)),
+            None => crash(ended.status.to_string()),
         };
         let printed = ended.output + &ended.complaints;
         let start = printed.ceil_char_boundary(printed.len().saturating_sub(MOST_PRINTED));

@@ -44,10 +44,8 @@ pub fn files_at(path: &Path) -> Result<Vec<File>, FileError> {
         }
         files.push(file);
         if files.len() > MOST_FILES {
-            return Err(failed(io::Error::other(format!(
-                "it holds more than {} files",
-                grouped(MOST_FILES)
-            ))));
+            let cause = format!("it holds more than {} files", grouped(MOST_FILES));
+            return Err(failed(io::Error::other(cause)));
         }
     }
     Ok(files)

@@ -104,12 +104,8 @@ impl Process {
                 let _ = self.0.start_kill();
                 let mut text = |stream| Ok(self.receive(stream, &mut stopwatch)?.unwrap_or_default());
                 let seconds = seconds.unwrap_or(started.elapsed().as_secs_f64());
-                return Ok(Some(Ended {
-                    status,
-                    seconds,
-                    output: text(&output)?,
-                    complaints: text(&complaints)?,
-                }));
+                let (output, complaints) = (text(&output)?, text(&complaints)?);
+                return Ok(Some(Ended { status, seconds, output, complaints }));
             }
             pause = (started.elapsed() / 8).clamp(PATIENCE / 200, PATIENCE);
             thread::sleep(pause);

@@ -54,10 +54,6 @@ fn seconds_used_by(root: Pid) -> f64 {
     let parent = |&child: &Pid| system.process(child)?.parent();
     let is_own =
         |&(&id, _): &(&Pid, _)| successors(Some(id), parent).take(MOST_GENERATIONS).any(|id| id == root);
-    system
-        .processes()
-        .iter()
-        .filter(is_own)
-        .map(|(_, process)| process.accumulated_cpu_time() as f64 / 1e3)
-        .sum()
+    let own = system.processes().iter().filter(is_own);
+    own.map(|(_, process)| process.accumulated_cpu_time() as f64 / 1e3).sum()
 }

@@ -12,11 +12,8 @@ use crate::platform::file_error::FileError;
 /// Every file that a set in `folder` has or would have, but for the sheets that are still to be made.
 pub fn files_of_a_set(folder: &Path) -> Vec<PathBuf> {
     let entries = entries_of(&folder.join(SHEETS_FOLDER)).unwrap_or_default();
-    let sheets = entries
-        .into_iter()
-        .filter(|entry| !entry.is_folder && is_a_sheet(&entry.name))
-        .map(|entry| entry.path);
-    FILE_NAMES.iter().map(|name| folder.join(name)).chain(sheets).collect()
+    let sheets = entries.into_iter().filter(|entry| !entry.is_folder && is_a_sheet(&entry.name));
+    FILE_NAMES.iter().map(|name| folder.join(name)).chain(sheets.map(|entry| entry.path)).collect()
 }
 
 /// Replaces an earlier set whole or not at all. All of it goes, since the new key or marks would not fit it.
