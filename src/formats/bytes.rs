@@ -53,11 +53,6 @@ pub fn read_program(bytes: &[u8]) -> String {
 /// A letter that could not be read would change a word, so it is a fault.
 pub fn read_formula(bytes: &[u8]) -> Result<Arc<Formula>, Fault> {
     let text = read_program(bytes);
-    match text.find(char::REPLACEMENT_CHARACTER) {
-        Some(at) => {
-            Err(Fault::new(&(at..at), "A letter could not be read.", "Save the file as UTF-8.")
-                .placed_in(&text))
-        }
-        None => Formula::read(&text),
-    }
+    let Some(at) = text.find(char::REPLACEMENT_CHARACTER) else { return Formula::read(&text) };
+    Err(Fault::new(&(at..at), "A letter could not be read.", "Save the file as UTF-8.").placed_in(&text))
 }

@@ -51,12 +51,10 @@ pub fn read_all(
         return Err(ReadError::new("A saved game holds 1 row."));
     }
     let mut input = Input::from_ron(&text)?;
-    if medium == Medium::File
-        && input.game.texts().iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER))
-    {
-        input.notes.push(
-            "Some letters of the title, notes or formula could not be read. Save the file as UTF-8.".into(),
-        );
+    let is_garbled = input.game.texts().iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER));
+    if medium == Medium::File && is_garbled {
+        let note = "Some letters of the title, notes or formula could not be read. Save the file as UTF-8.";
+        input.notes.push(note.into());
     }
     Ok(vec![input])
 }

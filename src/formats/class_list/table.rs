@@ -59,13 +59,13 @@ fn delimiter_of(lines: &[&str]) -> Option<Delimiter> {
     };
     // Tabs and semicolons win a tie, since a table that has them may have commas in its cells.
     let delimiter =
-        [',', ';', '\t'].map(Delimiter::Letter).into_iter().max_by_key(|&delimiter| evenness(delimiter))?;
+        [',', ';', '\t'].map(Delimiter).into_iter().max_by_key(|&delimiter| evenness(delimiter))?;
 
     // `Lovelace, Ada` is a name, and `Lovelace,Ada` or `7, Ada` a table.
     let is_name = |line: &&str| {
         let cells = delimiter.raw_cells(line).filter(|cell| !cell.trim().is_empty()).collect_vec();
         let [before, after] = cells[..] else { return cells.len() < 2 };
-        delimiter == Delimiter::Letter(',')
+        delimiter == Delimiter(',')
             && after.starts_with(' ')
             && !line.contains(is_never_in_a_name)
             && [before, after].iter().any(|cell| Title::of(cell).is_none())

@@ -28,18 +28,13 @@ pub struct Cleared<'text> {
 impl<'text> Cleared<'text> {
     pub fn new(text: &'text str) -> Self {
         let (mut skipped, breaks) = answers(text);
-        let answer_starts = skipped.iter().map(|answer| offset_in(text, answer)).collect_vec();
         let is_in_an_answer = |part: &str| {
-            let answer =
-                answer_starts.partition_point(|&start| start <= offset_in(text, part)).checked_sub(1);
-            answer.is_some_and(|answer| offset_in(text, part) < answer_starts[answer] + skipped[answer].len())
+            let start = offset_in(text, part);
+            let earlier = &skipped[..skipped.partition_point(|answer| offset_in(text, answer) <= start)];
+            earlier.last().is_some_and(|answer| start < offset_in(text, answer) + answer.len())
         };
-        let others = records(text)
-            .filter_map(item_number)
-            .chain(sums(text))
-            .filter(|part| !is_in_an_answer(part))
-            .collect_vec();
-        skipped.extend(others);
+        let others = records(text).filter_map(item_number).chain(sums(text));
+        skipped.extend(others.filter(|part| !is_in_an_answer(part)).collect_vec());
 
         let mut cleared = Cow::Borrowed(text);
         for part in skipped.iter().copied().chain(latex_marks(text)) {
@@ -60,14 +55,13 @@ impl<'text> Cleared<'text> {
 /// Where one of `names` labels a part of a line: among its first two words, or in front of a colon.
 fn label_in(line: &str, names: [&str; 2]) -> Option<usize> {
     let words = line.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
-    words.enumerate().filter(|(_, word)| names.iter().any(|name| word.eq_ignore_ascii_case(name))).find_map(
-        |(index, word)| {
-            let start = offset_in(line, word);
-            let is_in_front = index < 2
-                && !line[..start].contains(|letter: char| letter.is_ascii_digit() || is_delimiter(letter));
-            if is_in_front { Some(0) } else { line[start + word.len()..].starts_with(':').then_some(start) }
-        },
-    )
+    let mut labels =
+        words.enumerate().filter(|(_, word)| names.iter().any(|name| word.eq_ignore_ascii_case(name)));
+    labels.find_map(|(index, word)| {
+        let start = offset_in(line, word);
+        let is_in_front = index < 2 && !has_digit(&line[..start]) && !line[..start].contains(is_delimiter);
+        if is_in_front { Some(0) } else { line[start + word.len()..].starts_with(':').then_some(start) }
+    })
 }
 
 /// Each runs from its label to the next example, whose start is given too.
@@ -147,8 +141,7 @@ fn latex_marks(text: &str) -> Vec<&str> {
         line.matches('$').count().is_multiple_of(2)
             && !line.rsplit('$').next().is_some_and(starts_like_a_number)
     };
-    marks.extend(
-        text.lines().filter(|line| line.contains('$')).filter(is_formula).flat_map(|line| line.matches('$')),
-    );
+    let formulas = text.lines().filter(|line| line.contains('$')).filter(is_formula);
+    marks.extend(formulas.flat_map(|line| line.matches('$')));
     marks
 }

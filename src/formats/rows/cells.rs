@@ -62,33 +62,26 @@ pub fn has_a_cell_of_numbers(record: &str) -> bool {
     filled_cells(record).any(|cell| words(cell).all(is_numeric))
 }
 
-/// What separates the columns of a table.
+/// What separates the columns of a table. Several spaces count as one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Delimiter {
-    Letter(char),
-    Spaces,
-}
+pub struct Delimiter(pub char);
 
 impl Delimiter {
     /// Tabs and semicolons come first, since a table that has them may have commas in its cells.
     pub fn of<'text>(records: impl Iterator<Item = &'text str>) -> Self {
         let sample: Vec<&str> = records.take(20).collect();
-        let splits = |delimiter: &char| {
+        let splits = |&delimiter: &char| {
             sample.iter().any(|record| {
-                record.contains(*delimiter)
-                    && split_outside_quotes(record, |letter| letter == *delimiter).nth(1).is_some()
+                record.contains(delimiter) && Self(delimiter).raw_cells(record).nth(1).is_some()
             })
         };
-        ['\t', ';', ','].into_iter().find(splits).map_or(Self::Spaces, Self::Letter)
+        ['\t', ';', ','].into_iter().find(splits).map_or(Self(' '), Self)
     }
 
     /// The cells of a record, empty ones included, each with its quotes.
     pub fn raw_cells(self, record: &str) -> impl Iterator<Item = &str> {
-        let is_boundary = move |letter| match self {
-            Self::Letter(delimiter) => letter == delimiter,
-            Self::Spaces => letter == ' ',
-        };
-        split_outside_quotes(record, is_boundary).filter(move |cell| self != Self::Spaces || !cell.is_empty())
+        let cells = split_outside_quotes(record, move |letter| letter == self.0);
+        cells.filter(move |cell| self.0 != ' ' || !cell.is_empty())
     }
 
     /// The cells of a record, empty ones included, without quotes and padding.

@@ -24,12 +24,13 @@ pub enum Arrangement {
 }
 
 /// The reading of one text, as far as it has come.
+#[derive(Default)]
 pub struct Reader<'text> {
     /// All of it, for the places of faults.
     pub text: &'text str,
     /// The slice of it that holds this row.
     pub part: &'text str,
-    pub hints: &'text Hints,
+    pub hints: Hints,
     pub numbers: Vec<Stones>,
     pub first_word: &'text str,
     pub notes: Vec<String>,
@@ -44,16 +45,8 @@ pub enum Medium {
 }
 
 impl<'text> Reader<'text> {
-    pub fn new(text: &'text str, part: &'text str, hints: &'text Hints) -> Self {
-        Self {
-            text,
-            part,
-            hints,
-            numbers: Vec::new(),
-            first_word: part,
-            notes: Vec::new(),
-            alternatives: Vec::new(),
-        }
+    pub fn new(text: &'text str, part: &'text str, hints: &Hints) -> Self {
+        Self { text, part, hints: hints.clone(), ..Self::default() }
     }
 
     pub fn read_row(mut self, is_counted: bool, medium: Medium) -> Result<Input, ReadError> {
