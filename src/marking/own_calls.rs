@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::teaching::lesson::recording::{Recording, Span};
@@ -11,20 +11,13 @@ use crate::text::{counted, grouped, shortened};
 const LONGEST_LABEL: usize = 30;
 
 /// A finished run. If it has several outermost calls, one is added that stands above them.
-#[derive(Clone, Deserialize)]
-#[serde(from = "Recorded")]
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
 pub struct OwnCalls {
     pub is_too_large: bool,
     pub(super) signature: String,
+    #[serde(deserialize_with = "with_spans")]
     calls: Vec<(RecordedCall, Span)>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Recorded {
-    is_too_large: bool,
-    signature: String,
-    calls: Vec<RecordedCall>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -34,32 +27,33 @@ struct RecordedCall {
     result: String,
 }
 
-impl From<Recorded> for OwnCalls {
-    fn from(Recorded { is_too_large, signature, mut calls }: Recorded) -> Self {
-        if calls.iter().filter(|call| call.parent.is_none()).nth(1).is_some() {
-            calls.iter_mut().for_each(|call| {
-                call.parent = Some(call.parent.map_or(0, |parent| parent.saturating_add(1)))
-            });
-            calls.insert(0, RecordedCall { parent: None, label: "start".into(), result: String::new() });
+fn with_spans<'text, Json: Deserializer<'text>>(
+    json: Json,
+) -> Result<Vec<(RecordedCall, Span)>, Json::Error> {
+    let mut calls = Vec::<RecordedCall>::deserialize(json)?;
+    if calls.iter().filter(|call| call.parent.is_none()).nth(1).is_some() {
+        for call in &mut calls {
+            call.parent = Some(call.parent.map_or(0, |parent| parent.saturating_add(1)));
         }
-        let mut spans = vec![Span::default(); calls.len()];
-        for (index, call) in calls.iter().enumerate().rev() {
-            spans[index].subtree_end = spans[index].subtree_end.max(index + 1);
-            spans[index].parent = call.parent.filter(|&parent| parent < index);
-            if let Some(parent) = spans[index].parent {
-                spans[parent].subtree_end = spans[parent].subtree_end.max(spans[index].subtree_end);
-            }
-        }
-        // A call that makes no calls, where its twin did, has found its answer somewhere.
-        let mut first_twins: HashMap<&str, usize> = HashMap::new();
-        for (index, call) in calls.iter().enumerate() {
-            let twin = *first_twins.entry(&call.label).or_insert(index);
-            let [is_leaf, is_trivial] = [index, twin].map(|call| spans[call].subtree_end == call + 1);
-            let is_repeat = twin != index && !is_trivial;
-            spans[index] = Span { is_trivial, is_repeat, is_memo_hit: is_repeat && is_leaf, ..spans[index] };
-        }
-        Self { is_too_large, signature, calls: calls.into_iter().zip(spans).collect() }
+        calls.insert(0, RecordedCall { parent: None, label: "start".into(), result: String::new() });
     }
+    let mut spans = vec![Span::default(); calls.len()];
+    for (index, call) in calls.iter().enumerate().rev() {
+        spans[index].subtree_end = spans[index].subtree_end.max(index + 1);
+        spans[index].parent = call.parent.filter(|&parent| parent < index);
+        if let Some(parent) = spans[index].parent {
+            spans[parent].subtree_end = spans[parent].subtree_end.max(spans[index].subtree_end);
+        }
+    }
+    // A call that makes no calls, where its twin did, has found its answer somewhere.
+    let mut first_twins: HashMap<&str, usize> = HashMap::new();
+    for (index, call) in calls.iter().enumerate() {
+        let twin = *first_twins.entry(&call.label).or_insert(index);
+        let [is_leaf, is_trivial] = [index, twin].map(|call| spans[call].subtree_end == call + 1);
+        let is_repeat = twin != index && !is_trivial;
+        spans[index] = Span { is_trivial, is_repeat, is_memo_hit: is_repeat && is_leaf, ..spans[index] };
+    }
+    Ok(calls.into_iter().zip(spans).collect())
 }
 
 impl OwnCalls {
