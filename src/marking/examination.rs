@@ -40,7 +40,8 @@ struct Answers {
     failure: Option<Trial>,
     /// The same, past the length at which that counts.
     long_failure: Option<Trial>,
-    has_failed_on_even: bool,
+    /// Those that no even row has ruled out, by a wrong answer or by a failure.
+    fitting_even: Vec<Meaning>,
     /// The rows that there was no time for.
     left_out: usize,
 }
@@ -139,16 +140,13 @@ impl Examination {
             Report::right(&answers.given, meaning, answers.left_out, answers.long_failure.as_ref())
         };
 
-        let mut even = answers.given.iter().filter(|trial| !trial.case.is_odd_row()).peekable();
+        let has_even = answers.given.iter().any(|trial| !trial.case.is_odd_row());
         let fails_on_odd = report.question.as_ref().is_some_and(|own| {
             own.formula.is_none() && own.piles().len() <= SHORT && own.piles().len() % 2 == 1
         });
         let has_no_other_cause = matches!(report.mistake, None | Some(KnownMistake::NoBaseCase));
-        if fails_on_odd && has_no_other_cause && !answers.has_failed_on_even && even.peek().is_some() {
-            let fits = |&own: &Meaning| even.clone().all(|trial| trial.is_right(own));
-            if self.terms.meanings().iter().any(fits) {
-                report = report.because_of(KnownMistake::EvenRowsOnly);
-            }
+        if fails_on_odd && has_no_other_cause && has_even && !answers.fitting_even.is_empty() {
+            report = report.because_of(KnownMistake::EvenRowsOnly);
         }
         let returns = self.terms.returns.or((!answers.given.is_empty()).then_some(meaning));
         Ok(Report { returns, right_answers, ..report })
@@ -156,11 +154,11 @@ impl Examination {
 
     /// After a fault on a short odd row it goes on with the even ones, which many tasks promise.
     async fn ask_all(&self, interview: &mut Interview<'_, impl Runner>) -> Result<Answers, Halt> {
-        let mut answers = Answers::default();
         let mut fitting = self.terms.meanings().to_vec();
-        let mut fitting_even = fitting.clone();
+        let mut answers = Answers { fitting_even: fitting.clone(), ..Answers::default() };
         for (case, &rank) in self.cases.iter().zip(&self.ranks) {
-            let is_lost = if case.is_odd_row() { fitting.is_empty() } else { fitting_even.is_empty() };
+            let is_lost =
+                if case.is_odd_row() { fitting.is_empty() } else { answers.fitting_even.is_empty() };
             let is_needless = is_lost && (case.size > SHORT || rank >= ROWS_FOR_A_WRONG_PROGRAM);
             if is_needless || case.is_odd_row() && answers.failure.is_some() {
                 continue;
@@ -171,14 +169,16 @@ impl Examination {
             let trial = interview.run(case, Asking::Afresh).await?;
             if trial.given().is_some() {
                 fitting.retain(|&meaning| trial.is_right(meaning));
-                fitting_even.retain(|&meaning| case.is_odd_row() || trial.is_right(meaning));
+                answers.fitting_even.retain(|&meaning| case.is_odd_row() || trial.is_right(meaning));
                 answers.given.push(trial);
             } else if case.size > MOST_TIMED_PILES {
                 answers.long_failure = Some(trial);
                 break;
             } else {
                 let is_only_slow = case.size > SHORT && trial.response.reaction == Reaction::TookTooLong;
-                answers.has_failed_on_even = !case.is_odd_row() && !is_only_slow;
+                if !case.is_odd_row() && !is_only_slow {
+                    answers.fitting_even.clear();
+                }
                 answers.failure.get_or_insert(trial);
                 if !case.is_odd_row() || case.size > SHORT {
                     break;
