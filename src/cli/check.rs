@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::{Args, value_parser};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::console::{Failure, Refusal, note, print};
+use super::console::{Failure, Refusal, in_file, note, print};
 use super::input::read_formula_and_game;
 use super::source::RulesFlag;
 use crate::export::marks::{self, Grading};
@@ -129,15 +129,10 @@ pub fn check(arguments: &Check) -> Result<ExitCode, Failure> {
     };
     let (mut marks, mut printing) = (Vec::new(), Ok(()));
     let mut deliver = |mark: Mark| {
-        let advised = with_advice(mark.clone());
-        for (file, report) in &advised.reports {
-            let line = if arguments.json {
-                marks::json(&mark.author, file, report)
-            } else {
-                in_words(&mark.author, file, report)
-            };
+        let in_a_line = if arguments.json { marks::json } else { in_words };
+        for (file, report) in &with_advice(&mark).reports {
             if printing.is_ok() {
-                printing = print(line);
+                printing = print(in_a_line(&mark.author, file, report));
             }
         }
         marks.push(mark);
@@ -182,11 +177,8 @@ fn model(path: &Path, largest: Option<Stones>) -> Result<Model, Failure> {
 }
 
 fn grading(arguments: &Check) -> Result<Grading, Failure> {
-    let read = |path: &PathBuf| -> Result<Gradebook, Failure> {
-        Ok(Gradebook::read(&platform::read_file(path)?)
-            .map_err(|cause| Refusal::Gradebook(path.clone(), cause))?)
-    };
-    let gradebook = arguments.gradebook.as_ref().map(read).transpose()?;
+    let read = |path| Gradebook::read(&platform::read_file(path)?).map_err(|cause| in_file(path, cause));
+    let gradebook = arguments.gradebook.as_deref().map(read).transpose()?;
     Ok(Grading { points: arguments.points, gradebook, column: arguments.mark_column.clone() })
 }
 
@@ -195,10 +187,8 @@ fn check_outputs(arguments: &Check, hand_ins: &[HandIn], grading: &Grading) -> R
     let set =
         arguments.output.iter().flat_map(|folder| platform::files_of_marks(folder, grading)).collect_vec();
     let programs = hand_ins.iter().flat_map(|hand_in| &hand_in.files).map(|file| PathBuf::from(&file.shown));
-    let inputs = programs
-        .chain(arguments.paths.clone())
-        .chain(arguments.gradebook.clone())
-        .chain(arguments.formula.clone());
+    let named = chain!(&arguments.paths, &arguments.gradebook, &arguments.formula);
+    let inputs = programs.chain(named.cloned());
     let outputs = set.iter().chain(&arguments.csv).filter(|path| platform::exists(path)).collect_vec();
     inputs.cartesian_product(outputs).try_for_each(|(input, output)| platform::spare_file(&input, output))?;
     match set.into_iter().find(|path| platform::exists(path) && !arguments.force) {
@@ -212,22 +202,21 @@ fn write_results(arguments: &Check, marks: &[Mark], terms: &Terms, grading: &Gra
         note(Mark::summary(marks));
     }
     if let Some(path) = &arguments.csv {
-        platform::write_file(
-            path,
-            &marks::csv(&marks.iter().cloned().map(with_advice).collect_vec(), grading.points)?,
-        )?;
+        let advised = marks.iter().map(with_advice).collect_vec();
+        platform::write_file(path, &marks::csv(&advised, grading.points)?)?;
     }
     if let Some(folder) = &arguments.output {
         let notes =
             pollster::block_on(platform::write_marks(folder, marks, terms, grading, &Progress::default()));
-        notes.map_err(|cause| Failure::Input(cause))?.iter().for_each(note);
+        notes.map_err(|cause| cause as Failure)?.iter().for_each(note);
         note(format!("Wrote the marks and the feedback to {}.", folder.display()));
     }
     Ok(())
 }
 
 /// Names the flag for a promise that a program may have relied on.
-fn with_advice(mut mark: Mark) -> Mark {
+fn with_advice(mark: &Mark) -> Mark {
+    let mut mark = mark.clone();
     for (_, report) in &mut mark.reports {
         if report.mistake == Some(KnownMistake::EvenRowsOnly) {
             report.message += " If the task promised even rows, add --even.";
@@ -244,10 +233,7 @@ fn in_words(author: &Author, file: &str, report: &Report) -> String {
     const MOST_LINES_PRINTED: usize = 10;
     let printed = report.printed.lines().tail(MOST_LINES_PRINTED);
     let printed = printed.map(|line| format!("\n  printed: {}", shortened(line, 200))).join("");
-    let whose = if file.contains(&author.name) {
-        String::new()
-    } else {
-        format!(" ({})", shortened(&author.name, 100))
-    };
+    let name = shortened(&author.name, 100);
+    let whose = if file.contains(&author.name) { String::new() } else { format!(" ({name})") };
     format!("{}{whose}: {}. {}{printed}", shortened(file, 500), report.verdict, report.message)
 }

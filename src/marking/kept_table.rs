@@ -35,7 +35,7 @@ impl Place {
     ) -> Result<Option<Self>, Halt> {
         let Some(right) = right_table(question) else { return Ok(None) };
         let answer = interview.ask(question, Asking::Afresh).await?.reaction;
-        let tables = interview.ask(question, Asking::Watched).await?.insight.all_tables();
+        let tables = interview.watch(question).await?.insight.all_tables();
         let fits =
             iproduct!(&tables, [0, -1, 1], [false, true]).filter_map(|(seen, shift, is_transposed)| {
                 let place = Self { name: seen.name.clone(), shift, is_transposed };
@@ -57,19 +57,13 @@ impl Place {
     fn cells(&self, seen: &SeenTable, right: &FormulaTable) -> BTreeMap<Cell, [Given; 2]> {
         let is_strip = right.axes()[0].is_unnamed();
         let pair = |(indices, value): &(Vec<i64>, _)| {
-            let cell = right.cell_with(
-                match indices.iter().map(|index| index.saturating_sub(self.shift)).collect_vec()[..] {
-                    [only] if is_strip => [0, only],
-                    [i, j] if !is_strip => {
-                        if self.is_transposed {
-                            [j, i]
-                        } else {
-                            [i, j]
-                        }
-                    }
-                    _ => return None,
-                },
-            )?;
+            let indices = indices.iter().map(|index| index.saturating_sub(self.shift)).collect_vec();
+            let cell = right.cell_with(match (&indices[..], is_strip) {
+                (&[only], true) => [0, only],
+                (&[i, j], false) if self.is_transposed => [j, i],
+                (&[i, j], false) => [i, j],
+                _ => return None,
+            })?;
             let (own, expected) = (Given::from_value(value)?, right.value(cell)?.into());
             (right.is_needed(cell) || own.says(expected)).then_some((cell, [own, expected]))
         };
@@ -91,7 +85,7 @@ pub async fn kept_table(
 ) -> Result<Option<OwnTable>, Halt> {
     let fits = |right: &FormulaTable| right.size().iter().all(|&side| side <= MOST_CELLS_ON_A_SIDE);
     let Some(right) = right_table(question).filter(fits) else { return Ok(None) };
-    let watched = interview.ask(question, Asking::Watched).await?;
+    let watched = interview.watch(question).await?;
     let seen =
         watched.insight.all_tables().into_iter().find(|seen| place.is_some_and(|own| own.name == seen.name));
     let given = place.zip(seen).map(|(place, seen)| place.cells(&seen, &right)).unwrap_or_default();
@@ -107,17 +101,8 @@ pub async fn kept_table(
             "For {name} your program has {deed}, and {expected} is right. The rule is {rule}: {options}."
         );
         let is_wrong = given.is_some_and(|given| !given.says(expected));
-        Some((
-            cell,
-            OwnCell {
-                name,
-                given,
-                expected,
-                is_wrong,
-                explanation,
-                reads: working.reads().unique().collect(),
-            },
-        ))
+        let reads = working.reads().unique().collect();
+        Some((cell, OwnCell { name, given, expected, is_wrong, explanation, reads }))
     };
     let cells: BTreeMap<_, _> = order.iter().filter_map(own_cell).collect();
     let own_name = place.map_or(String::new(), |place| shortened(&place.name, 30));

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::files::{File, Kind};
-use super::report::{Report, Verdict};
+use super::report::{Lack, Report, Verdict};
 use super::runner::Script;
 use crate::formula::{self, Formula};
 use crate::text::{counted, shortened};
@@ -63,7 +63,7 @@ pub fn programs_among<'a>(files: &'a [File], function: Option<&str>) -> Vec<Cand
             _ => return None,
         };
         let is_helper = files.iter().any(|other| imports(other, file))
-            || matches!(&program, Program::Refused(report) if report.has_no_entry);
+            || matches!(&program, Program::Refused(report) if report.lack == Some(Lack::Entry));
         Some(Candidate { file, program, is_reserve: file.bytes.is_ok() && (is_helper || file.is_test()) })
     };
     let mut candidates = files.iter().filter_map(candidate).sorted_by_key(|own| own.is_reserve).collect_vec();
@@ -80,11 +80,8 @@ pub fn programs_among<'a>(files: &'a [File], function: Option<&str>) -> Vec<Cand
             names => format!("Nothing here is a program in Python, C, C++ or Java, or a formula: {names}."),
         };
         let program = Program::refused(Verdict::Unread, reason);
-        candidates.extend(named().chain(files).next().map(|file| Candidate {
-            file,
-            program,
-            is_reserve: false,
-        }));
+        let file = named().chain(files).next();
+        candidates.extend(file.map(|file| Candidate { file, program, is_reserve: false }));
     }
     candidates
 }
@@ -125,10 +122,8 @@ fn python(file: &File, text: &str, files: &[File], function: Option<&str>) -> Op
         return Some(Program::refused(Verdict::Unread, "It is damaged, or is not what its name says."));
     };
     if parts.iter().map(|(_, text)| text.len()).sum::<usize>() > MOST_KIBIBYTES << 10 {
-        return Some(Program::refused(
-            Verdict::Error,
-            format!("It is larger than the limit of {MOST_KIBIBYTES} KiB."),
-        ));
+        let reason = format!("It is larger than the limit of {MOST_KIBIBYTES} KiB.");
+        return Some(Program::refused(Verdict::Error, reason));
     }
     let others = files.iter().filter(|other| other.kind() == Kind::Python && other.shown != file.shown);
     let helpers =
@@ -175,9 +170,7 @@ fn main_in(text: &str) -> Option<usize> {
 fn contest(file: &File, text: &str, files: &[File]) -> Program {
     let Some(main) = main_in(text) else {
         let message = "It has no main. A program in this language reads its input and prints its answer, as in a contest.";
-        return Program::Refused(
-            Report { has_no_entry: true, ..Report::new(Verdict::Error, message) }.into(),
-        );
+        return Program::Refused(Report::lacking(Lack::Entry, message).into());
     };
     let named = |file: &File, text: String| {
         let extension =
@@ -200,15 +193,10 @@ fn contest(file: &File, text: &str, files: &[File]) -> Program {
     let mut sources =
         Sources { kind: file.kind(), files: all.unique_by(|(name, _)| name.clone()).collect(), class };
     if sources.kind == Kind::Java && !sources.files.iter().any(|(_, text)| text.contains("System.in")) {
-        let used = words(block_at(&text[main..]))
-            .filter(|word| word.is_ascii())
-            .unique()
-            .take(MOST_NAMES_IN_MAIN)
-            .join(" ");
-        sources.class = format!("{CALLER} {} {used}", sources.class);
-        sources
-            .files
-            .push((format!("{CALLER}.java"), include_str!("../../assets/java/StoneCaller.java").into()));
+        let used = words(block_at(&text[main..])).filter(|word| word.is_ascii()).unique();
+        sources.class = format!("{CALLER} {} {}", sources.class, used.take(MOST_NAMES_IN_MAIN).join(" "));
+        let caller = include_str!("../../assets/java/StoneCaller.java");
+        sources.files.push((format!("{CALLER}.java"), caller.into()));
     }
     Program::Contest(sources)
 }

@@ -8,9 +8,11 @@ use strum::Display;
 use super::interview::Trial;
 use super::known_mistakes::KnownMistake;
 use super::meaning::{Given, Meaning};
-use super::question::{MOST_TIMED_PILES, Question};
+use super::moves::Moves;
+use super::question::{Case, MOST_TIMED_PILES, Question};
 use super::runner::{Exception, Fault, Insight, Reaction, Response};
 use crate::game::Rules;
+use crate::solver::Solution;
 use crate::teaching::lesson::recording::Recording;
 use crate::text::{counted, grouped, shortened};
 
@@ -62,15 +64,25 @@ pub struct Report {
     /// The function that was called.
     pub entry: Option<String>,
     pub right_answers: usize,
-    /// Whether it may be a helper, and no attempt at the task.
-    pub has_no_entry: bool,
+    pub lack: Option<Lack>,
+}
+
+/// What a program lacks that a person may yet find in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    /// It may be a helper, and no attempt at the task.
+    Entry,
     /// It may be right, in words that cannot be read.
-    pub has_unclear_answer: bool,
+    ClearAnswer,
 }
 
 impl Report {
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
         Self { verdict, message: message.into(), ..Self::default() }
+    }
+
+    pub(super) fn lacking(lack: Lack, message: impl Into<String>) -> Self {
+        Self { lack: Some(lack), ..Self::new(Verdict::Error, message) }
     }
 
     fn adding(mut self, sentence: &str) -> Self {
@@ -81,15 +93,18 @@ impl Report {
     }
 
     pub(super) fn because_of(self, mistake: KnownMistake) -> Self {
-        Self { mistake: Some(mistake), ..self.adding(&mistake.in_words()) }
+        Self { mistake: Some(mistake), ..self.adding(&mistake.to_string()) }
     }
 
-    /// Adds what was seen in a watched run on the same row.
-    pub(super) fn with(self, watched: Response) -> Self {
-        match watched.insight.early_read {
-            _ if !watched.remark.is_empty() || self.mistake.is_some() => self.adding(&watched.remark),
-            Some(read) => self.adding(&read.words).because_of(KnownMistake::FillOrder),
-            None => self,
+    /// Adds the wrong `idea` that its answers suggest, or else what was seen in a watched run on the same row.
+    pub(super) fn with(self, watched: Response, idea: Option<KnownMistake>) -> Self {
+        match (watched.insight.early_read, idea) {
+            // Loops in the wrong order can give the very answers of a wrong idea.
+            (None, Some(idea)) => self.because_of(idea),
+            (Some(read), _) if watched.remark.is_empty() && self.mistake.is_none() => {
+                self.adding(&read.words).because_of(KnownMistake::FillOrder)
+            }
+            _ => self.adding(&watched.remark),
         }
     }
 
@@ -99,34 +114,29 @@ impl Report {
         left_out: usize,
         failure: Option<&Trial>,
     ) -> Self {
-        let moves = if has_moves(answers) { " and perfect moves" } else { "" };
-        let longest = counted(answers.last().map_or(0, |trial| trial.case.size), "pile");
-        let (what, rows) = (meaning.in_words(), counted(answers.len(), "test row"));
-        let mut message = match meaning {
-            Meaning::Answer => {
-                let lengths =
-                    answers.iter().flat_map(|trial| trial.case.question.named()).map(|(_, data)| data.len());
-                let lengths =
-                    lengths.max().filter(|&most| most > 0).map(|most| format!(", of lengths up to {most}"));
-                format!(
-                    "It gives {what} on all {}{}.",
-                    counted(answers.len(), "test input"),
-                    lengths.unwrap_or_default()
-                )
-            }
-            _ => format!("It gives {what}{moves} on all {rows} of up to {longest}."),
+        let what = meaning.in_words();
+        let mut message = if meaning == Meaning::Answer {
+            let inputs = answers.iter().flat_map(|trial| trial.case.question.named());
+            let longest = inputs.map(|(_, data)| data.len()).max().filter(|&most| most > 0);
+            let lengths = longest.map(|most| format!(", of lengths up to {most}")).unwrap_or_default();
+            format!("It gives {what} on all {}{lengths}.", counted(answers.len(), "test input"))
+        } else {
+            let moves = if has_moves(answers) { " and perfect moves" } else { "" };
+            let longest = counted(answers.last().map_or(0, |trial| trial.case.size), "pile");
+            format!(
+                "It gives {what}{moves} on all {} of up to {longest}.",
+                counted(answers.len(), "test row")
+            )
         };
         if left_out > 0 {
             message += &format!(" To save time, the test left out {} more.", grouped(left_out));
         }
         if let Some(Trial { case, response }) = failure {
             let deed = if response.reaction == Reaction::TookTooLong { "takes too long" } else { "fails" };
+            let piles = case.size;
             message += &match meaning {
                 Meaning::Answer => format!(" On a very large one it {deed}, which does not count."),
-                _ => format!(
-                    " On {} piles it {deed}, which does not count past {MOST_TIMED_PILES}.",
-                    case.size
-                ),
+                _ => format!(" On {piles} piles it {deed}, which does not count past {MOST_TIMED_PILES}."),
             };
         }
         Self::new(Verdict::Right, message)
@@ -150,30 +160,23 @@ impl Report {
     }
 
     pub(super) fn of_wrong_moves(answers: &[Trial], meaning: Meaning) -> Option<Self> {
-        let mut moves = answers
-            .iter()
-            .filter_map(|Trial { case, response }| Some((case, case.solution()?, response.moves.as_ref()?)));
-        let (case, solution, moves) =
-            moves.find(|(_, own, moves)| !moves.are_optimal(own)).filter(|_| has_moves(answers))?;
-        let (row, best) = (case.question.in_words(), solution.optimal_game().takes());
+        let wrong = moves_in(answers).find(|(_, solution, moves)| !moves.are_optimal(solution));
+        let (case, solution, moves) = wrong.filter(|_| has_moves(answers))?;
+        let (row, what, best) =
+            (case.question.in_words(), meaning.in_words(), solution.optimal_game().takes());
         let message = format!(
-            "On {row} it gives {}, but its moves {moves} are no perfect game. One such game is {best}.",
-            meaning.in_words()
+            "On {row} it gives {what}, but its moves {moves} are no perfect game. One such game is {best}."
         );
-        Some(Self {
-            moves: Some([best.to_string(), moves.to_string()]),
-            question: Some(case.question.clone()),
-            ..Self::new(Verdict::Wrong, message)
-        })
+        let (question, moves) = (Some(case.question.clone()), Some([best.to_string(), moves.to_string()]));
+        Some(Self { question, moves, ..Self::new(Verdict::Wrong, message) })
     }
 
     /// `insight` is of a run on `watched`.
     pub(super) fn too_slow(reached: usize, failure: &Trial, watched: &Question, insight: &Insight) -> Self {
-        let message = match &failure.case.question {
-            Question { formula: None, .. } => {
-                format!("It was right up to {}, and then took too long.", counted(reached, "pile"))
-            }
-            question => {
+        let question = &failure.case.question;
+        let message = match question.formula {
+            None => format!("It was right up to {}, and then took too long.", counted(reached, "pile")),
+            Some(_) => {
                 format!("It was right on smaller inputs, and took too long on {}.", question.in_words())
             }
         };
@@ -187,10 +190,9 @@ impl Report {
                 "{count}, and solves none twice. Do its arguments hold more than the subproblem, such as the score so far?"
             ));
         }
-        let report = report.adding(&format!(
-            "{count}, and {} solve a subproblem again, base cases aside.",
-            grouped(calls.solved_again())
-        ));
+        let again = grouped(calls.solved_again());
+        let report =
+            report.adding(&format!("{count}, and {again} solve a subproblem again, base cases aside."));
         match (insight.has_memo, calls.found_in_a_memo()) {
             (false, 0) => report.adding("It needs a memo, so that each is solved only once."),
             (true, 0) => report.because_of(KnownMistake::MemoUnused),
@@ -202,33 +204,29 @@ impl Report {
     pub(super) fn unanswered(response: &Response, question: Option<&Question>) -> Self {
         let on_row =
             question.map_or("While loading".into(), |question| format!("On {}", question.in_words()));
-        let error = |message: String| Self::new(Verdict::Error, message);
         let report = match &response.reaction {
             Reaction::Failed(Fault::Error(exception)) => Self::raised(exception, question),
             Reaction::Failed(Fault::NoEntry(found)) => {
-                let message = "No function takes the input, and the program reads none.";
+                let report =
+                    Self::lacking(Lack::Entry, "No function takes the input, and the program reads none.");
                 let others =
                     format!("It has {}. Add a function that is given all of the input.", found.join(", "));
-                Self { has_no_entry: true, ..error(message.into()) }.adding(if found.is_empty() {
-                    ""
-                } else {
-                    &others
-                })
+                if found.is_empty() { report } else { report.adding(&others) }
             }
-            Reaction::Failed(Fault::Meaningless(answer)) => Self {
-                has_unclear_answer: true,
-                ..error(format!(
-                    "{on_row} it answers with {answer}, which is not one number, a pair of scores, a truth or a winner."
-                ))
-            },
-            Reaction::Failed(Fault::Crash(how)) => error(format!("{on_row} it crashed: {how}.")),
-            _ => Self {
-                reached: Some(0),
-                ..Self::new(
-                    Verdict::Slow,
-                    format!("{on_row} it gave no answer in time. Look for a loop that never ends."),
+            Reaction::Failed(Fault::Meaningless(answer)) => {
+                let meanings = "one number, a pair of scores, a truth or a winner";
+                Self::lacking(
+                    Lack::ClearAnswer,
+                    format!("{on_row} it answers with {answer}, which is not {meanings}."),
                 )
-            },
+            }
+            Reaction::Failed(Fault::Crash(how)) => {
+                Self::new(Verdict::Error, format!("{on_row} it crashed: {how}."))
+            }
+            _ => {
+                let message = format!("{on_row} it gave no answer in time. Look for a loop that never ends.");
+                Self { reached: Some(0), ..Self::new(Verdict::Slow, message) }
+            }
         };
         Self { question: question.cloned(), printed: response.printed.clone(), ..report }
             .adding(&response.remark)
@@ -268,9 +266,12 @@ impl Report {
     }
 }
 
-fn has_moves(answers: &[Trial]) -> bool {
-    let mut moves = answers
+fn moves_in(answers: &[Trial]) -> impl Iterator<Item = (&Case, &Solution, &Moves)> {
+    answers
         .iter()
-        .filter_map(|trial| Some(trial.response.moves.as_ref()?.may_be_on(trial.case.solution()?.row())));
-    matches!(moves.all_equal_value(), Ok(true))
+        .filter_map(|Trial { case, response }| Some((case, case.solution()?, response.moves.as_ref()?)))
+}
+
+fn has_moves(answers: &[Trial]) -> bool {
+    matches!(moves_in(answers).map(|(_, own, moves)| moves.may_be_on(own.row())).all_equal_value(), Ok(true))
 }
