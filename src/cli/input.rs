@@ -39,7 +39,9 @@ pub fn for_subcommand(source: &RowSource, output: Destination<'_>) -> Result<Gam
         let holds_work = || platform::read_file(path).is_ok_and(|bytes| formats::holds_written_work(&bytes));
         match (output, spared) {
             (Destination::Game { .. }, Err(_)) if input.is_saved_game => {}
-            (Destination::Game { force: false, .. }, Ok(())) if Path::is_file(path) && holds_work() => {
+            (Destination::Game { force: false, .. }, Ok(()))
+                if platform::is_plain_file(path) && holds_work() =>
+            {
                 return Err(Refusal::WrittenWork(path.into()).into());
             }
             (_, spared) => spared?,

@@ -246,6 +246,11 @@ proptest! {
     #![proptest_config(seeded_cases(20_000))]
 
     #[test]
+    fn any_lines_of_counts_and_words_give_a_row_or_a_reason(text in "((0|1|2|foo|foo 1 2 bar baz|1 2|3,4|)\n){0,5}") {
+        prop_assert!(read_text(&text, &Hints::default()).err().is_none_or(|error| !error.to_string().is_empty()));
+    }
+
+    #[test]
     fn any_text_is_read_or_refused_with_a_place_inside_it(
         text in r#"(\(version: ?1,)?([0-9]{1,4}|[-−+ ,;.:="'\t\r\n\[\](){}\u{a0}\u{200f}éa#!\\]|piles: ?\[|moves:|step:|//|/\*|\PC){0,16}"#,
         column in prop::option::weighted(0.2, "[0-3a]"),

@@ -174,5 +174,8 @@ pub fn assignment_for(demonstration: Demonstration) -> Option<usize> {
 
 /// The index of the assignment whose draft the reader types at the end of the lesson's recipe.
 pub fn typed_in_the_lesson() -> usize {
-    ASSIGNMENTS.len() - 1
+    ASSIGNMENTS
+        .iter()
+        .position(|assignment| assignment.id == RECURRENCES[2])
+        .expect("it is among the listings")
 }

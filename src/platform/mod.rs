@@ -22,8 +22,8 @@ pub use job::{Job, JobFailed};
 pub use marking::{Marking, Tables, files_of_marks, hand_ins_at, write_marks};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{
-    ContestRunner, alert, cancel_on_interrupt, leave_own_console, read_standard_input, side_by_side,
-    spare_standard_input,
+    ContestRunner, alert, cancel_on_interrupt, is_plain_file, leave_own_console, read_standard_input,
+    side_by_side, spare_standard_input,
 };
 pub use picking::{FolderEntry, Picked, Wanted, Wish};
 pub use system::{

@@ -41,6 +41,14 @@ impl Reading {
         }
     }
 
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::MoverLead => "how far whoever moves next ends up ahead",
+            Self::FirstLead => "how far First ends up ahead",
+            Self::MoverScore => "what whoever moves next scores",
+        }
+    }
+
     /// Fails where the rules leave this reading without a meaning.
     pub fn check(self, rules: Rules) -> Result<Self, Meaningless> {
         match self {

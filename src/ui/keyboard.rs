@@ -1,6 +1,6 @@
 //! Turns key presses into commands, and leaves alone those that belong to something else.
 
-use egui::{Context, Event, FocusDirection, Key, Modifiers};
+use egui::{Context, Event, FocusDirection, Id, Key, Modifiers};
 
 use crate::ui::kit::code_box;
 use crate::ui::kit::form::Form;
@@ -83,6 +83,20 @@ pub fn take_commands(context: &Context, rules: KeyRules) -> Vec<Command> {
         context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
     commands
+}
+
+/// Once Escape has `left` a control, Tab goes on from there. Otherwise nothing past the editor could be reached.
+pub fn tab_on_from(context: &Context, left: Id) {
+    let is_adrift =
+        context.memory(|memory| memory.focused().is_none()) && context.read_response(left).is_some();
+    let is_tab = |event: &Event| matches!(event, Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if modifiers.is_none());
+    if is_adrift && context.input_mut(|input| input.events.extract_if(.., |event| is_tab(event)).count() > 0)
+    {
+        context.memory_mut(|memory| {
+            memory.request_focus(left);
+            memory.move_focus(FocusDirection::Next);
+        });
+    }
 }
 
 pub fn has_escaped(context: &Context) -> bool {

@@ -102,7 +102,7 @@ impl Class {
     }
 
     /// Whether the mode on screen is the one that the game was prepared in.
-    pub fn is_in_planned_mode(&self) -> bool {
+    fn is_in_planned_mode(&self) -> bool {
         self.slide.desk.mode == self.slide.plan.mode
     }
 

@@ -304,10 +304,9 @@ impl Desk {
     }
 
     pub(super) fn choose_step(&mut self, place: Place) {
-        let curtain = Curtain::new(self.keeps_hiding);
-        for sitting in self.sittings_mut() {
-            (sitting.place, sitting.curtains[Mode::Lesson as usize]) =
-                (Place::start_of(place.step), curtain.clone());
+        for sitting in self.scratch.values_mut().chain([&mut self.own]) {
+            sitting.place = Place::start_of(place.step);
+            sitting.curtains[Mode::Lesson as usize] = Curtain::new(self.keeps_hiding);
         }
         self.choose_row(Some(0));
         self.shown_mut().move_to(place);

@@ -12,6 +12,7 @@ import { canvas, element, wake } from "./page.js";
  * @property {[number, number, number, number]} place
  * @property {Record<string, string | number | boolean | null>} attributes
  * @property {boolean} isLive
+ * @property {{ run: string, line: string, column: number } | null} caret
  */
 /** @typedef {{ items: Item[], dialog: string | null }} Tree */
 
@@ -21,8 +22,10 @@ const MOST_NEWS = 5;
 const mirror = element("#mirror");
 /** @type {string[]} */
 const pressed = [];
-/** @type {Set<string> | undefined} */
-let lastSaid;
+/** @type {Set<string>} */
+let lastSaid = new Set();
+/** @type {Item | undefined} */
+let lastFocused;
 let [newest, shown, focus, isResting] = ["", "", "", false];
 
 /**
@@ -75,8 +78,28 @@ function update() {
     else mirror.insertBefore(node, next);
   }
   setAttributes(mirror, { role: dialog && "dialog", "aria-label": dialog });
-  pointAt(items.find(({ id }) => id === focus));
-  announce(items.filter(({ isLive, text }) => isLive && text).map(({ text }) => text));
+  const focused = items.find(({ id }) => id === focus);
+  pointAt(focused);
+  const live = items.filter(({ isLive, text }) => isLive && text).map(({ text }) => text);
+  announce([...live.filter((text) => !lastSaid.has(text)), ...reachedByCaret(lastFocused, focused)]);
+  [lastSaid, lastFocused] = [new Set(live), focused];
+}
+
+/**
+ * The field that has the keyboard holds no text, so the line or the letter that the caret moves to is said here.
+ * @param {Item | undefined} before
+ * @param {Item | undefined} now
+ * @returns {string[]}
+ */
+function reachedByCaret(before, now) {
+  if (!before?.caret || !now?.caret || before.id !== now.id || before.text !== now.text) return [];
+  const { run, line, column } = now.caret;
+  if (run !== before.caret.run) {
+    const indent = line.trim() ? line.length - line.trimStart().length : 0;
+    return [`${indent ? `${indent} spaces, ` : ""}${line.trim() || "blank"}`];
+  }
+  const letter = [...line.replace("\n", "")][column] ?? "end of line";
+  return column === before.caret.column ? [] : [letter.trim() || "space"];
 }
 
 /** @param {Item | undefined} item */
@@ -90,9 +113,8 @@ function pointAt(item) {
 
 /** @param {string[]} texts */
 function announce(texts) {
-  const [news, fresh] = [element("#news"), texts.filter((text) => lastSaid && !lastSaid.has(text))];
-  lastSaid = new Set(texts);
-  if (fresh.length > 0) news.append(Object.assign(document.createElement("p"), { textContent: fresh.join(" ") }));
+  const news = element("#news");
+  if (texts.length > 0) news.append(Object.assign(document.createElement("p"), { textContent: texts.join(" ") }));
   if (news.children.length > MOST_NEWS) news.firstElementChild?.remove();
 }
 

@@ -43,15 +43,27 @@ test("the Lesson is taken, a game is played and an exercise is answered", async 
   await hears(page, /^1\. /);
   await activate(button(page, "Next step").first());
   await hears(page, /^2\. /);
+  await activate(button(page, "The next pile"));
+  await hears(page, "✓ Right.");
 
   await activate(button(page, "Play").first());
-  await activate(page.getByRole("button", { name: "Pile 0 of 5" }));
-  await hears(page, "with 2 piles left");
-  await activate(page.getByRole("button", { name: "Pile 2 of 6" }));
-  await hears(page, "You lose by 33");
+  await activate(page.getByRole("button", { name: "Pile 0 holds 5" }));
+  await hears(page, "Second takes 40 from the left, 5 : 40. Piles left: 6 4.");
+  await activate(page.getByRole("button", { name: "Pile 2 holds 6" }));
+  await hears(page, /You lose by 33.*The result turned at move 1/);
 
   await activate(button(page, "Practice"));
   await typeInto(page, "Your answer", "6");
   await activate(button(page, "Check"));
   await hears(page, "Not 6");
+});
+
+test("a link announces its screen, and a program is read line by line", async (test) => {
+  const page = await (await visitor(test, browser)).open(`#piles=${ROW}&mode=code`);
+  await hears(page, "tries your program");
+  await typeInto(page, "Program", "def solve(piles):\nreturn 0");
+  await press(page, "ArrowUp");
+  await hears(page, "def solve(piles):");
+  await press(page, "ArrowDown");
+  await hears(page, "4 spaces, return 0");
 });

@@ -95,6 +95,12 @@ test("letters that the first frame lacks are drawn once the whole fonts have com
   assert.ok(!(await drawn(true)).equals(await drawn(false)));
 });
 
+async function exported(page, name) {
+  await activate(page.getByRole("dialog").getByRole("button", { name: /^Save as/ }));
+  await typeInto(page, "File name", name);
+  return downloaded(page, () => press(page, "Enter"));
+}
+
 test("a download is the file that the desktop writes, under the name that was typed", async (test) => {
   const page = await (await visitor(test, browser)).open(`#piles=${ROW}`);
   await press(page, "Control+s");
@@ -104,8 +110,8 @@ test("a download is the file that the desktop writes, under the name that was ty
   await hears(page, "“week 3.ron”");
   await press(page, "Control+e");
   await activate(button(page, "SVG"));
-  const figure = await downloaded(page, () => activate(page.getByRole("dialog").getByRole("button", { name: /^Save as/ })));
-  assert.equal(figure.text, writtenByTheDesktop("table.svg", "export", ROW, "-o"));
+  const figure = await exported(page, "figure");
+  assert.deepEqual([figure.name, figure.text], ["figure.svg", writtenByTheDesktop("table.svg", "export", ROW, "-o")]);
 });
 
 test("a typed formula is worked out, goes into the address, and a picture of its calls is exported", async (test) => {
@@ -117,7 +123,7 @@ test("a typed formula is worked out, goes into the address, and a picture of its
   await activate(button(page, "Done"));
   await press(page, "v", "Control+e");
   await activate(button(page, "SVG"));
-  const figure = await downloaded(page, () => activate(page.getByRole("dialog").getByRole("button", { name: /^Save as/ })));
+  const figure = await exported(page, "figure");
   assert.match(figure.text, /With no memo: 9 calls/);
 });
 

@@ -15,7 +15,7 @@ use tray::Tray;
 
 use super::{Cut, Drawing, Palette};
 use crate::game::{Game, PileRange, Player, Row, Take};
-use crate::text::signed;
+use crate::text::{listed, signed};
 
 const TRAYS_SHARE: f32 = 0.36;
 const TRAYS_HEIGHT: Rangef = Rangef { min: 66.0, max: 170.0 };
@@ -38,7 +38,8 @@ pub fn draw_range(drawing: &mut Drawing, rect: Rect, row: &Row, range: PileRange
         draw_pile(drawing, slot.shrink2(vec2(0.0, 2.0)), row[pile], row.tallest(), slots.label_size, colours);
     }
     slots.draw_gap(drawing, palette);
-    drawing.describe(rect, format!("In play: {}", range.to_string().to_lowercase()));
+    let place = range.to_string().to_lowercase();
+    drawing.describe(rect, format!("In play: {place} of the row {}", listed(row, 12)));
 }
 
 /// The piles that are being pointed at.
@@ -103,7 +104,7 @@ impl Board<'_> {
     pub fn describe(&self, pile: usize) -> String {
         let taken = self.taker_of(pile).map(|player| format!(", taken by {player}")).unwrap_or_default();
         format!(
-            "Pile {pile} of {}{taken}{}",
+            "Pile {pile} holds {}{taken}{}",
             signed(self.game.row()[pile]),
             if self.is_lit(pile) { ", lit" } else { "" }
         )

@@ -52,8 +52,9 @@ impl<'text> Reader<'text> {
         let announced = lone_number(first);
         let without_zero = lines.split_last().filter(|(last, _)| lone_number(last) == Some(0));
         let framings = once(lines).chain(without_zero.map(|(_, rest)| rest)).flat_map(|lines| {
-            let under_a_number =
-                announced.filter(|_| lines.len() > 1).map(|cases| (&lines[1..], Some(cases)));
+            let under_a_number = announced
+                .filter(|&cases| cases > 0 && lines.len() > 1)
+                .map(|cases| (&lines[1..], Some(cases)));
             under_a_number.into_iter().chain([(lines, None)])
         });
         for (split, (body, cases)) in iproduct!([counted_cases, single_lines], framings) {

@@ -31,6 +31,11 @@ pub fn exists(path: &Path) -> bool {
     path.exists()
 }
 
+/// As opposed to a folder, a pipe or a device.
+pub fn is_plain_file(path: &Path) -> bool {
+    path.is_file()
+}
+
 pub fn is_folder(path: &Path) -> bool {
     path.is_dir()
 }

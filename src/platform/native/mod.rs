@@ -22,7 +22,8 @@ pub use background::{in_background, make, side_by_side};
 pub use console::{alert, leave_own_console};
 pub use contest::{ContestRunner, built};
 pub use folders::{
-    absolute, data_folder, entries_of, exists, games_in, home_folder, is_folder, starting_folder,
+    absolute, data_folder, entries_of, exists, games_in, home_folder, is_folder, is_plain_file,
+    starting_folder,
 };
 pub use fonts::font_with;
 pub use marking::{each_of, files_at};

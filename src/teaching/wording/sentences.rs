@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::game::{Game, Move, Outcome, Player, Position, Rules, Setup, Stones, Take};
 use crate::solver::{Decision, MoveOption, Reading, Solution};
 pub use crate::table::arithmetic::{arithmetic, rule};
-use crate::text::{grouped, signed, unbroken};
+use crate::text::{grouped, listed, signed, unbroken};
 
 /// The remark on a draw in the usual game.
 pub fn about_a_draw(solution: &Solution) -> Option<&'static str> {
@@ -201,4 +201,15 @@ pub fn judgement_of(solution: &Solution, made: Move) -> String {
 /// What a player chooses, as in "Which end is best?"
 pub fn choice_noun(rules: Rules) -> &'static str {
     if rules.takes_single_piles() { "end" } else { "move" }
+}
+
+/// The last move of a game that is going on, and what it leaves, for a player who cannot see the piles.
+pub fn news_of(game: &Game) -> String {
+    let left = format!("Piles left: {}.", listed(&game.row()[game.end().range.indices()], 12));
+    match game.takes().len().checked_sub(1).and_then(|step| game.move_at(step)) {
+        Some(made) => {
+            format!("{} {}, {}. {left}", made.before.mover, taking(made, game.setup()), scores(made.after))
+        }
+        None => left,
+    }
 }

@@ -10,7 +10,7 @@ use crate::platform;
 use crate::solver::{Method, Reading};
 use crate::table::{Cell, Mask, Table};
 use crate::ui::kit::cache::Cache;
-use crate::ui::kit::controls::{choice, tab};
+use crate::ui::kit::controls::{action, choice};
 use crate::ui::kit::number_box::count_box;
 use crate::ui::kit::overlay::modal;
 use crate::ui::state::request::{Output, Purpose, Request};
@@ -88,7 +88,7 @@ impl ExportDialog {
 
             let (is_possible, mut reply) = (!preview.is_refused(), Reply::Stay);
             ui.horizontal_wrapped(|ui| {
-                if ui.add_enabled_ui(is_possible, |ui| tab(ui, "Save as…", true)).inner.clicked() {
+                if ui.add_enabled_ui(is_possible, |ui| action(ui, "Save as…", true)).inner.clicked() {
                     let stem = match self.subject.style.view {
                         View::Table => "table",
                         View::Game => "game",

@@ -9,7 +9,7 @@ use super::reply::cancel_button;
 use crate::figures::Font;
 use crate::platform;
 use crate::platform::{FolderEntry, Wanted};
-use crate::ui::kit::controls::tab;
+use crate::ui::kit::controls::action;
 use crate::ui::kit::direction::users_words;
 use crate::ui::kit::overlay::modal;
 use crate::ui::kit::text_box::{TextBox, focus_and_select};
@@ -74,7 +74,7 @@ impl FilePicker {
                 ui.weak("To make a new folder, type it as part of the name: folder/name");
             }
             ui.horizontal(|ui| {
-                is_confirmed |= tab(ui, verb, true).clicked();
+                is_confirmed |= action(ui, verb, true).clicked();
                 cancel_button(ui, "Cancel", &mut reply);
             });
             if is_confirmed && let Some(path) = self.typed_path() {

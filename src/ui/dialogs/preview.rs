@@ -59,7 +59,11 @@ impl Preview {
             match self {
                 Self::Pending(job) => show_progress(ui, job, "Drawing the preview…"),
                 Self::Picture(texture) => {
-                    let picture = ui.add(Image::new(&*texture).fit_to_exact_size(size).alt_text("Preview"));
+                    let picture = ui.add(
+                        Image::new(&*texture)
+                            .fit_to_exact_size(size)
+                            .alt_text("Preview of the picture that will be saved"),
+                    );
                     ui.painter().rect_stroke(
                         picture.rect,
                         0.0,

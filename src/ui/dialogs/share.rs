@@ -11,7 +11,7 @@ use crate::game::Row;
 use crate::platform;
 use crate::text::grouped;
 use crate::ui::kit::cache::Cache;
-use crate::ui::kit::controls::tab;
+use crate::ui::kit::controls::{action, tab};
 use crate::ui::kit::overlay::modal;
 use crate::ui::kit::painter::to_image;
 use crate::ui::kit::speech::read_aloud;
@@ -122,7 +122,7 @@ impl ShareDialog {
         }
         let is_given = ui.horizontal(|ui| {
             let is_clicked =
-                ui.add_enabled_ui(fault.is_none(), |ui| tab(ui, "Use this address", true)).inner.clicked();
+                ui.add_enabled_ui(fault.is_none(), |ui| action(ui, "Use this address", true)).inner.clicked();
             cancel_button(ui, "Cancel", reply);
             is_clicked || has_entered && fault.is_none()
         });

@@ -1,4 +1,5 @@
 use egui::{Context, Grid, RichText, Ui};
+use itertools::Itertools;
 
 use super::Reply;
 use super::reply::cancel_button;
@@ -57,6 +58,7 @@ fn show_group(ui: &mut Ui, group: Group, title: &str) {
     let mut rows: Vec<(&str, String)> = commands
         .map(|command| (command.name(), command.keys(ui.ctx(), 1)))
         .filter(|(_, keys)| !keys.is_empty())
+        .unique_by(|(_, keys)| keys.clone())
         .collect();
     rows.extend(other_keys(group).iter().map(|&(name, keys)| (name, keys.into())));
     Grid::new(title).min_row_height(16.0).min_col_width(100.0).spacing([8.0, 3.0]).show(ui, |ui| {

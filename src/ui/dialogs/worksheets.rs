@@ -19,7 +19,7 @@ use crate::teaching::homework::generator::Kind;
 use crate::teaching::wording::rule_words::rules_in_words;
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::controls::option;
-use crate::ui::kit::controls::{choice, tab};
+use crate::ui::kit::controls::{action, choice};
 use crate::ui::kit::number_box::count_box;
 use crate::ui::kit::overlay::modal;
 use crate::ui::kit::text_box::TextBox;
@@ -157,7 +157,7 @@ impl WorksheetDialog {
     fn show_preview_and_buttons(&mut self, ui: &mut Ui, reply: &mut Reply) {
         let possible = self.show_preview(ui);
         ui.horizontal(|ui| {
-            let button = ui.add_enabled_ui(possible.is_some(), |ui| tab(ui, "Make the worksheets…", true));
+            let button = ui.add_enabled_ui(possible.is_some(), |ui| action(ui, "Make the worksheets…", true));
             if button.inner.clicked()
                 && let Some(plan) = possible
             {

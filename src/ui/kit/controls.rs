@@ -5,17 +5,23 @@ use egui::{Button, Response, RichText, Role, ScrollArea, Stroke, StrokeKind, Ui,
 use super::fading::has_faded;
 use super::theme::{self, list_line_height};
 
-/// A button that is filled while it is the chosen one. Once faded, a filled one would be a grey block.
+/// A button that is filled while it is the chosen one.
 pub fn tab(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
+    let response = action(ui, label, is_chosen);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_chosen, label));
+    response
+}
+
+/// A button that is filled if it is the main one. Once faded, a filled one would be a grey block.
+pub fn action(ui: &mut Ui, label: &str, is_main: bool) -> Response {
     let palette = theme::palette(ui);
-    let button = if is_chosen && !has_faded(ui) {
+    let button = if is_main && !has_faded(ui) {
         Button::new(RichText::new(label).color(palette.card)).fill(palette.ink)
     } else {
         Button::new(label)
     };
     let response =
         ui.add(button.min_size(vec2(theme::control_height(ui), 0.0)).wrap_mode(egui::TextWrapMode::Extend));
-    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_chosen, label));
     if response.has_focus() {
         ui.painter().rect_stroke(
             response.rect,

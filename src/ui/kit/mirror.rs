@@ -1,7 +1,7 @@
 //! Tells the page what egui tells a desktop's screen reader. `web/site/mirror.js` is the other side.
 
 use egui::accesskit::{Action, ActionRequest, Node, NodeId, Role, Toggled, TreeId, TreeUpdate};
-use egui::{Context, Event, FullOutput, Plugin, RawInput};
+use egui::{Context, Event, FullOutput, OutputCommand, Plugin, RawInput};
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
@@ -29,6 +29,14 @@ impl Plugin for Mirror {
     }
 
     fn output_hook(&mut self, context: &Context, output: &mut FullOutput) {
+        // The page has a way to copy where a browser denies egui's.
+        for command in
+            output.platform_output.commands.extract_if(.., |own| matches!(own, OutputCommand::CopyText(_)))
+        {
+            if let OutputCommand::CopyText(text) = command {
+                page::copy_text(&text);
+            }
+        }
         let Some(TreeUpdate { nodes, tree: Some(tree), focus, .. }) =
             output.platform_output.accesskit_update.take()
         else {
@@ -61,6 +69,13 @@ impl Widgets {
         let is_live = is_live || node.live().is_some();
         items.extend(self.item(id, node, is_live));
         node.children().iter().for_each(|&child| self.add(child, is_live, items));
+    }
+
+    /// The line of a text box that holds the caret, and the caret's place in it.
+    fn caret_in(&self, text_box: &Node) -> Option<Value> {
+        let caret = text_box.text_selection()?.focus;
+        let line = self.nodes.get(&caret.node)?.value()?;
+        Some(json!({"run": caret.node.0.to_string(), "line": line, "column": caret.character_index}))
     }
 
     /// Nothing for what has no words, such as a container or a handle for dragging.
@@ -106,8 +121,13 @@ impl Widgets {
             "aria-valuemax": node.max_numeric_value(),
         });
         let text = if role.is_none() { name.unwrap_or(text) } else { text };
-        Some(
-            json!({"id": id.0.to_string(), "text": text, "place": place, "attributes": attributes, "isLive": is_live}),
-        )
+        Some(json!({
+            "id": id.0.to_string(),
+            "text": text,
+            "place": place,
+            "attributes": attributes,
+            "isLive": is_live,
+            "caret": self.caret_in(node),
+        }))
     }
 }

@@ -2,26 +2,21 @@
 
 use egui::epaint::TextShape;
 use egui::{
-    Align2, Color32, ColorImage, Id, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, TextureId, Ui,
-    WidgetInfo, pos2, vec2,
+    Align2, Color32, ColorImage, Id, Painter, Pos2, Rect, Stroke, StrokeKind, TextureId, Ui, pos2, vec2,
 };
 
-use super::speech::read_aloud;
+use super::speech::{announce, describe};
 use super::theme;
 use crate::figures::{Drawing, Picture, Shape, Text};
 
 /// Paints a drawing, and tells screen readers what it shows.
 pub fn paint(ui: &Ui, id: Id, drawing: Drawing, picture: Option<TextureId>) {
     paint_shapes(ui.painter(), drawing.shapes, picture);
-    let describe = |id, (rect, words): (Rect, String)| {
-        ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
-    };
-    for (index, description) in drawing.descriptions.into_iter().enumerate() {
-        describe(id.with(("described", index)), description);
+    for (index, (rect, words)) in drawing.descriptions.iter().enumerate() {
+        describe(ui, id.with(("described", index)), *rect, words);
     }
-    if let Some(news) = drawing.news {
-        describe(id.with("news"), news);
-        read_aloud(ui, id.with("news"));
+    if let Some((rect, words)) = &drawing.news {
+        announce(ui, id.with("news"), *rect, words);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What screen readers say unasked.
 
 use egui::accesskit::Live;
-use egui::{Ui, UiBuilder};
+use egui::{Id, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
 /// A place whose words are read out whenever they change.
 pub fn aloud(ui: &mut Ui) -> Ui {
@@ -11,6 +11,17 @@ pub fn aloud(ui: &mut Ui) -> Ui {
 }
 
 /// The same for one widget.
-pub fn read_aloud(ui: &Ui, widget: egui::Id) {
+pub fn read_aloud(ui: &Ui, widget: Id) {
     ui.ctx().accesskit_node_builder(widget, |node| node.set_live(Live::Polite));
+}
+
+/// Words for what is drawn in `rect`, which only a screen reader meets.
+pub fn describe(ui: &Ui, id: Id, rect: Rect, words: &str) {
+    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+}
+
+/// The same, read out whenever they change.
+pub fn announce(ui: &Ui, id: Id, rect: Rect, words: &str) {
+    describe(ui, id, rect, words);
+    read_aloud(ui, id);
 }

@@ -54,6 +54,8 @@ pub struct App {
     had_something_open: bool,
     /// What had the keyboard in the last frame.
     focused: Option<Id>,
+    /// The last thing that had it.
+    left: Option<Id>,
 }
 
 impl App {
@@ -78,6 +80,7 @@ impl App {
             queued: VecDeque::new(),
             had_something_open: false,
             focused: None,
+            left: None,
         }
     }
 
@@ -128,6 +131,7 @@ impl App {
             let rules = self.key_rules();
             self.queued.extend(keyboard::take_commands(context, rules));
             self.take_other_input(context);
+            self.left.inspect(|&left| keyboard::tab_on_from(context, left));
         }
         // One command for each frame, so that each acts on what the one before has left.
         let command = if self.session.is_busy() { None } else { self.queued.pop_front() };
@@ -321,7 +325,7 @@ impl App {
         if focused != self.focused && !context.input(|input| input.pointer.any_down()) {
             self.apply(Event::EndGesture);
         }
-        self.focused = focused;
+        (self.focused, self.left) = (focused, focused.or(self.left));
         self.had_something_open =
             focused.is_some() || egui::Popup::is_any_open(context) || self.session.has_dialog(context);
         if self.full_screen.follow(context, self.work.workspace.class().is_some()) {

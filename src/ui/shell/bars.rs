@@ -73,81 +73,41 @@ fn presenter_buttons(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 /// Keeps the row at hand where there is no sidebar. In Present it is the only bar.
 pub fn row_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, editor: &mut Editor, needs: Needs) {
-    let (offers, mode) = (scene.desk.offered_rows(), scene.desk.mode());
-    // A lesson that is no part of the class plan goes by its own steps.
-    let class = scene.workspace.class().filter(|class| class.is_in_planned_mode() || mode != Mode::Lesson);
     let mut rect = bar(ui, rect);
-    // Measured on the whole bar, so that nothing moves when a scratch row brings its buttons.
     let (has_row, inputs) = (scene.document.needs_row() || needs.ignores_rules, InputBoxes::count(scene));
     let boxes = (inputs + usize::from(has_row)).max(1) as f32;
-    let box_width =
+    // Measured on the whole bar, so that nothing moves when a scratch row brings its buttons.
+    let widest =
         ROW_BOX_WIDTH.clamp(ROW_BOX_SHARE * rect.width()).min((rect.width() - WIDTH_BESIDE_INPUTS) / boxes);
-    if scene.is_presenting() {
-        let buttons = &mut fading(strip_from_right(ui, rect, "presenter's buttons"));
-        presenter_buttons(buttons, scene);
-        if Command::NotesWindow.is_available() {
-            named_button(buttons, scene, Command::NotesWindow);
-        }
-        named_button(buttons, scene, Command::Share);
-        rect.max.x = buttons.cursor().right();
-    }
-    let right_end = &mut strip_from_right(ui, rect, "row bar end");
-    if scene.workspace.has_strayed() {
-        if !scene.is_presenting() {
-            named_button(right_end, scene, Command::KeepScratch);
-        }
-        named_button(right_end, scene, Command::BackToGame);
-    } else if scene.is_presenting() && scene.workspace.can_resume() {
-        named_button(right_end, scene, Command::Resume);
-    } else if let Some(place) = class.and_then(Class::place_in_words) {
-        right_end.label(RichText::new(place).font(theme::font(Font::Bold, theme::body(ui))));
-    }
-    rect.max.x = right_end.cursor().right().max(rect.min.x);
-
-    let label_width = if scene.is_presenting() { MODE_MENU_WIDTH } else { ROW_LABEL_WIDTH };
-    let mut label = strip(ui, rect.cut_left(label_width), "row bar start");
-    if scene.is_presenting() {
-        fading(label).menu_button(command_of(mode).name(), |ui| mode_tabs(ui, scene));
-    } else {
-        label.label(
-            RichText::new(if scene.desk.is_scratch() {
-                "Scratch"
-            } else if inputs > 0 {
-                "Inputs"
-            } else {
-                "Row"
-            })
-            .font(theme::font(Font::Bold, BODY)),
-        );
-    }
+    cut_right_end(ui, &mut rect, scene);
+    cut_left_end(ui, &mut rect, scene);
+    let width = match inputs {
+        0 => widest,
+        // A lone input may be a whole grid.
+        1 if !has_row => rect.width().min(2.0 * widest),
+        _ => widest.min(rect.width() / boxes - GAP),
+    };
     let title = scene.desk.words().map(|game| game.title().trim());
     let title = title.filter(|title| needs.has_editor && !scene.hides_answers() && !title.is_empty());
-    if let Some(formula) = scene.document.formula().filter(|formula| inputs > 0 && formula.reads_piles) {
-        let name = format!("{} =", shortened(&formula.row_name, 10));
-        let place = rect.cut_left(Font::Bold.width(&name, BODY + 1.0));
-        strip(ui, place, "row name").label(RichText::new(name).font(theme::font(Font::Bold, BODY + 1.0)));
-    }
-    let box_width = if inputs > 0 { box_width.min(rect.width() / boxes - GAP) } else { box_width };
     if has_row {
         // A title gets the room that a short row leaves.
-        let needed =
-            title.map(|_| Font::Mono.width(&listed(scene.document.row(), 30), theme::body(ui)) + 3.0 * GAP);
+        let needed = Font::Mono.width(&listed(scene.document.row(), 30), theme::body(ui)) + 3.0 * GAP;
         editor.show_compact(
             ui,
-            rect.cut_left(needed.map_or(box_width, |needed| needed.min(box_width))),
+            rect.cut_left(if title.is_some() { needed.min(width) } else { width }),
             scene,
         );
     }
-    let box_width = if boxes == 1.0 { rect.width().min(2.0 * box_width) } else { box_width };
-    editor.show_inputs(ui, (0..inputs).map(|_| rect.cut_left(box_width)).collect(), scene);
+    editor.show_inputs(ui, (0..inputs).map(|_| rect.cut_left(width)).collect(), scene);
 
     let ui = &mut strip(ui, rect.expand2(vec2(0.0, bar_padding(scene.form))), "row bar middle");
-    if !scene.is_presenting() && offers.is_empty() && !needs.makes_own_rows {
+    let offers = scene.desk.offered_rows();
+    if !offers.is_empty() {
+        return offered_rows(&mut fading(ui.new_child(UiBuilder::new())), scene, offers);
+    } else if !scene.is_presenting() && !needs.makes_own_rows {
         editor.random_menu(ui, scene);
     }
-    if !offers.is_empty() {
-        offered_rows(&mut fading(ui.new_child(UiBuilder::new())), scene, offers);
-    } else if let Some(title) = title {
+    if let Some(title) = title {
         // It is whole or left out, and may take two lines.
         let words = users_words(ui, &shortened(title, 200), Font::Bold, theme::body(ui), rect.width());
         let galley =
@@ -155,6 +115,52 @@ pub fn row_bar(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>, editor: &mut Edit
         if galley.rows.len() <= 2 && rect.width() > WIDTH_FOR_THREE_WORDS {
             ui.label(galley);
         }
+    }
+}
+
+/// The presenter's buttons, and the way back or the class's place.
+fn cut_right_end(ui: &mut Ui, rect: &mut Rect, scene: &mut Scene<'_>) {
+    if scene.is_presenting() {
+        let buttons = &mut fading(strip_from_right(ui, *rect, "presenter's buttons"));
+        presenter_buttons(buttons, scene);
+        if Command::NotesWindow.is_available() {
+            named_button(buttons, scene, Command::NotesWindow);
+        }
+        named_button(buttons, scene, Command::Share);
+        rect.max.x = buttons.cursor().right();
+    }
+    let end = &mut strip_from_right(ui, *rect, "row bar end");
+    if scene.workspace.has_strayed() {
+        if !scene.is_presenting() {
+            named_button(end, scene, Command::KeepScratch);
+        }
+        named_button(end, scene, Command::BackToGame);
+    } else if scene.is_presenting() && scene.workspace.can_resume() {
+        named_button(end, scene, Command::Resume);
+    } else if let Some(place) = scene.workspace.class().and_then(Class::place_in_words) {
+        end.label(RichText::new(place).font(theme::font(Font::Bold, theme::body(ui))));
+    }
+    rect.max.x = end.cursor().right().max(rect.min.x);
+}
+
+/// What the boxes hold, or in Present the modes, and then the row's name where it is one of several inputs.
+fn cut_left_end(ui: &mut Ui, rect: &mut Rect, scene: &mut Scene<'_>) {
+    let has_inputs = InputBoxes::count(scene) > 0;
+    if scene.is_presenting() {
+        let mut menu = fading(strip(ui, rect.cut_left(MODE_MENU_WIDTH), "row bar start"));
+        menu.menu_button(command_of(scene.desk.mode()).name(), |ui| mode_tabs(ui, scene));
+    } else {
+        let own = if has_inputs { "Inputs" } else { "Row" };
+        let words = RichText::new(if scene.desk.is_scratch() { "Scratch" } else { own });
+        strip(ui, rect.cut_left(ROW_LABEL_WIDTH), "row bar start")
+            .label(words.font(theme::font(Font::Bold, BODY)));
+    }
+    if let Some(formula) = scene.document.formula().filter(|formula| has_inputs && formula.reads_piles) {
+        InputBoxes::show_name(
+            ui,
+            rect.cut_left(InputBoxes::name_width(&formula.row_name)),
+            &formula.row_name,
+        );
     }
 }
 

@@ -143,9 +143,10 @@ impl Purpose {
         }
     }
 
-    /// A browser downloads without asking, so for the user's own work our dialog asks for a name.
+    /// A browser downloads without asking, so for Save as… our dialog asks for a name.
     pub fn needs_own_dialog(&self) -> bool {
-        !IS_A_DESKTOP && matches!(self, Self::Write(Output::Game { .. } | Output::Program { .. }))
+        !IS_A_DESKTOP
+            && matches!(self, Self::Write(Output::Game { .. } | Output::Program { .. } | Output::Figure(..)))
     }
 
     /// Gives a written file its extension. An export follows one that the user typed.

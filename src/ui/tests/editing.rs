@@ -7,7 +7,9 @@ use super::{WINDOW, Window};
 #[test]
 fn stones_and_bars_are_dragged_in_one_undo_step() {
     let mut window = Window::on(&[5, 40, 6, 4]);
-    for (label, is_presenting) in [("Drag pile 2", false), ("Pile 2 of 6", false), ("Pile 2 of 6", true)] {
+    for (label, is_presenting) in
+        [("Drag pile 2", false), ("Pile 2 holds 6", false), ("Pile 2 holds 6", true)]
+    {
         if is_presenting {
             window.press(&[Key::F5]);
         }

@@ -86,7 +86,7 @@ fn a_cell_explains_itself_to_pointer_and_keyboard() {
     window.0.hover_at(window.place_of("Piles 1 to 3: 38"));
     window.settle();
     window.expect("left:  40 − 2 = 38  best");
-    window.expect("Pile 1 of 40, lit");
+    window.expect("Pile 1 holds 40, lit");
     window.press(&[Key::T, Key::ArrowLeft]);
     window.expect("left:  5 − 34 = −29  best. right: 6 − 35 = −29  best");
     window.press(&[Key::Escape, Key::ArrowRight]);
@@ -103,7 +103,7 @@ fn a_click_in_any_view_moves_them_all() {
     for (label, step) in [
         ("Move 3.", 3),
         ("Piles 0 to 2: −29", 1),
-        ("Pile 2 of 6", 4),
+        ("Pile 2 holds 6", 4),
         ("Plot", 4),
         ("Plot of the margin", 2),
         ("Start", 0),

@@ -122,7 +122,7 @@ fn the_replay_asks_for_a_move_only_while_the_table_tells_nothing() {
 fn the_cells_that_a_drag_has_changed_are_marked_once_they_show() {
     let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
     window.press(&[Key::H, Key::F5]);
-    let pile = window.place_of("Pile 1 of 40");
+    let pile = window.place_of("Pile 1 holds 40");
     window.drag(pile, pile + vec2(0.0, 30.0));
     window.press(&[Key::H]);
     window.expect(", was 35");

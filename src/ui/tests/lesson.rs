@@ -68,15 +68,15 @@ fn a_newcomer_is_invited_once_and_goes_on_where_they_stopped() {
 fn the_reader_plays_the_first_game_by_clicking() {
     let mut window = Window::on(&[9]);
     window.click("New? Take the lesson");
-    window.click("Pile 0 of 5");
+    window.click("Pile 0 holds 5");
     window.expect("Second takes 40 from the left. Your move");
-    window.click("Pile 2 of 6");
+    window.click("Pile 2 holds 6");
     window.expect("Second wins by 33 (11 : 44). First can do better");
     window.press(&[Key::F5]);
     window.wait_until(|window| window.workspace().class().is_some());
     window.press(&[Key::Escape]);
     window.expect("Second wins by 33 (11 : 44). First can do better");
-    ["Pile 0 of 5", "Pile 3 of 4", "Pile 1 of 40"].iter().for_each(|pile| window.click(pile));
+    ["Pile 0 holds 5", "Pile 3 holds 4", "Pile 1 holds 40"].iter().for_each(|pile| window.click(pile));
     window.expect("First wins by 33 (44 : 11). That is the best");
 }
 

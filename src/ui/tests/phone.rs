@@ -99,7 +99,7 @@ fn a_tap_on_a_mistake_in_the_review_explains_it() {
     window.click("Play");
     window.press(&[Key::ArrowLeft, Key::PageDown, Key::ArrowRight, Key::PageDown]);
     window.expect("The result turned at move 1. First should have taken the 4 on the right.");
-    window.expect("Pile 0 of 5");
+    window.expect("Pile 0 holds 5");
     window.click("Move 3.");
     ["Play on from move 3", "First now loses 9 : 46"].iter().for_each(|words| window.expect(words));
 }

@@ -365,7 +365,7 @@ fn the_clicker_takes_a_resting_pointers_tooltip_away() {
 fn the_clicker_brings_the_piles_back_from_behind_a_panel() {
     let mut window = Window::start(PROJECTOR, None, Some(&[5, 40, 6, 4]));
     window.press(&[Key::H, Key::F5, Key::W, Key::PageDown]);
-    window.expect("Pile 1 of 40");
+    window.expect("Pile 1 holds 40");
 }
 
 #[test]

@@ -69,10 +69,10 @@ fn play_shows_what_a_click_takes_and_has_a_key_for_every_move() {
     window.click("Play");
     window.click("Who plays Second");
     window.click("A person");
-    window.0.hover_at(window.place_of("Pile 6 of 7"));
+    window.0.hover_at(window.place_of("Pile 6 holds 7"));
     window.settle();
-    assert_eq!(lit_piles(&window), ["Pile 6 of 7", "Pile 7 of 8"]);
-    window.click("Pile 6 of 7");
+    assert_eq!(lit_piles(&window), ["Pile 6 holds 7", "Pile 7 holds 8"]);
+    window.click("Pile 6 holds 7");
     window.press(&[Key::X, Key::ArrowUp, Key::ArrowLeft, Key::ArrowRight, Key::ArrowRight]);
     assert_eq!(window.line(), "R2BL2RL");
     window.expect("First wins by 12");

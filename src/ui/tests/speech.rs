@@ -26,8 +26,13 @@ fn what_changes_is_read_out() {
     expect_news(&window, "40 − 2 = 38");
     window.command(Key::Num2);
     expect_news(&window, "1. ");
+    window.press(&[Key::ArrowDown]);
+    window.click("The next pile");
+    expect_news(&window, "✓ Right.");
     window.command(Key::Num3);
     expect_news(&window, "First (you) to move");
+    window.press(&[Key::ArrowLeft]);
+    expect_news(&window, " from the left, 5 : ");
     window.command(Key::Num4);
     window.enter("6");
     expect_news(&window, "✗ Not 6.");
@@ -56,4 +61,11 @@ fn a_menu_closes_once_a_screen_reader_has_chosen_from_it() {
         window.0.get_by_label_contains("Rules and words").click_accesskit();
         window.settle();
     });
+}
+
+#[test]
+fn tab_goes_on_from_the_box_that_escape_has_left() {
+    let mut window = Window::on(&[5, 40]);
+    window.press(&[Key::E, Key::Escape, Key::Tab]);
+    assert!(window.0.get_by_label("+ Add pile").is_focused());
 }

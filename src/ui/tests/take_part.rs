@@ -15,7 +15,7 @@ fn in_mode(mode: &str, piles: &[Stones]) -> Window {
 fn a_lost_game_is_reviewed_and_played_on() {
     let mut window = in_mode("Play", &[5, 40, 6, 4]);
     assert!(window.lacks("wins by") && window.lacks("best") && !window.document().has_changed());
-    window.click("Pile 0 of 5");
+    window.click("Pile 0 holds 5");
     window.wait_for("First (you) to move, with 2 piles left");
     window.press(&[Key::ArrowLeft]);
     window.wait_for("You lose by 33");

@@ -3,7 +3,7 @@ use egui::{Event, Key, Rect, Ui};
 use crate::figures::Font;
 use crate::teaching::practice::Feedback;
 use crate::text::with_whole_sums;
-use crate::ui::kit::controls::tab;
+use crate::ui::kit::controls::action;
 use crate::ui::kit::number_pad::{PadKey, number_pad};
 use crate::ui::kit::speech::aloud;
 use crate::ui::kit::text::fitted;
@@ -31,7 +31,7 @@ pub fn answer_box(ui: &mut Ui, typed: &mut String, width: f32) -> bool {
     let has_entered = may_enter && ui.input(|input| input.key_pressed(Key::Enter));
     let size = (0.6 * ui.available_height()).min(if theme::is_phone(ui) { BODY + 1.0 } else { 20.0 }).floor();
     text_box.show(ui, typed, |field| field.font(theme::font(Font::Mono, size)).desired_width(width));
-    tab(ui, "Check", true).clicked() || has_entered
+    action(ui, "Check", true).clicked() || has_entered
 }
 
 /// A phone's way to type an answer. Returns whether it was handed in.

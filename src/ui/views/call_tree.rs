@@ -72,7 +72,11 @@ impl CallTree {
 
         let id = Id::unique("call tree");
         let response = ui.interact(rect, id, figure_sense(ui, self.scale.is_some()));
-        response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "The call tree"));
+        response.widget_info(|| {
+            let words =
+                format!("The call tree: each call stands under its caller, from {} down.", trace.label(0));
+            WidgetInfo::labeled(Role::Figure, true, words)
+        });
         let fitting =
             ((rect.size() - MARGIN) / layout.size).min_elem().clamp(least_scale, LARGEST_FITTED_SCALE);
         let mut scale = self.scale.unwrap_or(fitting);

@@ -3,7 +3,7 @@ use egui::{Button, Rect, Ui, Vec2, vec2};
 
 use crate::figures::Cut;
 use crate::text::grouped;
-use crate::ui::kit::controls::tab;
+use crate::ui::kit::controls::action;
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::strip;
@@ -71,7 +71,7 @@ impl Transport {
                 Command::PlayOrPause => {
                     buttons
                         .allocate_ui(vec2(64.0, height), |ui| {
-                            ui.centered_and_justified(|ui| tab(ui, sign, true)).inner
+                            ui.centered_and_justified(|ui| action(ui, sign, true)).inner
                         })
                         .inner
                 }

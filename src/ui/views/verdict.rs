@@ -62,8 +62,8 @@ pub fn show_to(person: Option<Player>, ui: &mut Ui, mut rect: Rect, game: Option
 }
 
 pub fn show_words(ui: &mut Ui, mut rect: Rect, headline: &str, colour: Color32, remark: &str) {
-    let palette = theme::palette(ui);
-    fitted(&mut aloud(ui), rect.take_top(HEADLINE_HEIGHT), headline, Font::Bold, 28.0, colour);
+    let (palette, ui) = (theme::palette(ui), &mut aloud(ui));
+    fitted(ui, rect.take_top(HEADLINE_HEIGHT), headline, Font::Bold, 28.0, colour);
     if rect.height() >= BODY {
         fitted(ui, rect, remark, Font::Regular, BODY + 1.0, palette.soft_ink);
     }

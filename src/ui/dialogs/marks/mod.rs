@@ -11,7 +11,7 @@ use super::reply::{Reply, cancel_button};
 use crate::marking::{Examination, Gradebook, Halt, HandIn, Mark, Terms, naming};
 use crate::platform::{self, Job, Marking, Tables};
 use crate::text::{counted, grouped};
-use crate::ui::kit::controls::tab;
+use crate::ui::kit::controls::action;
 use crate::ui::kit::overlay::modal;
 use crate::ui::kit::progress::{show_progress, waker};
 use crate::ui::state::request::{MarkedClass, Output, Purpose, Request};
@@ -136,16 +136,16 @@ impl MarksDialog {
 
     fn show_buttons(&mut self, ui: &mut Ui, has_begun: bool, reply: &mut Reply) {
         if self.job.is_some() {
-            self.job.take_if(|_| tab(ui, "Stop", true).clicked());
+            self.job.take_if(|_| action(ui, "Stop", true).clicked());
             return;
         }
         let left = self.unmarked().count();
         let label =
             if has_begun { "Mark the rest".into() } else { format!("Mark {}", counted(left, "student")) };
-        if left > 0 && tab(ui, &label, true).clicked() {
+        if left > 0 && action(ui, &label, true).clicked() {
             self.start(ui.ctx());
         }
-        if has_begun && tab(ui, "Save marks and feedback…", left == 0).clicked() {
+        if has_begun && action(ui, "Save marks and feedback…", left == 0).clicked() {
             let class = MarkedClass {
                 marks: self.marks().cloned().collect(),
                 terms: self.form.terms(),

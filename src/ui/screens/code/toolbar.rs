@@ -6,7 +6,7 @@ use crate::figures::GAP;
 use crate::marking::Meaning;
 use crate::marking::exercises::{ASSIGNMENTS, Shelf};
 use crate::platform;
-use crate::ui::kit::controls::{long_menu, tab};
+use crate::ui::kit::controls::{action, long_menu};
 use crate::ui::kit::layout::{strip, strip_from_right};
 use crate::ui::kit::text_box::TextBox;
 use crate::ui::state::command::Command;
@@ -21,7 +21,7 @@ const OPTIONS_WIDTH: f32 = 300.0;
 pub fn show(ui: &mut Ui, rect: Rect, is_running: bool, scene: &mut Scene<'_>) {
     let buttons = &mut strip_from_right(ui, rect, "code buttons");
     let command = if is_running { Command::Stop } else { Command::Run };
-    let response = tab(buttons, command.name(), true);
+    let response = action(buttons, command.name(), true);
     scene.bind(response, command);
     let more = buttons.button("More ▾");
     Popup::menu(&more).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {

@@ -19,7 +19,12 @@ const WHAT_IF_WIDTH: f32 = 92.0;
 const SENTENCE_TEXT: f32 = 17.0;
 const PHONE_REPLAY_HEIGHT: f32 = 600.0;
 const PHONE_CHOICES_HEIGHT: f32 = 420.0;
-pub const PHONE_RECURRENCE_HEIGHT: f32 = 150.0;
+/// Of the words on what a cell means, or what the table costs.
+const PHONE_CAPTION_HEIGHT: f32 = 36.0;
+
+pub fn phone_recurrence_height(width: f32) -> f32 {
+    if is_on_its_side(width + 3.0 * GAP) { 110.0 } else { 150.0 }
+}
 
 /// What the screen has to find room for.
 #[derive(Clone, Copy, Default)]
@@ -78,7 +83,8 @@ impl Contents {
 impl ExploreLayout {
     pub fn phone_height(width: f32, contents: Contents) -> f32 {
         contents.sentence_height(width)
-            + PHONE_RECURRENCE_HEIGHT
+            + phone_recurrence_height(width)
+            + PHONE_CAPTION_HEIGHT
             + contents.editor_lines.map_or(0.0, |lines| FormulaBox::height(lines, width, Form::Phone))
             + contents.phone_verdict_height(width)
             + table_height(width, contents.rows)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Id, Rect, Ui};
 
-use super::layout::PHONE_RECURRENCE_HEIGHT;
+use super::layout::phone_recurrence_height;
 use super::path::Path;
 use crate::figures::table::Trail;
 use crate::figures::{Cut, Font};
@@ -76,51 +76,70 @@ pub struct TableOutcome {
     pub step: Option<usize>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RecurrencePlace {
+    Above,
+    /// A projector has no height to spare for a title, unless one of several tables needs its name.
+    UnderTheMenu,
+    /// A phone's first screen has room only for the game's table.
+    Below,
+}
+
+impl RecurrencePlace {
+    /// Nothing where it makes way for the table or the calls.
+    fn in_card(rect: Rect, view: View, scene: &Scene<'_>) -> Option<Self> {
+        let (is_own, is_hidden) = (scene.document.typed().is_none(), scene.desk.lines_shown().is_some());
+        let is_long = is_own && scene.document.row().len() > MOST_PILES_IN_LITTLE_ROOM;
+        let is_one_table = scene.document.tables().is_none_or(|tables| tables.count() == 1);
+        match scene.form {
+            Form::Phone if is_own && !is_hidden => Some(Self::Below),
+            Form::Desk if is_long && rect.height() < LITTLE_ROOM && !is_hidden => None,
+            Form::Projector if (is_long || matches!(view, View::Calls { .. })) && !is_hidden => None,
+            Form::Projector if is_one_table => Some(Self::UnderTheMenu),
+            _ => Some(Self::Above),
+        }
+    }
+}
+
 impl TableCard {
+    /// While the formula has no table and no editor, its recurrence is not `is_current`.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         mut rect: Rect,
-        has_recurrence: bool,
+        is_current: bool,
         scene: &mut Scene<'_>,
     ) -> TableOutcome {
         let tables = scene.document.tables().cloned().or_else(|| self.own_tables(scene));
-        let is_long =
-            scene.document.typed().is_none() && scene.document.row().len() > MOST_PILES_IN_LITTLE_ROOM;
-        let is_crowded =
-            is_long && scene.form != Form::Phone && (scene.is_projected() || rect.height() < LITTLE_ROOM)
-                || scene.is_projected() && matches!(self.view, View::Calls { .. });
-        let (can_edit, has_recurrence) =
-            (has_recurrence, has_recurrence && (!is_crowded || scene.desk.lines_shown().is_some()));
-        // A projector has no height to spare, so there the menu lies over the recurrence, unless one of
-        // several tables needs its name.
-        let is_overlaid = has_recurrence && scene.document.tables().is_none_or(|tables| tables.count() == 1);
+        let place = RecurrencePlace::in_card(rect, self.view, scene).filter(|_| is_current);
         let header = rect.with_max_y(rect.top() + theme::control_height(ui));
-        if !(scene.is_projected() && is_overlaid) {
+        let has_title = place != Some(RecurrencePlace::UnderTheMenu);
+        if has_title {
             rect.cut_top(header.height());
         }
-        if has_recurrence {
-            let height = match scene.form {
-                Form::Phone => PHONE_RECURRENCE_HEIGHT,
-                Form::Desk => RECURRENCE_SHARE * rect.height(),
-                Form::Projector => PROJECTED_RECURRENCE_SHARE * rect.height(),
-            };
-            self.recurrence.show(ui, &mut rect, height, self.lit_line, scene);
+        match place {
+            Some(RecurrencePlace::Below) => {
+                let room = &mut rect.cut_bottom(phone_recurrence_height(rect.width()));
+                self.recurrence.show(ui, room, room.height(), self.lit_line, scene);
+            }
+            Some(_) => {
+                let height = match scene.form {
+                    Form::Phone => phone_recurrence_height(rect.width()),
+                    Form::Desk => RECURRENCE_SHARE * rect.height(),
+                    Form::Projector => PROJECTED_RECURRENCE_SHARE * rect.height(),
+                };
+                self.recurrence.show(ui, &mut rect, height, self.lit_line, scene);
+            }
+            None => {}
         }
-        self.show_header(ui, header, if scene.is_projected() { is_overlaid } else { can_edit }, scene);
+        self.show_header(ui, header, has_title, is_current, scene);
         let is_tree = matches!(self.view, View::Calls { .. });
-        // On a projector, only a strip leaves it room.
-        let has_room = !scene.is_presenting() || scene.desk.table().size()[0] == 1;
-        if let Some(tables) =
-            tables.as_ref().filter(|_| is_tree || scene.document.typed().is_some() && has_room)
-        {
-            show_cost(
-                ui,
-                &mut rect,
-                tables,
-                is_tree && scene.desk.lines_shown().is_none() || scene.curtain.shows_verdict(),
-                scene,
-            );
+        match tables.as_ref().filter(|_| is_tree || scene.document.typed().is_some()) {
+            // On a projector, only a strip leaves the cost room.
+            Some(_) if !is_tree && scene.is_presenting() && scene.desk.table().size()[0] > 1 => {}
+            Some(tables) => show_cost(ui, &mut rect, tables, is_tree, scene),
+            None if !is_tree && !scene.is_projected() => show_meaning(ui, &mut rect, scene),
+            None => {}
         }
         let (lit_line, outcome) = match (self.view, &tables) {
             (View::Calls { has_memo }, tables) => {
@@ -150,7 +169,14 @@ impl TableCard {
     }
 
     /// The readings, or a formula's tables, and the two trees are one choice.
-    fn show_header(&mut self, ui: &mut Ui, rect: Rect, has_recurrence: bool, scene: &mut Scene<'_>) {
+    fn show_header(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        has_title: bool,
+        can_edit: bool,
+        scene: &mut Scene<'_>,
+    ) {
         let mut views: Vec<(View, String)> = match scene.document.tables() {
             Some(tables) => {
                 let view = |number| if number == tables.main() { View::Main } else { View::Other(number) };
@@ -182,11 +208,11 @@ impl TableCard {
         let title = views.iter().find(|(view, _)| *view == self.view).map_or("", |(_, title)| title);
         let mut menu = strip_from_right(ui, rect, "views");
         if scene.is_projected() {
-            if !has_recurrence {
+            if has_title {
                 strip(ui, rect, "table heading").heading(title);
             }
             menu = fading(menu);
-        } else if scene.form == Form::Desk {
+        } else {
             strip(ui, rect, "table heading").heading(if is_tree { "The calls" } else { "The table" });
         }
         let label = format!("{} ▾", if scene.is_projected() { "View" } else { title });
@@ -196,7 +222,7 @@ impl TableCard {
             })
         });
         button.response.accessible_name(format!("View: {title}"));
-        if has_recurrence && scene.form == Form::Desk && scene.desk.lines_shown().is_none() {
+        if can_edit && scene.form == Form::Desk && scene.desk.lines_shown().is_none() {
             let button = menu.button(if rect.width() > WIDTH_FOR_LONG_NAMES {
                 Command::EditFormula.name()
             } else {
@@ -329,15 +355,25 @@ impl TableCard {
     }
 }
 
+fn show_meaning(ui: &mut Ui, rect: &mut Rect, scene: &Scene<'_>) {
+    let (words, size) = (format!("A cell is {}, on piles i to j.", scene.reading.meaning()), SMALL + 1.0);
+    let place = rect.take_top(height_of(&words, size, rect.width()));
+    fitted(ui, place, &words, Font::Regular, size, theme::palette(ui).soft_ink);
+}
+
+fn height_of(words: &str, size: f32, width: f32) -> f32 {
+    (Font::Regular.width(words, size) / (0.95 * width)).ceil().min(3.0) * (1.25 * size).round()
+}
+
 /// It takes its room even while it is hidden, so that nothing moves.
-fn show_cost(ui: &mut Ui, rect: &mut Rect, tables: &FormulaTables, is_shown: bool, scene: &Scene<'_>) {
+fn show_cost(ui: &mut Ui, rect: &mut Rect, tables: &FormulaTables, is_tree: bool, scene: &Scene<'_>) {
+    let is_shown = is_tree && scene.desk.lines_shown().is_none() || scene.curtain.shows_verdict();
     let recognition = scene.document.typed().and_then(|typed| typed.recognition());
     let meaning =
         recognition.filter(|recognition| recognition.meaning().is_some()).and_then(|game| game.sentence());
     let (meaning, size) = (meaning.unwrap_or_default(), theme::readable(ui, SMALL + 1.0));
     let whole = format!("{meaning} {}", tables.worked().cost);
-    let lines = (Font::Regular.width(&whole, size) / (0.95 * rect.width())).ceil().min(3.0);
     let (place, words) =
-        (rect.cut_bottom(lines * (1.25 * size).round()), if is_shown { whole } else { meaning });
+        (rect.cut_bottom(height_of(&whole, size, rect.width())), if is_shown { whole } else { meaning });
     fitted(ui, place, words.trim(), Font::Regular, size, theme::palette(ui).soft_ink);
 }

@@ -6,7 +6,7 @@ use super::layout::LessonLayout;
 use crate::figures::{Font, GAP};
 use crate::marking::exercises::assignment_for;
 use crate::teaching::lesson::{Demonstration, STEPS};
-use crate::ui::kit::controls::{long_menu, sign_button, tab};
+use crate::ui::kit::controls::{action, long_menu, sign_button, tab};
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::strip_from_right;
@@ -82,7 +82,7 @@ impl Header {
 
     fn show_steps(&self, ui: &mut Ui, scene: &mut Scene<'_>) -> Option<usize> {
         let next = if self.step + 1 < STEPS.len() {
-            tab(ui, "Next ▸", true)
+            action(ui, "Next ▸", true)
         } else {
             ui.add_enabled(false, Button::new("The end").frame(false))
         };

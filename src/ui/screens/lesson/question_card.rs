@@ -8,7 +8,7 @@ use crate::figures::{Cut, Font};
 use crate::teaching::lesson::Words;
 use crate::teaching::lesson::quiz::{Quiz, ReplyKind};
 use crate::teaching::practice::Feedback;
-use crate::ui::kit::controls::tab;
+use crate::ui::kit::controls::action;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{rimmed_card, strip, strip_from_right};
 use crate::ui::kit::number_pad::PAD_HEIGHT;
@@ -61,7 +61,7 @@ impl QuestionCard {
         let pad = (footer.is_some() && words.quiz.kind != ReplyKind::Choice && stage != Stage::Answer)
             .then(|| rect.cut_bottom(PAD_HEIGHT));
         if stage == Stage::Answer {
-            self.show_answer(ui, rect, words);
+            self.show_answer(&mut aloud(ui), rect, words);
             return None;
         }
         let (buttons, feedback) = if scene.is_projected() {
@@ -90,7 +90,7 @@ impl QuestionCard {
         if quiz.kind != ReplyKind::Choice {
             return answer_box(ui, &mut self.typed, REPLY_BOX_WIDTH).then(|| take(&mut self.typed));
         }
-        let clicked = quiz.replies.iter().filter(|reply| tab(ui, &reply.given, false).clicked());
+        let clicked = quiz.replies.iter().filter(|reply| action(ui, &reply.given, false).clicked());
         clicked.fold(None, |_, reply| Some(reply.given.clone()))
     }
 

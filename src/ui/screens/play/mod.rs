@@ -16,11 +16,11 @@ use crate::teaching::wording::rule_words::rules_in_words;
 use crate::teaching::wording::sentences;
 use crate::text::{counted, grouped};
 use crate::ui::kit::cache::Identity;
-use crate::ui::kit::controls::tab;
+use crate::ui::kit::controls::action;
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{card, strip, strip_from_right};
-use crate::ui::kit::speech::aloud;
+use crate::ui::kit::speech::{aloud, announce};
 use crate::ui::kit::text::fitted;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
@@ -197,6 +197,7 @@ impl Play {
         );
 
         card(ui, layout.board_card);
+        announce(ui, Id::unique("last move"), layout.moves_heading, &sentences::news_of(game));
         let status = match scene.desk.seats()[position.mover] {
             _ if position.is_over() => "Type some piles to play.".into(),
             None => {
@@ -227,14 +228,10 @@ impl Play {
             }
             false => rules_in_words(rules),
         });
-        fitted(
-            &mut aloud(ui),
-            layout.advice,
-            &advice,
-            Font::Regular,
-            BODY + 2.0,
-            if hint.is_some() { palette.ink } else { palette.soft_ink },
-        );
+        match hint {
+            Some(_) => fitted(&mut aloud(ui), layout.advice, &advice, Font::Regular, BODY + 2.0, palette.ink),
+            None => fitted(ui, layout.advice, &advice, Font::Regular, BODY + 2.0, palette.soft_ink),
+        };
 
         let marked = hint.iter().flat_map(Decision::best_options).map(|option| option.take).collect_vec();
         let pointed = self
@@ -268,7 +265,7 @@ impl Play {
     fn let_strategies_play(&mut self, ui: &mut Ui, rect: Rect, game: &Game, scene: &mut Scene<'_>) {
         let (solution, seats, now) = (scene.solution, scene.desk.seats(), ui.ctx().time());
         let buttons = &mut fading(strip(ui, rect, "strategy buttons"));
-        let response = tab(buttons, if self.is_running { "Pause" } else { "Let it play" }, true);
+        let response = action(buttons, if self.is_running { "Pause" } else { "Let it play" }, true);
         scene.bind(response, Command::PlayOrPause);
         self.is_running ^= scene.was_given(Command::PlayOrPause);
         let is_watched = seats.first.is_some() && seats.second.is_some();

@@ -56,8 +56,8 @@ fn lines_of(input: &Input) -> usize {
     bare(&input.data, true).lines().count().clamp(1, MOST_LINES)
 }
 
-fn label(input: &Input) -> String {
-    format!("{} =", shortened(&input.name, LONGEST_NAME))
+fn label(name: &str) -> String {
+    format!("{} =", shortened(name, LONGEST_NAME))
 }
 
 impl InputBoxes {
@@ -67,6 +67,15 @@ impl InputBoxes {
             .formula()
             .filter(|_| scene.desk.mode() != Mode::Lesson)
             .map_or(0, |formula| formula.inputs.len().min(MOST_BOXES))
+    }
+
+    pub fn name_width(name: &str) -> f32 {
+        Font::Bold.width(&label(name), BODY + 1.0)
+    }
+
+    pub fn show_name(ui: &mut Ui, rect: Rect, name: &str) {
+        let words = RichText::new(label(name)).font(theme::font(Font::Bold, BODY + 1.0));
+        strip(ui, rect, &format!("name of {name}")).label(words);
     }
 
     /// Of each box, where there is room for a grid to have a line for each row.
@@ -80,14 +89,12 @@ impl InputBoxes {
     pub fn show(&mut self, ui: &mut Ui, rects: impl IntoIterator<Item = Rect>, scene: &mut Scene<'_>) {
         let Some(formula) = scene.document.formula() else { return };
         self.0.retain(|name, _| formula.inputs.iter().any(|input| input.name == *name));
-        let widths = formula.inputs.iter().map(|input| Font::Bold.width(&label(input), BODY + 1.0));
-        let label_width = widths.fold(0.0, f32::max);
+        let label_width =
+            formula.inputs.iter().map(|input| Self::name_width(&input.name)).fold(0.0, f32::max);
         for (number, mut rect) in rects.into_iter().enumerate().take(formula.inputs.len()) {
             let name = &formula.inputs[number].name;
-            let words =
-                RichText::new(label(&formula.inputs[number])).font(theme::font(Font::Bold, BODY + 1.0));
             let (line, id) = (theme::control_height(ui), format!("input {name}"));
-            strip(ui, rect.cut_left(label_width).take_top(line), &format!("name of {name}")).label(words);
+            Self::show_name(ui, rect.cut_left(label_width).take_top(line), name);
             let is_tall = rect.height() > line + LINE_PITCH / 2.0;
             let place = &mut if is_tall { region(ui, rect, &id) } else { strip(ui, rect, &id) };
             if !scene.document.typed().is_some_and(|typed| typed.is_readable()) {

@@ -8,7 +8,7 @@ use crate::solver::Seeded;
 use crate::teaching::homework::generator;
 use crate::teaching::homework::generator::{Kind, NoSuchRow, SMALL_PILES};
 use crate::teaching::homework::variation::varied;
-use crate::ui::kit::controls::tab;
+use crate::ui::kit::controls::action;
 use crate::ui::kit::number_box::count_box;
 use crate::ui::kit::theme;
 use crate::ui::state::command::Command;
@@ -63,7 +63,7 @@ impl RandomMenu {
                 ui.end_row();
             });
             let mut kind_button = |ui: &mut Ui, kind: Kind, label: &str| {
-                if tab(ui, label, kind == Kind::Any).clicked() {
+                if action(ui, label, kind == Kind::Any).clicked() {
                     self.kind = kind;
                     self.make_row(scene);
                 }

@@ -63,7 +63,11 @@ pub fn show(ui: &mut Ui, mut rect: Rect, replay: &Replay<'_>) -> Option<usize> {
         plot.points(Points::new("Now", vec![[replay.step as f64, so_far as f64]]).color(leader).radius(5.5));
     });
     let response = shown.response;
-    response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "Plot of the margin"));
+    response.widget_info(|| {
+        let [least, most] = extremes.map(|margin| grouped(margin as i64));
+        let words = format!("Plot of the margin, move by move. It stays between {least} and {most}.");
+        WidgetInfo::labeled(Role::Figure, true, words)
+    });
     let pointer = pos2(dragged_to(ui, &response)?, rect.top());
     Some((shown.transform.value_from_position(pointer).x.round() as usize).min(moves))
 }

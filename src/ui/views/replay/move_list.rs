@@ -103,10 +103,7 @@ impl Entry {
             .and_then(|decision| Some((decision.cost(decision.option(made.take)?), decision)))
         {
             Some((1.., _)) => ("✗ mistake".into(), palette.bad),
-            Some((_, decision)) if decision.is_tie() => (
-                if decision.is_between_two_ends() { "either end" } else { "one of several" }.into(),
-                palette.soft_ink,
-            ),
+            Some((_, decision)) if decision.is_tie() => ("(a tie)".into(), palette.soft_ink),
             _ => (String::new(), palette.soft_ink),
         };
         let setup = replay.game.setup();
