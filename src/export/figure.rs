@@ -200,7 +200,7 @@ impl Subject {
     fn choices_page(&self, tables: &FormulaTables) -> Page {
         let step = self.step();
         let subtitle = match step {
-            _ if step == self.moves() && !self.style.is_blank => self.result(),
+            _ if step == self.moves() && !self.style.is_partial() => self.result(),
             0 => "Before the first choice.".into(),
             _ => format!("Choice {step}: {}.", shortened(&tables.steps()[step - 1].label, 80)),
         };
@@ -216,10 +216,10 @@ impl Subject {
         let past = last_move.map(|made| {
             format!("Move {step}: {} {}.", made.before.mover, sentences::taking(made, game.setup()))
         });
-        let next = if position.is_over() {
-            format!("{}.", sentences::result(game))
-        } else {
-            format!("{} is to move.", position.mover)
+        let next = match position.is_over() {
+            true if self.style.is_partial() => "The game is over.".into(),
+            true => format!("{}.", sentences::result(game)),
+            false => format!("{} is to move.", position.mover),
         };
         let (mut page, bounds) = self.headed_page(BOARD_SIZE, past.into_iter().chain([next]).join(" "));
         let board = Board { game, step, lit: Lit::Nothing, marked: &[] };
@@ -230,7 +230,8 @@ impl Subject {
     fn tree_page(&self, calls: &dyn Recording, work: String, caption: &str) -> Page {
         let open = calls_to_open(calls);
         let layout = TreeLayout::new(calls, 0, |call| open[call]);
-        let subtitle = if self.style.is_blank { work } else { format!("{work} {}", self.perfect_result()) };
+        let subtitle =
+            if self.style.is_partial() { work } else { format!("{work} {}", self.perfect_result()) };
         let (mut page, bounds) = self.headed_page(layout.size + vec2(0.0, 36.0), subtitle);
         let corner = vec2(bounds.center().x - layout.size.x / 2.0, bounds.top());
         let figure = TreeFigure {
@@ -239,7 +240,7 @@ impl Subject {
             step: calls.span(0).returned_at,
             current: None,
             twins: None,
-            shows_values: !self.style.is_blank,
+            shows_values: !self.style.is_partial(),
             shows_future: false,
             transform: TSTransform::from_translation(corner),
             viewport: bounds,

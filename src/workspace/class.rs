@@ -60,6 +60,7 @@ impl Slide {
     fn of_own_game(desk: &Desk) -> Self {
         let mut slide = Self::new(desk.own().copy(), desk.with_own_step(desk.view()));
         slide.desk.hidden_recurrences = desk.hidden_recurrences.clone();
+        slide.desk.has_words_for_lesson &= desk.has_words_for_lesson;
         if desk.is_scratch() {
             slide.desk.scratch.insert(desk.mode, slide.desk.new_sitting(desk.shown().document.copy()));
         }

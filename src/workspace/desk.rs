@@ -26,9 +26,11 @@ pub struct Desk {
     /// Which of the lesson step's rows is chosen, unless the step is taken on the desk's own game.
     pub(super) step_row: Option<(usize, Sitting)>,
     /// The prepared step and its row as they were, while a class is at another.
-    bookmark: Option<(Option<usize>, Sitting)>,
+    pub(super) bookmark: Option<(Option<usize>, Sitting)>,
     /// In the Lesson, and in a mode to which a class has taken the step's row along.
     pub(super) is_at_lesson: bool,
+    /// The title and question are about the Lesson's rows: they were filed with a step, or not yet at all.
+    pub(super) has_words_for_lesson: bool,
     pub(super) scratch: HashMap<Mode, Sitting>,
     /// Every new row opens with its answers hidden.
     pub(super) keeps_hiding: bool,
@@ -47,6 +49,7 @@ impl Desk {
             step_row: None,
             bookmark: None,
             is_at_lesson: view.mode == Mode::Lesson,
+            has_words_for_lesson: view.mode == Mode::Lesson,
             scratch: HashMap::new(),
             keeps_hiding: view.hides_answers,
             attempts,
@@ -82,12 +85,6 @@ impl Desk {
         self.scratch.get_mut(&self.mode).or(step_row).unwrap_or(&mut self.own)
     }
 
-    fn sittings_mut(&mut self) -> impl Iterator<Item = &mut Sitting> {
-        let step_row = self.step_row.as_mut().map(|(_, sitting)| sitting);
-        let bookmark = self.bookmark.as_mut().map(|(_, sitting)| sitting);
-        self.scratch.values_mut().chain(step_row).chain(bookmark).chain([&mut self.own])
-    }
-
     /// The game on screen.
     pub fn document(&self) -> &Document {
         self.shown().document_in(self.mode)
@@ -101,7 +98,8 @@ impl Desk {
 
     /// The same as the mode takes it: the Lesson is about the usual game, whatever the rules.
     pub fn document_as_taught(&self) -> Document {
-        if self.mode == Mode::Lesson { self.document().usual() } else { self.document().clone() }
+        let document = self.document();
+        if self.mode == Mode::Lesson { Document::from_row(document.row().clone()) } else { document.clone() }
     }
 
     pub fn curtain(&self) -> &Curtain {
@@ -121,41 +119,6 @@ impl Desk {
             Mode::Play if document.is_the_game() => None,
             Mode::Play => document.hindrance().or(Some(Hindrance::NotTheGame)),
             Mode::Explore | Mode::Practice | Mode::Code => document.hindrance(),
-        }
-    }
-
-    /// Whether the mode shows one.
-    pub fn has_a_recurrence(&self) -> bool {
-        matches!(self.mode, Mode::Explore | Mode::Practice)
-    }
-
-    pub(super) fn hides_recurrence_of(&self, game: &Document) -> bool {
-        !self.hidden_recurrences.is_empty() && self.hidden_recurrences.contains(&game.lines())
-    }
-
-    /// The hidden recurrences that nobody has revealed here.
-    pub(super) fn unseen_recurrences(&self) -> impl Iterator<Item = Lines> {
-        let seen = self
-            .scratch
-            .values()
-            .chain([&self.own])
-            .filter(|sitting| !sitting.has_unseen_lines(Mode::Explore));
-        let is_seen = move |lines: &Lines| seen.clone().any(|sitting| sitting.document.lines() == *lines);
-        self.hidden_recurrences.iter().filter(move |lines| !is_seen(lines)).cloned()
-    }
-
-    /// How many lines of the recurrence show, while some are hidden.
-    pub fn lines_shown(&self) -> Option<usize> {
-        let sitting = self.shown();
-        let is_hidden = self.has_a_recurrence() && self.hides_recurrence_of(&sitting.document);
-        (is_hidden && sitting.has_unseen_lines(self.mode)).then_some(sitting.lines_shown)
-    }
-
-    /// Goes on hiding what an `earlier` desk of the same class does.
-    pub(super) fn hide_like(&mut self, earlier: &Self) {
-        if earlier.keeps_hiding {
-            self.hide();
-            self.hidden_recurrences.extend(earlier.unseen_recurrences());
         }
     }
 
@@ -223,8 +186,16 @@ impl Desk {
 
     /// The desk's own game, while its title and question are about what is on screen.
     pub fn words(&self) -> Option<&Document> {
-        let is_meant = !self.is_scratch() && self.mode == Mode::Lesson;
-        (is_meant || self.document().is_same_problem(self.own())).then(|| self.own())
+        let is_meant = match self.mode {
+            Mode::Lesson => self.has_words_for_lesson && !self.is_scratch(),
+            _ => self.document().is_same_problem(self.own()),
+        };
+        is_meant.then(|| self.own())
+    }
+
+    /// Whether the mode keeps room for one, which a scratch row leaves as it is.
+    pub fn has_question(&self) -> bool {
+        !self.own().question().trim().is_empty() && (self.mode != Mode::Lesson || self.has_words_for_lesson)
     }
 
     /// A row with moves or piles that would go with the desk, and are in no file.
@@ -287,18 +258,6 @@ impl Desk {
         self.scratch.insert(self.mode, sitting);
     }
 
-    /// As much of a hidden recurrence as is in view stays so on other inputs, and while it is typed over.
-    fn keep_in_view(&self, next: &mut Sitting, is_typing: bool) {
-        if self.has_a_recurrence() && self.hides_recurrence_of(&next.document) {
-            match self.lines_shown() {
-                None if is_typing => next.show_recurrence(),
-                _ if next.document.lines() != self.document().lines() => {}
-                None => next.show_recurrence(),
-                Some(lines) => next.lines_shown = lines,
-            }
-        }
-    }
-
     pub(super) fn choose_mode(&mut self, mode: Mode) {
         (self.mode, self.is_at_lesson) = (mode, mode == Mode::Lesson);
     }
@@ -351,6 +310,7 @@ impl Desk {
             self.shown_mut().change_moves(|moves| moves.play(line.clone().unwrap_or_default(), gesture));
             return Ok(());
         }
+        self.has_words_for_lesson |= !spares && matches!(edit, Edit::Title(_) | Edit::Question(_));
         let needs_copy = !self.is_scratch() && (spares || self.chosen_row().is_some());
         let mut sitting = if needs_copy { self.shown().copy() } else { self.shown().clone() };
         let is_typing = matches!(&edit, Edit::Formula(text) if !text.is_empty() || gesture.is_some());
@@ -447,44 +407,14 @@ impl Desk {
         let (mode, keeps_hiding, sitting) = (self.mode, self.keeps_hiding, self.shown_mut());
         sitting.curtains[mode as usize] = Curtain::new(keeps_hiding);
         sitting.cover_again(mode);
+        if matches!(mode, Mode::Explore | Mode::Practice) {
+            sitting.lines_shown = 0;
+        }
         match mode {
-            Mode::Explore => {
-                sitting.document.go_to(0);
-                sitting.lines_shown = 0;
-            }
+            Mode::Explore => sitting.document.go_to(0),
             Mode::Lesson => sitting.place = Place::start_of(sitting.place.step),
             Mode::Play => sitting.forget_moves(),
             Mode::Practice | Mode::Code => {}
-        }
-    }
-
-    pub(super) fn hide(&mut self) {
-        self.keeps_hiding = true;
-        self.sittings_mut().for_each(Sitting::hide);
-    }
-
-    /// Hides, and takes back all that has been revealed.
-    pub(super) fn cover(&mut self) {
-        self.hide();
-        for sitting in self.sittings_mut() {
-            sitting.lines_shown = 0;
-            Mode::ALL.into_iter().for_each(|mode| sitting.cover_again(mode));
-        }
-    }
-
-    /// Its table is covered too, since that would give it away.
-    pub(super) fn hide_recurrence(&mut self, lines: &Lines) {
-        self.hidden_recurrences.insert(lines.clone());
-        for sitting in self.sittings_mut().filter(|sitting| sitting.document.lines() == *lines) {
-            sitting.lines_shown = 0;
-            sitting.cover_again(Mode::Explore);
-        }
-    }
-
-    pub(super) fn show(&mut self) {
-        self.keeps_hiding = false;
-        for sitting in self.sittings_mut() {
-            Mode::ALL.into_iter().for_each(|mode| sitting.show(mode));
         }
     }
 }

@@ -116,11 +116,6 @@ impl Document {
         )
     }
 
-    /// The usual game on the same row.
-    pub(super) fn usual(&self) -> Self {
-        Self::new(GameRecord { title: self.title().into(), ..GameRecord::new(self.row().clone()) }, None)
-    }
-
     /// Whether the two have the same table.
     pub fn is_same_problem(&self, other: &Self) -> bool {
         self.is_about(&other.state)

@@ -6,6 +6,7 @@ mod desk;
 mod document;
 mod edit;
 mod event;
+mod hiding;
 mod history;
 mod moves;
 pub mod notebook;

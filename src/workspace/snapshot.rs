@@ -30,6 +30,8 @@ struct File {
     progress: Option<Progress>,
     #[serde(default)]
     place_on_step_row: Option<Place>,
+    #[serde(default)]
+    has_words_for_lesson: Option<bool>,
     /// Each game's mode says where it stands.
     #[serde(default)]
     scratch: Vec<(Stored, Progress)>,
@@ -57,6 +59,7 @@ pub struct Snapshot {
     pub filing: Filing,
     progress: Option<Progress>,
     place_on_step_row: Option<Place>,
+    has_words_for_lesson: Option<bool>,
     scratch: Vec<(GameRecord, Progress)>,
 }
 
@@ -93,6 +96,7 @@ impl Desk {
             game,
             progress: Some(progress),
             place_on_step_row: self.step_row.as_ref().map(|(_, sitting)| sitting.place.clone()),
+            has_words_for_lesson: Some(self.has_words_for_lesson),
             scratch: self.scratch.iter().map(|(&mode, sitting)| with_progress(sitting, mode)).collect(),
         };
         ron::to_string(&file).expect("numbers and strings always serialise")
@@ -111,6 +115,7 @@ impl Snapshot {
             filing: Filing { origin, imported_from, has_changed },
             progress,
             place_on_step_row,
+            has_words_for_lesson: file.has_words_for_lesson,
             scratch,
         })
     }
@@ -146,6 +151,7 @@ impl Snapshot {
             let sitting = progress.on(Document::restore(game, Filing::default(), None), view, &mut desk);
             desk.scratch.insert(view.mode, sitting);
         }
+        desk.has_words_for_lesson = self.has_words_for_lesson.unwrap_or(desk.has_words_for_lesson);
         if view.hides_answers && !was_hidden {
             desk.cover();
         }

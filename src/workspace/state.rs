@@ -126,7 +126,10 @@ impl Workspace {
         let Self { desk, class, last_class, .. } = self;
         match (event, class) {
             // A save may end after the class has begun.
-            (Event::Saved(written, origin), _) => desk.own.document.mark_saved(written, origin),
+            (Event::Saved(written, origin), _) => {
+                desk.has_words_for_lesson = written.view.mode == Mode::Lesson;
+                desk.own.document.mark_saved(written, origin);
+            }
             (Event::LoseFile, _) => desk.own.document.mark_unsaved(),
             (Event::Resume, class) if let Some(mut last) = last_class.take() => {
                 last.catch_up(desk);

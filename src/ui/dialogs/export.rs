@@ -32,8 +32,11 @@ const FRAME_HEIGHT: f32 = 330.0;
 pub struct ExportDialog {
     subject: Subject,
     format: Format,
-    /// The cells that the screen showed, if it did not show them all.
+    /// The cells that the screen showed, if it held back some or the result.
     screens_mask: Option<Mask>,
+    /// These two outlast a visit to a view or a format that has no use for them.
+    is_blank: bool,
+    is_as_on_screen: bool,
     preview: Cache<(Style, Format), Preview>,
 }
 
@@ -42,7 +45,9 @@ impl ExportDialog {
     pub fn new(desk: &Desk, on_screen: Option<&TableOnScreen>, picture: Option<(Rect, Drawing)>) -> Self {
         let document = &desk.document_as_taught();
         let mask = on_screen.map_or(desk.curtain().mask(), |on_screen| &on_screen.mask);
-        let screens_mask = Some(mask.clone()).filter(|mask| !mask.shows_all() && *mask != Mask::none());
+        let is_blank = *mask == Mask::none() && document.step() == 0;
+        let holds_back = !mask.shows_all() || !desk.curtain().shows_verdict();
+        let screens_mask = Some(mask.clone()).filter(|_| holds_back && !is_blank);
         let style = Style {
             view: match on_screen {
                 _ if picture.is_some() => View::Screen,
@@ -50,17 +55,15 @@ impl ExportDialog {
                 _ => View::Table,
             },
             reading: on_screen.and_then(|table| table.reading).unwrap_or(desk.reading()),
-            table: None,
-            is_blank: *mask == Mask::none() && document.step() == 0,
-            mask: screens_mask.clone(),
             explained: on_screen.and_then(|on_screen| on_screen.picked),
             step: document.step(),
-            has_steps: false,
+            ..Style::default()
         };
         let mut subject = Subject { screen: picture, ..Subject::of(document, style, platform::font_with) };
         // Play shows the game itself, whatever the formula.
         subject.formula.take_if(|_| desk.mode() == Mode::Play);
-        Self { subject, format: Format::default(), screens_mask, preview: Cache::default() }
+        let (format, preview) = Default::default();
+        Self { subject, format, screens_mask, is_blank, is_as_on_screen: true, preview }
     }
 
     pub(super) fn show(&mut self, context: &Context) -> Reply {
@@ -161,16 +164,15 @@ impl ExportDialog {
         if may_have_steps {
             ui.checkbox(&mut style.has_steps, "A page for each step");
         }
-        if style.has_steps || self.format == Format::Gif || style.view == View::Screen {
-            style.is_blank = false;
-            return;
+        let can_hold_back = !style.has_steps && self.format != Format::Gif && style.view != View::Screen;
+        if can_hold_back {
+            ui.checkbox(&mut self.is_blank, "Blank, with no answers");
+            if self.screens_mask.is_some() {
+                ui.checkbox(&mut self.is_as_on_screen, "Filled as on the screen");
+            }
         }
-        ui.checkbox(&mut style.is_blank, "Blank, with no answers");
-        if self.screens_mask.is_some() && style.view == View::Table {
-            let mut is_partial = style.mask.is_some();
-            ui.checkbox(&mut is_partial, "Filled as on the screen");
-            style.mask = self.screens_mask.clone().filter(|_| is_partial);
-        }
+        style.is_blank = can_hold_back && self.is_blank;
+        style.mask = self.screens_mask.clone().filter(|_| can_hold_back && self.is_as_on_screen);
     }
 }
 

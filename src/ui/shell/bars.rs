@@ -186,10 +186,6 @@ pub fn invitation(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
     }
 }
 
-pub fn has_question(scene: &Scene<'_>) -> bool {
-    !scene.desk.own().question().trim().is_empty()
-}
-
 /// The class sees it whatever else is hidden.
 pub fn question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     let (palette, rect) = (theme::palette(ui), rect.shrink2(vec2(GAP, 0.0)));

@@ -22,7 +22,7 @@ impl DeskShell<'_> {
         let has_sidebar = needs.has_editor && !scene.desk.is_scratch();
         let has_invitation = bars::has_invitation(scene);
         let layout =
-            ShellLayout::new(rect, scene.form, has_sidebar, bars::has_question(scene), has_invitation);
+            ShellLayout::new(rect, scene.form, has_sidebar, scene.desk.has_question(), has_invitation);
         if let Some(rect) = layout.menu_bar {
             bars::menu_bar(ui, rect, scene, self.recent_files);
         }

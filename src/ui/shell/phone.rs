@@ -97,7 +97,7 @@ impl PhoneShell<'_> {
         if self.editor.shows_pad && has_row {
             self.editor.show_pad(ui, column.cut_top(PAD_HEIGHT), scene);
         }
-        if bars::has_question(scene) {
+        if scene.desk.has_question() {
             bars::question(
                 ui,
                 column.cut_top(if is_on_its_side(column.width()) { 0.55 } else { 1.0 } * QUESTION_HEIGHT),

@@ -9,7 +9,7 @@ pub struct TableOnScreen {
     /// Nothing for a formula's table.
     pub reading: Option<Reading>,
     pub mask: Mask,
-    /// The cell that the user has picked, or is being asked for.
+    /// The cell that the user has picked, or is being asked for, if its arithmetic shows.
     pub picked: Option<Cell>,
 }
 

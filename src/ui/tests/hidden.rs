@@ -138,3 +138,42 @@ fn a_running_replay_stops_at_a_new_row() {
     window.0.run_steps(120);
     assert_eq!(window.document().step(), 0);
 }
+
+/// What Export writes if nothing is changed in it but the `view`.
+fn exported(window: &mut Window, view: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("figure.svg");
+    window.command(Key::E);
+    window.click(view);
+    window.click("Save as…");
+    window.enter(path.to_str().unwrap());
+    std::fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn an_export_holds_back_what_the_screen_does_wherever_the_replay_is() {
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    window.press(&[Key::H, Key::ArrowRight]);
+    for view in ["Table", "Tree of the memo"] {
+        let svg = exported(&mut window, view);
+        assert!(svg.contains(">40<") || svg.contains("calls"), "{svg}");
+        assert!(!svg.contains(">33<") && !svg.contains(">44<") && !svg.contains("wins"), "{view}");
+    }
+}
+
+#[test]
+fn a_cell_tells_nothing_of_a_hidden_recurrence() {
+    let mut window = Window::on(&[5, 40, 6, 4]);
+    window.0.key_press_modifiers(egui::Modifiers::SHIFT, Key::H);
+    window.settle();
+    let lines = |window: &Window| {
+        let is_line = |shape: &&Shape| matches!(shape, Shape::Path(_) | Shape::LineSegment { .. });
+        window.shapes().iter().filter(is_line).count()
+    };
+    let before = lines(&window);
+    window.click("Piles 0 to 1: hidden");
+    window.expect("Piles 0 to 1: 35");
+    assert_eq!(lines(&window), before);
+    window.press(&[Key::Escape, Key::T]);
+    assert!(!exported(&mut window, "Table").contains("left:"));
+}

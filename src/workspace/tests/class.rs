@@ -477,3 +477,19 @@ fn keeping_a_scratch_row_takes_only_what_its_mode_shows() {
     let rules = Workspace::on(r#"piles: [1], rules: "fewest", mode: "lesson", lesson_row: 0"#);
     assert_eq!(rules.after([typed(&[7, 2]), Event::Keep]).desk().own().rules().to_string(), "fewest");
 }
+
+#[test]
+fn the_lesson_shows_only_words_that_were_meant_for_it() {
+    let has_words = |workspace: &Workspace| workspace.shown().words().is_some();
+    let other = Workspace::on(r#"piles: [1, 2], question: "Who wins?""#).after([LESSON]);
+    assert!(![&other, &other.restarted(), &other.after([present()])].into_iter().any(has_words));
+    let written = other.after([EXPLORE, Event::Edit(Edit::Question("Why?".into()), None), LESSON]);
+    assert!([&written, &written.restarted(), &written.after([present()])].into_iter().all(has_words));
+    assert!(!has_words(&written.after([EXPLORE, present(), LESSON])));
+}
+
+#[test]
+fn starting_practice_again_hides_its_recurrence_again() {
+    let class = Workspace::on(r#"piles: [1, 2], mode: "practice", hide: true, hide_formula: true"#);
+    assert_eq!(class.after([present(), PAGE_DOWN, Event::StartAgain]).shown().lines_shown(), Some(0));
+}

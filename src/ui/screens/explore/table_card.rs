@@ -6,7 +6,7 @@ use egui::{Id, Rect, Ui};
 
 use super::layout::phone_recurrence_height;
 use super::path::Path;
-use crate::figures::table::Trail;
+use crate::figures::table::{Detail, Trail};
 use crate::figures::{Cut, Font};
 use crate::formula::Limits;
 use crate::solver::{Progress, Reading, Solution};
@@ -284,18 +284,9 @@ impl TableCard {
         let key = (Identity::of(&scene.document.table(scene.reading)), number);
         let table = self.other_table.get(key, || tables.table(number)).clone();
         let mask = if scene.curtain.shows_verdict() { Mask::all() } else { Mask::none() };
-        let view = TableView::new(Id::unique(TABLE), table.clone(), &mask, scene.commands);
-        let (resting, has_inspector) = (table.answer_cell(), scene.desk.lines_shown().is_none());
         let way = if scene.curtain.shows_verdict() { table.way_down() } else { Vec::new() };
-        let (trails, has_key) = (&[Trail::along(&way)], !scene.is_projected());
-        let view = TableView {
-            resting,
-            trails,
-            has_key,
-            has_inspector,
-            leaves_keyboard: scene.is_presenting(),
-            ..view
-        };
+        let (resting, trails) = (table.answer_cell(), &[Trail::along(&way)]);
+        let view = TableView { resting, trails, ..view_of(&table, &mask, scene) };
         table.working(self.heatmap.show(ui, rect, &view).pointed.or(resting)?)?.line
     }
 
@@ -310,7 +301,6 @@ impl TableCard {
         let (table, mask, step) = (document.table(scene.reading), curtain.mask(), document.step());
         let path = self.path.get(Identity::of(&table), || Path::through(&*table, document));
         let resting = match curtain.latest() {
-            // Its arrows would give away a line that the class is still to propose.
             _ if scene.desk.lines_shown().is_some() => None,
             Some(reveal) => reveal.cell(),
             None => path.cell_to_explain(&*table, document, curtain),
@@ -323,14 +313,10 @@ impl TableCard {
             trails: trail.as_slice(),
             resting,
             asked,
-            has_key: !scene.is_projected(),
             is_bare: scene.is_projected() && document.typed().is_some(),
-            // It would quote a line that the class is still to propose.
-            has_inspector: scene.desk.lines_shown().is_none(),
             is_asking: matches!(curtain.latest(), Some(Reveal::Question(_))),
-            leaves_keyboard: scene.is_presenting(),
             moment: Some(Moment { change_number: document.change_number(), step }),
-            ..TableView::new(Id::unique(TABLE), table.clone(), mask, scene.commands)
+            ..view_of(&table, mask, scene)
         };
         let response = self.heatmap.show(ui, rect, &view);
         if let Some(cell) = response.activated.filter(|&cell| !mask.shows(&*table, cell)) {
@@ -352,6 +338,18 @@ impl TableCard {
             main.line(main.cell_with([i, j]).or(main.cell_with([0, i]))?)
         });
         (line, outcome)
+    }
+}
+
+fn view_of<'a>(table: &Arc<dyn Table>, mask: &'a Mask, scene: &Scene<'a>) -> TableView<'a> {
+    // A cell's arrows and arithmetic would give away a line that the class is still to propose.
+    let explains = scene.desk.lines_shown().is_none();
+    TableView {
+        detail: if explains { Detail::Arithmetic } else { Detail::Subject },
+        has_inspector: explains,
+        has_key: !scene.is_projected(),
+        leaves_keyboard: scene.is_presenting(),
+        ..TableView::new(Id::unique(TABLE), table.clone(), mask, scene.commands)
     }
 }
 

@@ -202,7 +202,8 @@ impl Heatmap {
         if table.colouring().ends.is_some() {
             let is_singled_out =
                 |focus: &Focus| focus.is_picked || !mask.shows_all() && mask.shows(table, focus.cell);
-            let picked = focus.filter(is_singled_out).map(|focus| focus.cell);
+            let picked = focus.filter(is_singled_out).filter(|_| view.detail == Detail::Arithmetic);
+            let picked = picked.map(|focus| focus.cell);
             TableOnScreen { reading: table.game().map(|(_, reading)| reading), mask: mask.clone(), picked }
                 .record(ui.ctx());
         }

@@ -1,0 +1,91 @@
+//! What a desk hides: its answers, and with them some recurrences.
+
+use super::desk::Desk;
+use super::document::{Document, Lines};
+use super::sitting::Sitting;
+use crate::formats::Mode;
+
+impl Desk {
+    /// Whether the mode shows one.
+    pub fn has_a_recurrence(&self) -> bool {
+        matches!(self.mode, Mode::Explore | Mode::Practice)
+    }
+
+    pub(super) fn hides_recurrence_of(&self, game: &Document) -> bool {
+        !self.hidden_recurrences.is_empty() && self.hidden_recurrences.contains(&game.lines())
+    }
+
+    /// The hidden recurrences that nobody has revealed here.
+    pub(super) fn unseen_recurrences(&self) -> impl Iterator<Item = Lines> {
+        let seen = self
+            .scratch
+            .values()
+            .chain([&self.own])
+            .filter(|sitting| !sitting.has_unseen_lines(Mode::Explore));
+        let is_seen = move |lines: &Lines| seen.clone().any(|sitting| sitting.document.lines() == *lines);
+        self.hidden_recurrences.iter().filter(move |lines| !is_seen(lines)).cloned()
+    }
+
+    /// How many lines of the recurrence show, while some are hidden.
+    pub fn lines_shown(&self) -> Option<usize> {
+        let sitting = self.shown();
+        let is_hidden = self.has_a_recurrence() && self.hides_recurrence_of(&sitting.document);
+        (is_hidden && sitting.has_unseen_lines(self.mode)).then_some(sitting.lines_shown)
+    }
+
+    /// Goes on hiding what an `earlier` desk of the same class does.
+    pub(super) fn hide_like(&mut self, earlier: &Self) {
+        if earlier.keeps_hiding {
+            self.hide();
+            self.hidden_recurrences.extend(earlier.unseen_recurrences());
+        }
+    }
+
+    /// As much of a hidden recurrence as is in view stays so on other inputs, and while it is typed over.
+    pub(super) fn keep_in_view(&self, next: &mut Sitting, is_typing: bool) {
+        if self.has_a_recurrence() && self.hides_recurrence_of(&next.document) {
+            match self.lines_shown() {
+                None if is_typing => next.show_recurrence(),
+                _ if next.document.lines() != self.document().lines() => {}
+                None => next.show_recurrence(),
+                Some(lines) => next.lines_shown = lines,
+            }
+        }
+    }
+
+    pub(super) fn hide(&mut self) {
+        self.keeps_hiding = true;
+        self.sittings_mut().for_each(Sitting::hide);
+    }
+
+    /// Hides, and takes back all that has been revealed.
+    pub(super) fn cover(&mut self) {
+        self.hide();
+        for sitting in self.sittings_mut() {
+            sitting.lines_shown = 0;
+            Mode::ALL.into_iter().for_each(|mode| sitting.cover_again(mode));
+        }
+    }
+
+    /// Its table is covered too, since that would give it away.
+    pub(super) fn hide_recurrence(&mut self, lines: &Lines) {
+        self.hidden_recurrences.insert(lines.clone());
+        for sitting in self.sittings_mut().filter(|sitting| sitting.document.lines() == *lines) {
+            sitting.lines_shown = 0;
+            sitting.cover_again(Mode::Explore);
+        }
+    }
+
+    pub(super) fn show(&mut self) {
+        self.keeps_hiding = false;
+        for sitting in self.sittings_mut() {
+            Mode::ALL.into_iter().for_each(|mode| sitting.show(mode));
+        }
+    }
+
+    fn sittings_mut(&mut self) -> impl Iterator<Item = &mut Sitting> {
+        let step_row = self.step_row.as_mut().map(|(_, sitting)| sitting);
+        let bookmark = self.bookmark.as_mut().map(|(_, sitting)| sitting);
+        self.scratch.values_mut().chain(step_row).chain(bookmark).chain([&mut self.own])
+    }
+}
