@@ -3,8 +3,9 @@ use egui::{Color32, Label, Rect, Stroke, TextFormat, Ui};
 
 use super::direction::{has_right_to_left, in_visual_order};
 use super::glossary::{Glossary, meaning_of};
+use super::speech::aloud;
 use super::theme;
-use crate::figures::Font;
+use crate::figures::{Font, GAP};
 
 const SMALLEST_TEXT: f32 = 11.0;
 
@@ -13,7 +14,26 @@ pub fn fitted(ui: &mut Ui, rect: Rect, text: &str, font: Font, most: f32, colour
     fitted_pieces(ui, rect, &[(text, Stroke::NONE)], font, most, colour)
 }
 
-/// The same in plain ink, with a line under each word that the glossary explains.
+/// Fitted text in the usual font and ink.
+pub fn plain_text(ui: &mut Ui, rect: Rect, text: &str, most: f32) -> f32 {
+    fitted(ui, rect, text, Font::Regular, most, theme::palette(ui).ink)
+}
+
+pub fn soft_text(ui: &mut Ui, rect: Rect, text: &str, most: f32) -> f32 {
+    fitted(ui, rect, text, Font::Regular, most, theme::palette(ui).soft_ink)
+}
+
+pub fn bold_text(ui: &mut Ui, rect: Rect, text: &str, most: f32) -> f32 {
+    fitted(ui, rect, text, Font::Bold, most, theme::palette(ui).ink)
+}
+
+/// Bold text that shrinks to stay on one line, and is read out whenever it changes.
+pub fn headline(ui: &mut Ui, rect: Rect, text: &str, most: f32, colour: Color32) {
+    let size = Font::Bold.size_to_fit(text, rect.width() - GAP, most);
+    fitted(&mut aloud(ui), rect, text, Font::Bold, size, colour);
+}
+
+/// Plain text, with a line under each word that the glossary explains.
 pub fn fitted_with_terms(ui: &mut Ui, rect: Rect, text: &str, most: f32, glossary: &Glossary) -> f32 {
     let palette = theme::palette(ui);
     let mut pieces = Vec::new();

@@ -2,13 +2,13 @@ use egui::emath::TSTransform;
 use egui::{Id, Rect, Role, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::figures::tree::{TreeFigure, TreeLayout, fold_to_fit};
-use crate::figures::{Cut, Drawing, Font, tree};
+use crate::figures::{Cut, Drawing, tree};
 use crate::teaching::lesson::recording::Recording;
 use crate::text::counted;
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::painter::paint;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::soft_text;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::SMALL;
 use crate::ui::kit::zoom::{Zoom, figure_sense, wheel_zoom, zoom_buttons, zoom_pivot};
@@ -94,7 +94,7 @@ impl CallTree {
             self.offset = pivot - (pivot - self.offset) * zoomed / scale;
             (scale, self.scale) = (zoomed, Some(zoomed).filter(|&zoomed| zoomed > fitting));
         }
-        fitted(ui, footer.with_min_y(footer.top() + 2.0), &caption, Font::Regular, SMALL, palette.soft_ink);
+        soft_text(ui, footer.with_min_y(footer.top() + 2.0), &caption, SMALL);
         self.offset += response.drag_delta();
         if self.followed.replace((step, rect.size())) != Some((step, rect.size()))
             && let Some(node) = layout.nodes.iter().find(|node| node.call == current)

@@ -16,7 +16,7 @@ use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{region, strip, strip_from_right};
 use crate::ui::kit::number_box::count_box;
 use crate::ui::kit::painter::paint;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::plain_text;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 use crate::ui::state::command::Command;
@@ -44,7 +44,7 @@ pub fn show_sentence(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
     let is_one_line = Font::Regular.width(&sentence, BODY + 1.0) < room.width();
     let room =
         if is_one_line { Rect::from_center_size(room.center(), vec2(room.width(), 20.0)) } else { room };
-    fitted(ui, room, &sentence, Font::Regular, BODY + 1.0, palette.ink);
+    plain_text(ui, room, &sentence, BODY + 1.0);
     let mut drawing = Drawing::default();
     drawing.text(Text::new(Command::Rules.name(), link.center(), BODY, palette.players.first).bold());
     paint(&fading(strip(ui, link, "rules link")), response.id, drawing, None);

@@ -1,11 +1,11 @@
 use egui::{Rect, Ui, vec2};
 
-use crate::figures::{Cut, Font, GAP};
+use crate::figures::{Cut, GAP};
 use crate::game::{Rules, TooLongForRules};
 use crate::teaching::wording::rule_words::rules_in_words;
 use crate::text::counted;
 use crate::ui::kit::layout::{region, strip};
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::plain_text;
 use crate::ui::kit::theme;
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::Scene;
@@ -35,8 +35,7 @@ fn offer(ui: &mut Ui, rect: Rect, why: &str, lengths: &[usize], scene: &mut Scen
             if is_phone { PHONE_HEIGHT } else { 150.0 },
         )),
     );
-    let used =
-        fitted(ui, rect.with_max_y(rect.bottom() - 40.0), why, Font::Regular, 19.0, theme::palette(ui).ink);
+    let used = plain_text(ui, rect.with_max_y(rect.bottom() - 40.0), why, 19.0);
     rect.cut_top(used + GAP);
     let mut buttons = if is_phone {
         region(ui, rect, "shorter rows")

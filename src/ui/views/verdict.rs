@@ -8,7 +8,7 @@ use crate::text::grouped;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{fitted, soft_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 
@@ -62,10 +62,10 @@ pub fn show_to(person: Option<Player>, ui: &mut Ui, mut rect: Rect, game: Option
 }
 
 pub fn show_words(ui: &mut Ui, mut rect: Rect, headline: &str, colour: Color32, remark: &str) {
-    let (palette, ui) = (theme::palette(ui), &mut aloud(ui));
+    let ui = &mut aloud(ui);
     fitted(ui, rect.take_top(HEADLINE_HEIGHT), headline, Font::Bold, 28.0, colour);
     if rect.height() >= BODY {
-        fitted(ui, rect, remark, Font::Regular, BODY + 1.0, palette.soft_ink);
+        soft_text(ui, rect, remark, BODY + 1.0);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::figures::what_if::{WhatIfFigure, sizes_to_plot};
 use crate::figures::{Cut, Drawing, Font};
 use crate::game::{Row, Rules, Stones};
 use crate::solver::WhatIf;
-use crate::teaching::wording::thresholds;
+use crate::teaching::wording::thresholds::thresholds;
 use crate::text::{grouped, signed};
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::controls::tab;
@@ -21,7 +21,7 @@ use crate::ui::kit::number_box::count_box;
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::slider::dragged_to;
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{plain_text, soft_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 use crate::ui::kit::zoom::figure_sense;
@@ -74,7 +74,7 @@ impl WhatIfPanel {
             } else {
                 "The plot is hidden with the answers. Show answers (H) brings it up."
             };
-            fitted(ui, rect, why, Font::Regular, BODY + 2.0, palette.soft_ink);
+            soft_text(ui, rect, why, BODY + 2.0);
             return;
         }
         self.choose_pile(ui, rect.cut_top(theme::control_height(ui)), row, first, scene.commands);
@@ -86,14 +86,8 @@ impl WhatIfPanel {
         else {
             return;
         };
-        fitted(
-            &mut aloud(ui),
-            rect.cut_bottom(if scene.form == Form::Phone { 2.0 } else { 1.0 } * SENTENCES_HEIGHT),
-            &thresholds::thresholds(what_if, solution, pile, first),
-            Font::Regular,
-            BODY + 2.0,
-            palette.ink,
-        );
+        let place = rect.cut_bottom(if scene.form == Form::Phone { 2.0 } else { 1.0 } * SENTENCES_HEIGHT);
+        plain_text(&mut aloud(ui), place, &thresholds(what_if, solution, pile, first), BODY + 2.0);
 
         let response = ui
             .interact(rect, Id::unique("what if"), figure_sense(ui, false))

@@ -6,14 +6,14 @@ use egui::{Id, Label, Rect, RichText, ScrollArea, Ui};
 use itertools::Itertools;
 
 use super::run::Findings;
-use crate::figures::{Cut, Font};
+use crate::figures::Cut;
 use crate::marking::{Compared, OwnCalls, OwnTable, Question, Verdict};
 use crate::table::Mask;
 use crate::teaching::lesson::recording::Recording;
 use crate::ui::kit::controls::{choice, next_of};
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{region, strip};
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{bold_text, plain_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT};
 use crate::ui::state::command::Command;
@@ -101,14 +101,11 @@ impl Evidence {
 
     fn show_tables(&mut self, ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>) {
         let (Some(tables), Some(table)) = (&mut self.tables, &self.table) else { return };
-        let (ink, words) = (
-            theme::palette(ui).ink,
-            if scene.form == Form::Phone {
-                rect.cut_top(2.0 * EXPLANATION_HEIGHT)
-            } else {
-                rect.cut_bottom(EXPLANATION_HEIGHT)
-            },
-        );
+        let words = if scene.form == Form::Phone {
+            rect.cut_top(2.0 * EXPLANATION_HEIGHT)
+        } else {
+            rect.cut_bottom(EXPLANATION_HEIGHT)
+        };
         // Two wide tables are larger one above the other.
         let places = if rect.height() > 1.2 * rect.width() {
             [rect.take_top(rect.height() / 2.0), rect]
@@ -118,7 +115,7 @@ impl Evidence {
         let mask = if scene.hides_answers() { Mask::none() } else { Mask::all() };
         let mut pointed = None;
         for (((cells, heatmap), title), mut place) in tables.iter_mut().zip(&table.titles).zip(places) {
-            fitted(ui, place.take_top(LINE_HEIGHT), title, Font::Bold, BODY + 1.0, ink);
+            bold_text(ui, place.take_top(LINE_HEIGHT), title, BODY + 1.0);
             let view = TableView {
                 resting: table.first_wrong.filter(|_| !scene.hides_answers()),
                 has_inspector: false,
@@ -134,23 +131,15 @@ impl Evidence {
             Some(own) => own.explanation.clone(),
             None => "No cell is wrong. Point at one to see how it comes about.".into(),
         };
-        fitted(ui, words, &explanation, Font::Regular, BODY + 2.0, ink);
+        plain_text(ui, words, &explanation, BODY + 2.0);
     }
 
     fn show_calls(&mut self, ui: &mut Ui, mut rect: Rect, calls: &OwnCalls, form: Form) {
-        let ink = theme::palette(ui).ink;
         if calls.is_too_large {
-            fitted(
-                ui,
-                rect,
-                "It makes too many calls to draw. Try a shorter row.",
-                Font::Regular,
-                BODY + 2.0,
-                ink,
-            );
+            plain_text(ui, rect, "It makes too many calls to draw. Try a shorter row.", BODY + 2.0);
             return;
         }
-        fitted(ui, rect.take_top(LINE_HEIGHT), &calls.tally(), Font::Bold, BODY, ink);
+        bold_text(ui, rect.take_top(LINE_HEIGHT), &calls.tally(), BODY);
         self.tree.show(ui, rect, &TreeView { trace: calls, step: usize::MAX, shows_future: true, form });
     }
 

@@ -14,7 +14,7 @@ use crate::ui::kit::code_box::CodeBox;
 use crate::ui::kit::layout::{card, region, strip_from_right};
 use crate::ui::kit::progress::{show_progress, waker};
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::{fitted, fitted_with_terms};
+use crate::ui::kit::text::{fitted, fitted_with_terms, plain_text};
 use crate::ui::kit::text_box::MOST_LETTERS;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
@@ -151,7 +151,7 @@ impl Code {
     ) {
         let palette = theme::palette(ui);
         if text.chars().count() > 2 * MOST_LETTERS {
-            fitted(ui, rect, "This draft is too long to edit here.", Font::Regular, BODY, palette.ink);
+            plain_text(ui, rect, "This draft is too long to edit here.", BODY);
             return;
         }
         let faulty_line = match &self.latest {
@@ -191,7 +191,7 @@ fn show_waiting(ui: &mut Ui, rect: Rect, outcome: Option<&Outcome>, scene: &mut 
         ),
     };
     let place = Rect::from_center_size(rect.center(), (rect.size() * 0.85).min(vec2(460.0, 260.0)));
-    let height = fitted(&mut aloud(ui), place, &words, Font::Regular, 20.0, theme::palette(ui).ink);
+    let height = plain_text(&mut aloud(ui), place, &words, 20.0);
     let beneath = &mut region(ui, place.translate(vec2(0.0, height + GAP)), "beneath the words");
     match outcome {
         Some(Outcome::Running(job)) if platform::fraction_downloaded().is_some() => {
@@ -205,14 +205,8 @@ fn show_waiting(ui: &mut Ui, rect: Rect, outcome: Option<&Outcome>, scene: &mut 
 fn show_verdict(ui: &mut Ui, mut rect: Rect, report: &Report, is_current: bool, scene: &mut Scene<'_>) {
     let palette = theme::palette(ui);
     let top = rect.take_top(HEADLINE_HEIGHT.max(scene.form.control_height()));
-    fitted(
-        &mut aloud(ui),
-        top,
-        report.verdict.title(),
-        Font::Bold,
-        23.0,
-        if is_current { verdict::colour_of(report.verdict, palette) } else { palette.soft_ink },
-    );
+    let colour = if is_current { verdict::colour_of(report.verdict, palette) } else { palette.soft_ink };
+    fitted(&mut aloud(ui), top, report.verdict.title(), Font::Bold, 23.0, colour);
     let buttons = &mut strip_from_right(ui, top, "verdict buttons");
     let (page, shelf) = (scene.notebook.page, scene.notebook.assignment().shelf);
     let row = report.question.as_ref().filter(|question| question.formula.is_none());
@@ -239,5 +233,5 @@ fn show_verdict(ui: &mut Ui, mut rect: Rect, report: &Report, is_current: bool, 
         scene.act(Action::CheckWith(CheckOptions { has_even_rows: true, ..scene.notebook.options.clone() }));
         scene.act(Action::Command(Command::Run));
     }
-    fitted(&mut aloud(ui), rect, &report.message, Font::Regular, BODY + 3.0, palette.ink);
+    plain_text(&mut aloud(ui), rect, &report.message, BODY + 3.0);
 }

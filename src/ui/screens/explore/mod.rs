@@ -18,8 +18,7 @@ use crate::ui::kit::controls::tab;
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{card, region, strip, strip_from_right};
-use crate::ui::kit::text::fitted;
-use crate::ui::kit::theme;
+use crate::ui::kit::text::{plain_text, soft_text};
 use crate::ui::kit::theme::BODY;
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::{Action, Scene};
@@ -163,11 +162,9 @@ impl Explore {
 
     fn show_top(&mut self, ui: &mut Ui, layout: &ExploreLayout, scene: &mut Scene<'_>) {
         let problem = scene.document.formula().and_then(|formula| formula.problem.as_deref());
+        let rect = layout.sentence.shrink2(egui::vec2(GAP, 3.0));
         match problem {
-            Some(problem) => {
-                let rect = layout.sentence.shrink2(egui::vec2(GAP, 3.0));
-                fitted(ui, rect, problem, Font::Regular, BODY + 2.0, theme::palette(ui).ink);
-            }
+            Some(problem) => _ = plain_text(ui, rect, problem, BODY + 2.0),
             None if scene.document.formula().is_some_and(|formula| formula.is_its_own_problem())
                 && !scene.document.is_the_game() =>
             {
@@ -176,14 +173,7 @@ impl Explore {
                 } else {
                     "A line such as  problem \"How many…?\"  states the problem here."
                 };
-                fitted(
-                    ui,
-                    layout.sentence.shrink2(egui::vec2(GAP, 3.0)),
-                    advice,
-                    Font::Regular,
-                    BODY,
-                    theme::palette(ui).soft_ink,
-                );
+                soft_text(ui, rect, advice, BODY);
             }
             None => rules_panel::show_sentence(ui, layout.sentence, scene),
         }

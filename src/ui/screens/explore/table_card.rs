@@ -18,7 +18,7 @@ use crate::ui::kit::controls::{long_menu, next_of};
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{strip, strip_from_right};
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{plain_text, soft_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT, SMALL};
 use crate::ui::state::command::Command;
@@ -244,14 +244,13 @@ impl TableCard {
         has_memo: bool,
         scene: &Scene<'_>,
     ) {
-        let ink = theme::palette(ui).ink;
         let is_hidden = scene.desk.lines_shown().is_some();
         let Some(tables) = tables.filter(|_| !is_hidden) else {
             let why = match is_hidden {
                 true => "The recurrence is hidden, and its calls would give it away.",
                 false => "The tree is too large to draw. Try fewer piles.",
             };
-            fitted(ui, rect, why, Font::Regular, BODY + 2.0, ink);
+            plain_text(ui, rect, why, BODY + 2.0);
             return;
         };
         let main: Arc<dyn Table> = tables.table(tables.main());
@@ -260,7 +259,7 @@ impl TableCard {
         };
         match self.calls.get((Identity::of(&main), has_memo), record) {
             (Ok(calls), tree) => {
-                fitted(ui, rect.cut_top(LINE_HEIGHT), &calls.tally(), Font::Regular, BODY + 1.0, ink);
+                plain_text(ui, rect.cut_top(LINE_HEIGHT), &calls.tally(), BODY + 1.0);
                 tree.hides_values = !scene.curtain.shows_verdict();
                 tree.show(
                     ui,
@@ -268,7 +267,7 @@ impl TableCard {
                     &TreeView { trace: calls, step: 0, shows_future: true, form: scene.form },
                 );
             }
-            (Err(why), _) => _ = fitted(ui, rect, why, Font::Regular, BODY + 2.0, ink),
+            (Err(why), _) => _ = plain_text(ui, rect, why, BODY + 2.0),
         }
     }
 
@@ -358,7 +357,7 @@ impl TableCard {
 fn show_meaning(ui: &mut Ui, rect: &mut Rect, scene: &Scene<'_>) {
     let (words, size) = (format!("A cell is {}, on piles i to j.", scene.reading.meaning()), SMALL + 1.0);
     let place = rect.take_top(height_of(&words, size, rect.width()));
-    fitted(ui, place, &words, Font::Regular, size, theme::palette(ui).soft_ink);
+    soft_text(ui, place, &words, size);
 }
 
 fn height_of(words: &str, size: f32, width: f32) -> f32 {
@@ -375,5 +374,5 @@ fn show_cost(ui: &mut Ui, rect: &mut Rect, tables: &FormulaTables, is_tree: bool
     let whole = format!("{meaning} {}", tables.worked().cost);
     let (place, words) =
         (rect.cut_bottom(height_of(&whole, size, rect.width())), if is_shown { whole } else { meaning });
-    fitted(ui, place, words.trim(), Font::Regular, size, theme::palette(ui).soft_ink);
+    soft_text(ui, place, words.trim(), size);
 }

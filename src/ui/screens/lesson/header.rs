@@ -3,15 +3,14 @@
 use egui::{Button, Ui};
 
 use super::layout::LessonLayout;
-use crate::figures::{Font, GAP};
+use crate::figures::GAP;
 use crate::marking::exercises::assignment_for;
 use crate::teaching::lesson::{Demonstration, STEPS};
 use crate::ui::kit::controls::{action, long_menu, sign_button, tab};
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::strip_from_right;
-use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::headline;
 use crate::ui::kit::theme;
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::{Action, Scene};
@@ -69,14 +68,7 @@ impl Header {
         } else {
             layout.title.with_max_x(buttons.min_rect().left() - GAP)
         };
-        fitted(
-            &mut aloud(ui),
-            place,
-            &title,
-            Font::Bold,
-            Font::Bold.size_to_fit(&title, place.width() - GAP, 23.0),
-            theme::palette(ui).ink,
-        );
+        headline(ui, place, &title, 23.0, theme::palette(ui).ink);
         picked
     }
 

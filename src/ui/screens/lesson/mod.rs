@@ -32,7 +32,7 @@ use crate::ui::kit::cache::{Cache, Identity};
 use crate::ui::kit::capture::mark_picture;
 use crate::ui::kit::layout::{card, strip};
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::{fitted, fitted_with_terms};
+use crate::ui::kit::text::{fitted, fitted_with_terms, plain_text, soft_text};
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT};
 use crate::ui::kit::{clipboard, theme};
 use crate::ui::state::command::Command;
@@ -104,12 +104,12 @@ fn show_too_short(ui: &mut Ui, rect: Rect) {
     let why = format!(
         "The lesson needs a row of at least {FEWEST_PILES} piles. Type one above, or choose a row beside it."
     );
-    fitted(ui, card(ui, rect), &why, Font::Regular, 20.0, theme::palette(ui).ink);
+    plain_text(ui, card(ui, rect), &why, 20.0);
 }
 
 impl Lesson {
     fn show_step(&mut self, ui: &mut Ui, mut layout: LessonLayout, place: &mut Place, scene: &mut Scene<'_>) {
-        let (palette, step, solution) = (theme::palette(ui), &STEPS[place.step], scene.solution);
+        let (step, solution) = (&STEPS[place.step], scene.solution);
         let (demonstration, index) = (place.demonstration(), place.step);
         let topic = || (Identity::of(solution), index);
         let words = self.words.get(topic(), || step.words(solution));
@@ -118,14 +118,8 @@ impl Lesson {
         }
         if !scene.desk.own().rules().is_usual() {
             let note = "The lesson is about the usual game. Your game's changed rules do not apply here.";
-            fitted(
-                ui,
-                layout.demonstration.take_top(LINE_HEIGHT),
-                note,
-                Font::Bold,
-                BODY,
-                palette.highlight_ink,
-            );
+            let top = layout.demonstration.take_top(LINE_HEIGHT);
+            fitted(ui, top, note, Font::Bold, BODY, theme::palette(ui).highlight_ink);
         }
 
         mark_picture(ui, layout.demonstration);
@@ -161,7 +155,7 @@ impl Lesson {
             // A question may quote a part of the result.
             let mut rect = card(ui, rect);
             let note = rect.cut_top(1.5 * LINE_HEIGHT);
-            fitted(ui, note, "This step has a question.", Font::Regular, 19.0, palette.soft_ink);
+            soft_text(ui, note, "This step has a question.", 19.0);
             if strip(ui, rect.cut_top(scene.form.control_height()), "question")
                 .button("Go to the question")
                 .clicked()

@@ -3,14 +3,13 @@
 use egui::Ui;
 
 use super::showing::{Running, Showing};
-use crate::figures::{Cut, Font};
+use crate::figures::Cut;
 use crate::solver::Solution;
 use crate::teaching::lesson::listing::Listing;
 use crate::teaching::lesson::{facts, listing};
 use crate::teaching::wording::sentences;
 use crate::ui::kit::layout::card;
-use crate::ui::kit::text::fitted;
-use crate::ui::kit::theme;
+use crate::ui::kit::text::bold_text;
 use crate::ui::kit::theme::{HEADING, LINE_HEIGHT};
 use crate::ui::state::scene::Scene;
 use crate::ui::views::code;
@@ -51,7 +50,7 @@ impl Running for NewRule {
         for (index, ((title, listings), rect)) in VERSIONS.into_iter().zip(places).enumerate() {
             let (mut rect, is_changed) = (card(ui, rect), step > index);
             let title = format!("{title}, {}", if is_changed { "with both ends" } else { "usual rules" });
-            fitted(ui, rect.take_top(LINE_HEIGHT), &title, Font::Bold, HEADING, theme::palette(ui).ink);
+            bold_text(ui, rect.take_top(LINE_HEIGHT), &title, HEADING);
             code::show(ui, rect, scene.form, listings[usize::from(is_changed)], None, &[]);
         }
         showing.show_controls(ui, Some(scene.solution.row().range()), &self.narrations[step], scene);

@@ -3,7 +3,7 @@
 use egui::{Id, Rect, Ui, vec2};
 
 use super::showing::{Running, Showing};
-use crate::figures::{Cut, Drawing, Font, Text};
+use crate::figures::{Cut, Drawing, Text};
 use crate::game::{Row, Stones};
 use crate::solver::Method;
 use crate::teaching::lesson::listing::Mark;
@@ -11,7 +11,7 @@ use crate::teaching::lesson::{listing, one_pass, work};
 use crate::text::{listed, signed};
 use crate::ui::kit::layout::card;
 use crate::ui::kit::painter::paint;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::bold_text;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 use crate::ui::state::scene::Scene;
@@ -78,7 +78,7 @@ impl Running for OnePass {
 fn show_stack(ui: &mut Ui, mut rect: Rect, moment: &one_pass::Moment, Scale { least, most, bars }: Scale) {
     let (palette, entries) = (theme::palette(ui), &moment.entries);
     let heading = format!("The stack. First's lead so far: {}", signed(moment.lead));
-    fitted(ui, rect.cut_top(24.0), &heading, Font::Bold, BODY + 2.0, palette.ink);
+    bold_text(ui, rect.cut_top(24.0), &heading, BODY + 2.0);
 
     let (labels, width) = (rect.take_bottom(24.0), (rect.width() / bars as f32).min(WIDEST_BAR));
     let height_of = |entry| rect.bottom() - rect.height() * (entry - least) as f32 / (most - least) as f32;

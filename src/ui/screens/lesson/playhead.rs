@@ -2,9 +2,9 @@ use std::mem::replace;
 
 use egui::{Rect, Ui};
 
-use crate::figures::{Cut, Font, GAP};
+use crate::figures::{Cut, GAP};
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::plain_text;
 use crate::ui::kit::theme;
 use crate::ui::state::command::Command;
 use crate::ui::views::transport::Transport;
@@ -52,7 +52,7 @@ impl Playhead {
             Some(mut rect) => {
                 rect.take_left(if theme::is_phone(ui) { 0.0 } else { GAP });
                 let buttons = rect.take_bottom(Transport::height(rect.width(), theme::form(ui.ctx())));
-                fitted(&mut aloud(ui), rect, narration, Font::Regular, 19.0, theme::palette(ui).ink);
+                plain_text(&mut aloud(ui), rect, narration, 19.0);
                 self.transport.show(ui, buttons, self.step, self.last, commands)
             }
             None => self.transport.obey(ui, self.step, self.last, commands),

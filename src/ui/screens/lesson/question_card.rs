@@ -13,7 +13,7 @@ use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{rimmed_card, strip, strip_from_right};
 use crate::ui::kit::number_pad::PAD_HEIGHT;
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{bold_text, fitted, plain_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 use crate::ui::state::command::Command;
@@ -74,7 +74,7 @@ impl QuestionCard {
                 rect.take_bottom(if self.feedback.is_some() { FEEDBACK_SHARE * rect.height() } else { 0.0 }),
             )
         };
-        fitted(&mut aloud(ui), rect, &words.quiz.question, Font::Bold, 19.0, palette.ink);
+        bold_text(&mut aloud(ui), rect, &words.quiz.question, 19.0);
         if let Some(words) = &self.feedback {
             show_feedback(ui, feedback, words);
         }
@@ -103,6 +103,6 @@ impl QuestionCard {
         let place = rect.with_max_y(rect.top() + ANSWERED_QUESTION_SHARE * rect.height());
         let used = fitted(ui, place, heading, Font::Bold, BODY, colour);
         rect.take_top(used + 3.0);
-        fitted(ui, rect, &words.answer, Font::Regular, 19.0, palette.ink);
+        plain_text(ui, rect, &words.answer, 19.0);
     }
 }

@@ -50,14 +50,8 @@ impl Running for Recipe {
             [line.cut_left(NAME_SHARE * width), line.cut_left(THIS_GAME_SHARE * width), line]
         };
         let write = |ui: &mut Ui, place: Rect, words: &str, font| {
-            fitted(
-                ui,
-                Rect::from_center_size(place.center(), vec2(place.width(), LINE_HEIGHT)),
-                words,
-                font,
-                TEXT,
-                palette.ink,
-            );
+            let line = Rect::from_center_size(place.center(), vec2(place.width(), LINE_HEIGHT));
+            fitted(ui, line, words, font, TEXT, palette.ink);
         };
         let [_, usual, changed] = columns(rect.cut_top(if is_phone { 2.0 } else { 1.0 } * LINE_HEIGHT));
         write(ui, usual, "Our game", Font::Bold);

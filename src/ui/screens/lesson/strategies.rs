@@ -5,15 +5,14 @@ use egui::{Button, Rect, Ui};
 use super::first_game::offer_row_to_play;
 use super::showing::{Running, Showing};
 use crate::figures::board::{Board, Lit};
-use crate::figures::{Cut, Font, GAP};
+use crate::figures::{Cut, GAP};
 use crate::game::{Game, Outcome, Player, Row, Stones};
 use crate::solver::{Solution, Strategy};
 use crate::teaching::lesson::facts;
 use crate::teaching::wording::sentences;
 use crate::ui::kit::controls::next_of;
 use crate::ui::kit::layout::card;
-use crate::ui::kit::text::fitted;
-use crate::ui::kit::theme;
+use crate::ui::kit::text::{bold_text, plain_text};
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT};
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::Scene;
@@ -49,11 +48,10 @@ impl Strategies {
     }
 
     fn show_list(&mut self, ui: &mut Ui, mut rect: Rect, hides_result: bool, row: &Row) {
-        let ink = theme::palette(ui).ink;
-        fitted(ui, rect.cut_top(LINE_HEIGHT), "First's rule, and how it ends", Font::Bold, BODY + 1.0, ink);
+        bold_text(ui, rect.cut_top(LINE_HEIGHT), "First's rule, and how it ends", BODY + 1.0);
         let caption = rect.take_bottom(CAPTION_HEIGHT);
         if !hides_result {
-            fitted(ui, caption, &self.about_greedy, Font::Regular, BODY + 1.0, ink);
+            plain_text(ui, caption, &self.about_greedy, BODY + 1.0);
         }
         let height = (rect.height() / self.games.len() as f32 - GAP).min(TALLEST_STRATEGY);
         for (strategy, game) in &self.games {

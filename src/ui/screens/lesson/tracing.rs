@@ -14,7 +14,7 @@ use crate::teaching::lesson::{Demonstration, Pane, Program, work};
 use crate::text::{counted, grouped};
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::layout::card;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{bold_text, fitted};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT};
 use crate::ui::state::scene::Scene;
@@ -114,14 +114,7 @@ impl Running for Tracing {
             let place = code.as_mut().unwrap_or(&mut rect).cut_bottom(WRONG_RESULT_HEIGHT);
             show_wrong_result(ui, place, showing.has_ended.then(|| trace.result()), scene.solution);
         } else if self.program.method() != Method::Table {
-            fitted(
-                ui,
-                rect.take_top(LINE_HEIGHT),
-                &tally(trace, step),
-                Font::Bold,
-                BODY,
-                theme::palette(ui).ink,
-            );
+            bold_text(ui, rect.take_top(LINE_HEIGHT), &tally(trace, step), BODY);
         }
         if let Some(code) = code {
             code::show(ui, code, scene.form, listing, trace.mark(step), &trace.variables(step));
@@ -155,17 +148,11 @@ fn tally(trace: &Trace, step: usize) -> String {
 fn show_wrong_result(ui: &mut Ui, mut rect: Rect, result: Option<Stones>, solution: &Solution) {
     let (palette, right) = (theme::palette(ui), solution.scores().first);
     let Some(result) = result else {
-        fitted(ui, rect, "What will this code return?", Font::Bold, 17.0, palette.ink);
+        bold_text(ui, rect, "What will this code return?", 17.0);
         return;
     };
     let verdict = if result == right { "which is right only by luck" } else { "which is wrong" };
-    fitted(
-        ui,
-        rect.take_top(LINE_HEIGHT),
-        &format!("✗ This code returns {}, {verdict}.", grouped(result)),
-        Font::Bold,
-        17.0,
-        palette.bad,
-    );
+    let returns = format!("✗ This code returns {}, {verdict}.", grouped(result));
+    fitted(ui, rect.take_top(LINE_HEIGHT), &returns, Font::Bold, 17.0, palette.bad);
     fitted(ui, rect, &format!("✓ First's best score is {}.", grouped(right)), Font::Bold, 17.0, palette.good);
 }

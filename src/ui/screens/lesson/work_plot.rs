@@ -10,7 +10,7 @@ use crate::teaching::lesson::work;
 use crate::text::{counted, grouped};
 use crate::ui::kit::layout::{card, region};
 use crate::ui::kit::plot::fixed;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{bold_text, fitted};
 use crate::ui::kit::theme;
 use crate::ui::state::scene::Scene;
 use egui_plot::{Line, PlotPoint};
@@ -36,7 +36,7 @@ impl Running for WorkPlot {
 
         let height = (counts.height() / 6.0).min(TALLEST_COUNT);
         let heading = format!("On {}", counted(piles, "pile"));
-        fitted(ui, counts.take_top(height), &heading, Font::Bold, 21.0, theme::palette(ui).ink);
+        bold_text(ui, counts.take_top(height), &heading, 21.0);
         for method in Method::ALL {
             let words = format!("{}: {}", title(method), work::in_words(method, piles));
             fitted(ui, counts.take_top(height), &words, Font::Regular, 20.0, colour(ui, method));

@@ -10,7 +10,7 @@ use crate::teaching::lesson::{listing, yes_or_no};
 use crate::teaching::wording::sentences;
 use crate::text::{bracketed, signed};
 use crate::ui::kit::layout::card;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{fitted, plain_text};
 use crate::ui::kit::theme;
 use crate::ui::state::scene::Scene;
 use crate::ui::views::board::show_range;
@@ -54,7 +54,7 @@ impl Running for YesOrNo {
             );
             if let Some(words) = self.about_own_row.as_ref().filter(|_| !hides_result) {
                 let place = if shows_code { left.cut_bottom(OWN_ROW_SHARE * left.height()) } else { left };
-                fitted(ui, place, words, Font::Regular, 17.0, palette.ink);
+                plain_text(ui, place, words, 17.0);
             }
             if shows_code {
                 code::show(ui, left, scene.form, listing::YES_OR_NO, None, &[]);
@@ -74,7 +74,7 @@ impl Running for YesOrNo {
                 false => (format!("Can First win? {answer}, {}.", sentences::scores(end)), colour),
             };
             fitted(ui, rect.cut_bottom(VERDICT_HEIGHT), &verdict, Font::Bold, 22.0, colour);
-            fitted(ui, rect, &evidence(solution), Font::Regular, 20.0, palette.ink);
+            plain_text(ui, rect, &evidence(solution), 20.0);
         }
     }
 }

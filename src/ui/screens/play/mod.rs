@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::{Needs, Screen};
 use crate::figures::board::{Board, Lit};
-use crate::figures::{Cut, Font, GAP};
+use crate::figures::{Cut, Font};
 use crate::formats::Seat;
 use crate::game::{ByPlayer, Game, Player, Position, Reach, Take, Takes};
 use crate::solver::{Decision, Seeded, Solution, Strategy};
@@ -21,7 +21,7 @@ use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{card, strip, strip_from_right};
 use crate::ui::kit::speech::{aloud, announce};
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{headline, plain_text, soft_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 use crate::ui::state::command::Command;
@@ -210,14 +210,7 @@ impl Play {
             }
             Some(strategy) => format!("{} to move: the computer ({})", position.mover, strategy.title()),
         };
-        fitted(
-            &mut aloud(ui),
-            layout.status,
-            &status,
-            Font::Bold,
-            Font::Bold.size_to_fit(&status, layout.status.width() - GAP, 26.0),
-            palette.players[position.mover],
-        );
+        headline(ui, layout.status, &status, 26.0, palette.players[position.mover]);
         let rules = solution.rules();
         let advice =
             hint.as_ref().map(|decision| sentences::full_judgement(solution, position, decision.best().take));
@@ -229,8 +222,8 @@ impl Play {
             false => rules_in_words(rules),
         });
         match hint {
-            Some(_) => fitted(&mut aloud(ui), layout.advice, &advice, Font::Regular, BODY + 2.0, palette.ink),
-            None => fitted(ui, layout.advice, &advice, Font::Regular, BODY + 2.0, palette.soft_ink),
+            Some(_) => plain_text(&mut aloud(ui), layout.advice, &advice, BODY + 2.0),
+            None => soft_text(ui, layout.advice, &advice, BODY + 2.0),
         };
 
         let marked = hint.iter().flat_map(Decision::best_options).map(|option| option.take).collect_vec();

@@ -3,8 +3,8 @@ use itertools::Itertools;
 use std::sync::Arc;
 
 use super::layout::ReviewLayout;
+use crate::figures::Cut;
 use crate::figures::table::Trail;
-use crate::figures::{Cut, Font};
 use crate::game::Player;
 use crate::solver::Reading;
 use crate::table::{Cell, GameTable, Mask, Reveal};
@@ -12,8 +12,7 @@ use crate::text::grouped;
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{card, strip};
-use crate::ui::kit::text::fitted;
-use crate::ui::kit::theme;
+use crate::ui::kit::text::soft_text;
 use crate::ui::kit::theme::{LINE_HEIGHT, SMALL};
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::Scene;
@@ -50,14 +49,8 @@ impl ReviewScreen {
 
         let mut table = card(ui, layout.table);
         let dashed = if hides_answers { "" } else { " Dashed: the best." };
-        fitted(
-            ui,
-            table.take_top(if scene.form == Form::Phone { 2.0 } else { 1.0 } * LINE_HEIGHT),
-            &format!("Frames: the game played.{dashed}"),
-            Font::Regular,
-            SMALL + 1.0,
-            theme::palette(ui).soft_ink,
-        );
+        let key = table.take_top(if scene.form == Form::Phone { 2.0 } else { 1.0 } * LINE_HEIGHT);
+        soft_text(ui, key, &format!("Frames: the game played.{dashed}"), SMALL + 1.0);
         let trails = [
             Trail { current: Some(step), ..Trail::whole(game) },
             Trail { is_dashed: true, ..Trail::whole(solution.optimal_game()) },

@@ -6,8 +6,8 @@ mod question;
 use egui::{ComboBox, Id, Key, Rect, Ui};
 
 use super::{Needs, Screen};
+use crate::figures::Cut;
 use crate::figures::table::Detail;
-use crate::figures::{Cut, Font};
 use crate::formats::GameRecord;
 use crate::solver::{Reading, Seeded, Solution};
 use crate::table::{Cell, FormulaTables, Mask, Table};
@@ -22,7 +22,7 @@ use crate::ui::kit::controls::{choice, next_of, tab};
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{card, strip, strip_from_right};
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{bold_text, soft_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT, SMALL};
 use crate::ui::state::command::Command;
@@ -186,7 +186,7 @@ impl Page {
 
 /// Says what the table holds, and takes its room from `rect`.
 fn show_caption(ui: &mut Ui, rect: &mut Rect, exercise: &Exercise, scene: &Scene<'_>) {
-    let (rules, palette, title) = (scene.solution.rules(), theme::palette(ui), exercise.table.title());
+    let (rules, title) = (scene.solution.rules(), exercise.table.title());
     let caption = match scene.document.tables().map(FormulaTables::worked) {
         Some(worked) if !worked.inputs.values.is_empty() => {
             format!("{title}, with {}", shortened(&worked.formula.statements_of(&worked.inputs.values), 120))
@@ -196,10 +196,9 @@ fn show_caption(ui: &mut Ui, rect: &mut Rect, exercise: &Exercise, scene: &Scene
     };
     if !rules.is_usual() && exercise.table.game().is_some() {
         let place = rect.with_max_y(rect.top() + 2.0 * LINE_HEIGHT);
-        rect.cut_top(fitted(ui, place, &rules_in_words(rules), Font::Bold, BODY, palette.ink));
+        rect.cut_top(bold_text(ui, place, &rules_in_words(rules), BODY));
     }
-    let size = theme::readable(ui, SMALL + 1.0);
-    fitted(ui, rect.take_top(LINE_HEIGHT), &caption, Font::Regular, size, palette.soft_ink);
+    soft_text(ui, rect.take_top(LINE_HEIGHT), &caption, theme::readable(ui, SMALL + 1.0));
 }
 
 /// The same formula on other inputs of the same shape.

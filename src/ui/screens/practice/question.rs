@@ -13,7 +13,7 @@ use crate::ui::kit::fading::fading;
 use crate::ui::kit::layout::{region, strip, strip_from_right};
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::{bold_text, fitted, plain_text, soft_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, SMALL};
 use crate::ui::state::command::Command;
@@ -60,7 +60,6 @@ impl QuestionCard {
             self.show_summary(ui, rect, exercise, scene);
             return false;
         };
-        let palette = theme::palette(ui);
         let words = exercise.words_to_answer_with();
         let entry = match exercise.task {
             Task::BestMove if exercise.reads_back() => Entry::Option(exercise.options(cell).len()),
@@ -71,7 +70,7 @@ impl QuestionCard {
         let layout = QuestionLayout::new(rect, scene.form, entry);
         show_subject(ui, layout.stones, exercise, cell, scene);
         show_buttons(ui, layout.footer, exercise, wiped, scene);
-        fitted(&mut aloud(ui), layout.prompt, &exercise.prompt(cell), Font::Bold, 21.0, palette.ink);
+        bold_text(&mut aloud(ui), layout.prompt, &exercise.prompt(cell), 21.0);
         let answer = match entry {
             Entry::Option(_) => {
                 hint_button(&mut strip(ui, layout.entry, "hint"), scene);
@@ -126,18 +125,11 @@ impl QuestionCard {
             }
         };
         if let Some(rect) = layout.keys {
-            fitted(ui, rect, keys, Font::Regular, SMALL, palette.soft_ink);
+            soft_text(ui, rect, keys, SMALL);
         }
         if self.feedback.is_none() {
             // Whoever comes by a link has been told nothing yet.
-            fitted(
-                ui,
-                layout.feedback,
-                &exercise.introduction(),
-                Font::Regular,
-                BODY + 1.0,
-                palette.soft_ink,
-            );
+            soft_text(ui, layout.feedback, &exercise.introduction(), BODY + 1.0);
         }
         // A right answer is about the question before, so it stands above this one.
         let is_about_the_last = matches!(self.feedback, Some(Feedback::Right(_)));
@@ -147,15 +139,14 @@ impl QuestionCard {
     }
 
     fn show_summary(&self, ui: &mut Ui, rect: Rect, exercise: &Exercise, scene: &mut Scene<'_>) {
-        let palette = theme::palette(ui);
         let SummaryLayout { stones, heading, mut words, buttons } = SummaryLayout::new(rect, scene.form);
         if let Some((stones, cell)) = stones.zip(exercise.table.answer_cell()) {
             show_subject(ui, stones, exercise, cell, scene);
         }
-        fitted(&mut aloud(ui), heading, "Finished", Font::Bold, 24.0, palette.good);
+        fitted(&mut aloud(ui), heading, "Finished", Font::Bold, 24.0, theme::palette(ui).good);
         show_buttons(ui, buttons, exercise, None, scene);
         words.cut_top(self.show_feedback(ui, words.with_max_y(words.top() + LAST_FEEDBACK_HEIGHT)));
-        fitted(ui, words, &exercise.summary().join("\n"), Font::Regular, BODY + 3.0, palette.ink);
+        plain_text(ui, words, &exercise.summary().join("\n"), BODY + 3.0);
     }
 
     fn show_feedback(&self, ui: &mut Ui, rect: Rect) -> f32 {

@@ -3,13 +3,13 @@
 use egui::{Id, Rect, RichText, Ui};
 
 use crate::figures::board::Replay;
-use crate::figures::{Cut, Drawing, Font};
+use crate::figures::{Cut, Drawing};
 use crate::table::FormulaTables;
 use crate::text::grouped;
 use crate::ui::kit::layout::{strip, strip_from_right};
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::plain_text;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT};
 use crate::ui::state::scene::Scene;
@@ -39,14 +39,8 @@ pub fn show_choices(
         None if steps.is_empty() && scene.curtain.shows_verdict() => "This answer has no choices.".into(),
         None => "Read back from the answer.".into(),
     };
-    fitted(
-        &mut aloud(ui),
-        rect.cut_bottom(if scene.is_projected() { 1.0 } else { 2.0 } * LINE_HEIGHT),
-        &words,
-        Font::Regular,
-        BODY + 2.0,
-        palette.ink,
-    );
+    let place = rect.cut_bottom(if scene.is_projected() { 1.0 } else { 2.0 } * LINE_HEIGHT);
+    plain_text(&mut aloud(ui), place, &words, BODY + 2.0);
     let mut drawing = Drawing::default();
     Replay { tables, step }.draw(&mut drawing, rect, palette);
     paint(ui, Id::unique("choices"), drawing, None);

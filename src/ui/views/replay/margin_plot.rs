@@ -3,12 +3,12 @@ use egui_plot::{GridMark, HLine, Line, LineStyle, Plot, Points, VLine};
 use itertools::Itertools;
 
 use super::Replay;
-use crate::figures::{Cut, Font};
+use crate::figures::Cut;
 use crate::text::grouped;
 use crate::ui::kit::layout::region;
 use crate::ui::kit::plot::fixed;
 use crate::ui::kit::slider::dragged_to;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::soft_text;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::SMALL;
 use crate::ui::kit::zoom::figure_sense;
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, replay: &Replay<'_>) -> Option<usize> {
     let (sign, to_come) = (if at_end < so_far { '−' } else { '+' }, grouped((at_end - so_far).abs()));
     let caption =
         format!("Margin: {} so far {sign} {to_come} to come = {}", grouped(so_far), grouped(at_end));
-    fitted(ui, rect.take_top(18.0), &caption, Font::Regular, SMALL + 1.0, palette.soft_ink);
+    soft_text(ui, rect.take_top(18.0), &caption, SMALL + 1.0);
 
     // The margin zigzags with every move, so a long game is sampled only after Second's.
     let stride = if moves <= MOST_POINTS { 1 } else { moves.div_ceil(MOST_POINTS).next_multiple_of(2) };

@@ -24,7 +24,7 @@ use crate::ui::kit::controls::tab;
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::layout::{card, strip, strip_from_right};
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::plain_text;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 use crate::ui::state::command::Command;
@@ -81,14 +81,7 @@ impl ReplayCard {
             .map(|rect| self.stones.show(ui, rect, &board, self.can_drag_piles))
             .unwrap_or_default();
         let stepped = transport.show(ui, layout.controls, replay.step, moves, commands);
-        fitted(
-            &mut aloud(ui),
-            layout.explanation,
-            &explanation(replay),
-            Font::Regular,
-            BODY + 2.0,
-            theme::palette(ui).ink,
-        );
+        plain_text(&mut aloud(ui), layout.explanation, &explanation(replay), BODY + 2.0);
 
         let on_board = pointer
             .clicked

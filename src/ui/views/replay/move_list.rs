@@ -10,7 +10,7 @@ use crate::text::grouped;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::index_scroll::IndexScroll;
 use crate::ui::kit::painter::paint;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::soft_text;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 
@@ -39,7 +39,7 @@ impl MoveList {
         let (palette, game) = (theme::palette(ui), replay.game);
         let count = if replay.shown.has_future() { game.takes().len() } else { replay.step };
         if count == 0 && !game.row().is_empty() {
-            fitted(ui, rect, "The moves will be listed here.", Font::Regular, BODY, palette.soft_ink);
+            soft_text(ui, rect, "The moves will be listed here.", BODY);
         }
         let judged = replay.judged.filter(|_| replay.shown.has_future());
         let steps_since_marked = usize::from(judged.is_none());
