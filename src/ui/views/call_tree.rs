@@ -22,14 +22,7 @@ const FOOTER_HEIGHT: f32 = 22.0;
 const LEGEND_IN_EMS: f32 = 30.0;
 const MARGIN: Vec2 = Vec2::splat(6.0);
 
-pub struct TreeView<'a> {
-    pub trace: &'a dyn Recording,
-    pub step: usize,
-    /// Calls that have not begun are drawn too, with no value.
-    pub shows_future: bool,
-    pub form: Form,
-}
-
+/// Calls that have not begun are drawn too, with no value.
 #[derive(Default)]
 pub struct CallTree {
     /// `None` until the user zooms: the tree then fits.
@@ -47,8 +40,7 @@ pub struct CallTree {
 }
 
 impl CallTree {
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, view: &TreeView<'_>) {
-        let &TreeView { trace, step, shows_future, form } = view;
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, trace: &dyn Recording, step: usize, form: Form) {
         let Some(current) = trace.call_at(step) else { return };
         let palette = theme::palette(ui);
         let is_narrow = rect.width() < LEGEND_IN_EMS * theme::readable(ui, SMALL);
@@ -111,7 +103,7 @@ impl CallTree {
             current: Some(current),
             twins,
             shows_values: !self.hides_values,
-            shows_future,
+            shows_future: true,
             transform,
             viewport: rect,
             palette,

@@ -18,7 +18,7 @@ use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT};
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::Scene;
-use crate::ui::views::call_tree::{CallTree, TreeView};
+use crate::ui::views::call_tree::CallTree;
 use crate::ui::views::heatmap::{Heatmap, TableView};
 
 const EXPLANATION_HEIGHT: f32 = 66.0;
@@ -140,7 +140,7 @@ impl Evidence {
             return;
         }
         bold_text(ui, rect.take_top(LINE_HEIGHT), &calls.tally(), BODY);
-        self.tree.show(ui, rect, &TreeView { trace: calls, step: usize::MAX, shows_future: true, form });
+        self.tree.show(ui, rect, calls, usize::MAX, form);
     }
 
     fn show_printed(&self, ui: &mut Ui, rect: Rect) {

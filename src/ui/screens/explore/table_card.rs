@@ -23,7 +23,7 @@ use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT, SMALL};
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::Scene;
-use crate::ui::views::call_tree::{CallTree, TreeView};
+use crate::ui::views::call_tree::CallTree;
 use crate::ui::views::heatmap::{Heatmap, Moment, TableView};
 use crate::ui::views::recurrence::RecurrenceView;
 use crate::workspace::{Choices, Edit, Event};
@@ -261,11 +261,7 @@ impl TableCard {
             (Ok(calls), tree) => {
                 plain_text(ui, rect.cut_top(LINE_HEIGHT), &calls.tally(), BODY + 1.0);
                 tree.hides_values = !scene.curtain.shows_verdict();
-                tree.show(
-                    ui,
-                    rect,
-                    &TreeView { trace: calls, step: 0, shows_future: true, form: scene.form },
-                );
+                tree.show(ui, rect, calls, 0, scene.form);
             }
             (Err(why), _) => _ = plain_text(ui, rect, why, BODY + 2.0),
         }

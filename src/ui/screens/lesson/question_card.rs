@@ -30,8 +30,6 @@ const REPLY_BOX_WIDTH: f32 = 90.0;
 #[derive(Default)]
 pub struct QuestionCard {
     typed: String,
-    /// To the latest reply.
-    feedback: Option<Feedback>,
 }
 
 impl QuestionCard {
@@ -44,7 +42,7 @@ impl QuestionCard {
         stage: Stage,
         scene: &mut Scene<'_>,
     ) -> Option<String> {
-        self.feedback = scene.desk.place().reply.as_ref().map(|reply| words.quiz.respond(reply));
+        let feedback = scene.desk.place().reply.as_ref().map(|reply| words.quiz.respond(reply));
         let palette = theme::palette(ui);
         let rim = if stage != Stage::Demonstration {
             Stroke::new(2.5, palette.highlight_ink)
@@ -61,22 +59,19 @@ impl QuestionCard {
         let pad = (footer.is_some() && words.quiz.kind != ReplyKind::Choice && stage != Stage::Answer)
             .then(|| rect.cut_bottom(PAD_HEIGHT));
         if stage == Stage::Answer {
-            self.show_answer(&mut aloud(ui), rect, words);
+            show_answer(&mut aloud(ui), rect, words, feedback);
             return None;
         }
-        let (buttons, feedback) = if scene.is_projected() {
+        let (buttons, feedback_place) = if scene.is_projected() {
             let mut side = rect.cut_right(PROJECTED_REPLIES_WIDTH);
             (side.take_top(theme::control_height(ui)), side)
         } else {
             let buttons = rect.cut_bottom(theme::control_height(ui));
-            (
-                buttons,
-                rect.take_bottom(if self.feedback.is_some() { FEEDBACK_SHARE * rect.height() } else { 0.0 }),
-            )
+            (buttons, rect.take_bottom(if feedback.is_some() { FEEDBACK_SHARE * rect.height() } else { 0.0 }))
         };
         bold_text(&mut aloud(ui), rect, &words.quiz.question, 19.0);
-        if let Some(words) = &self.feedback {
-            show_feedback(ui, feedback, words);
+        if let Some(feedback) = &feedback {
+            show_feedback(ui, feedback_place, feedback);
         }
         let buttons = &mut strip(ui, buttons, "replies");
         let reply = self.take_reply(buttons, &words.quiz);
@@ -93,16 +88,16 @@ impl QuestionCard {
         let clicked = quiz.replies.iter().filter(|reply| action(ui, &reply.given, false).clicked());
         clicked.fold(None, |_, reply| Some(reply.given.clone()))
     }
+}
 
-    fn show_answer(&self, ui: &mut Ui, mut rect: Rect, words: &Words) {
-        let palette = theme::palette(ui);
-        let (heading, colour) = match self.feedback {
-            Some(Feedback::Right(_)) => ("✓ Right.", palette.good),
-            _ => (words.quiz.question.as_str(), palette.soft_ink),
-        };
-        let place = rect.with_max_y(rect.top() + ANSWERED_QUESTION_SHARE * rect.height());
-        let used = fitted(ui, place, heading, Font::Bold, BODY, colour);
-        rect.take_top(used + 3.0);
-        plain_text(ui, rect, &words.answer, 19.0);
-    }
+fn show_answer(ui: &mut Ui, mut rect: Rect, words: &Words, feedback: Option<Feedback>) {
+    let palette = theme::palette(ui);
+    let (heading, colour) = match feedback {
+        Some(Feedback::Right(_)) => ("✓ Right.", palette.good),
+        _ => (words.quiz.question.as_str(), palette.soft_ink),
+    };
+    let place = rect.with_max_y(rect.top() + ANSWERED_QUESTION_SHARE * rect.height());
+    let used = fitted(ui, place, heading, Font::Bold, BODY, colour);
+    rect.take_top(used + 3.0);
+    plain_text(ui, rect, &words.answer, 19.0);
 }

@@ -19,7 +19,7 @@ use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT};
 use crate::ui::state::scene::Scene;
 use crate::ui::views::call_list::CallList;
-use crate::ui::views::call_tree::{CallTree, TreeView};
+use crate::ui::views::call_tree::CallTree;
 use crate::ui::views::code;
 use crate::ui::views::heatmap::{Heatmap, TableView};
 
@@ -62,9 +62,7 @@ impl Tracing {
             (pane == Pane::Table).then_some(rect)
         };
         match pane {
-            Pane::Tree => {
-                self.tree.show(ui, rect, &TreeView { trace, step, shows_future: true, form: scene.form })
-            }
+            Pane::Tree => self.tree.show(ui, rect, trace, step, scene.form),
             Pane::Calls => self.list.show(ui, rect, trace, step, &mut self.tree.selected),
             Pane::Table => {}
         }

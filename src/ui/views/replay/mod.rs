@@ -138,9 +138,6 @@ fn explanation(replay: &Replay<'_>) -> String {
         // The table may be asking about a cell on which the other player moves.
         Some(_) if !replay.shown.has_future() && replay.step == 0 => "No move has been made yet.".into(),
         Some(_) if !replay.shown.has_future() => format!("{} is to move.", position.mover),
-        Some(made) if replay.shown == Shown::AllMoves => {
-            format!("Next, {} {}.", position.mover, sentences::taking(made, replay.game.setup()))
-        }
         Some(made) => sentences::judgement_of(replay.solution, made),
     }
 }

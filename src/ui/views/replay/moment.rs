@@ -12,8 +12,7 @@ pub enum Shown {
     MovesMade,
     /// The moves made, and why the last one was made.
     ReasonsSoFar,
-    /// For a class that has not yet met leads.
-    AllMoves,
+
     Reasons,
 }
 
@@ -28,7 +27,7 @@ impl Shown {
     }
 
     pub fn has_future(self) -> bool {
-        self >= Self::AllMoves
+        self == Self::Reasons
     }
 }
 
