@@ -2,13 +2,13 @@ use egui::emath::TSTransform;
 use egui::{Id, Rect, Role, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::figures::tree::{TreeFigure, TreeLayout, fold_to_fit};
-use crate::figures::{Cut, Drawing, Font, tree};
+use crate::figures::{Cut, Drawing, tree};
 use crate::teaching::lesson::recording::Recording;
 use crate::text::counted;
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::painter::paint;
-use crate::ui::kit::text::fitted;
+use crate::ui::kit::text::soft_text;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::SMALL;
 use crate::ui::kit::zoom::{Zoom, figure_sense, wheel_zoom, zoom_buttons, zoom_pivot};
@@ -22,14 +22,7 @@ const FOOTER_HEIGHT: f32 = 22.0;
 const LEGEND_IN_EMS: f32 = 30.0;
 const MARGIN: Vec2 = Vec2::splat(6.0);
 
-pub struct TreeView<'a> {
-    pub trace: &'a dyn Recording,
-    pub step: usize,
-    /// Calls that have not begun are drawn too, with no value.
-    pub shows_future: bool,
-    pub form: Form,
-}
-
+/// Calls that have not begun are drawn too, with no value.
 #[derive(Default)]
 pub struct CallTree {
     /// `None` until the user zooms: the tree then fits.
@@ -47,8 +40,7 @@ pub struct CallTree {
 }
 
 impl CallTree {
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, view: &TreeView<'_>) {
-        let &TreeView { trace, step, shows_future, form } = view;
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, trace: &dyn Recording, step: usize, form: Form) {
         let Some(current) = trace.call_at(step) else { return };
         let palette = theme::palette(ui);
         let is_narrow = rect.width() < LEGEND_IN_EMS * theme::readable(ui, SMALL);
@@ -94,7 +86,7 @@ impl CallTree {
             self.offset = pivot - (pivot - self.offset) * zoomed / scale;
             (scale, self.scale) = (zoomed, Some(zoomed).filter(|&zoomed| zoomed > fitting));
         }
-        fitted(ui, footer.with_min_y(footer.top() + 2.0), &caption, Font::Regular, SMALL, palette.soft_ink);
+        soft_text(ui, footer.with_min_y(footer.top() + 2.0), &caption, SMALL);
         self.offset += response.drag_delta();
         if self.followed.replace((step, rect.size())) != Some((step, rect.size()))
             && let Some(node) = layout.nodes.iter().find(|node| node.call == current)
@@ -111,7 +103,7 @@ impl CallTree {
             current: Some(current),
             twins,
             shows_values: !self.hides_values,
-            shows_future,
+            shows_future: true,
             transform,
             viewport: rect,
             palette,
