@@ -91,14 +91,8 @@ impl Class {
     pub(super) fn catch_up(&mut self, desk: &Desk) {
         let filed = (desk.own().record(), desk.own().origin().cloned());
         let slide = self.left.get_mut(&self.own).unwrap_or(&mut self.slide);
-        if slide.desk.own().is_about(&filed.0) {
-            slide.desk.own.change(false, |document| document.take_words_of(desk.own()));
-        } else {
-            let earlier = replace(slide, Slide::of_own_game(desk));
-            slide.desk.hide_like(&earlier.desk);
-            slide.desk.own.take_moves_of(&earlier.desk.own);
-            slide.desk.attempts = earlier.desk.attempts;
-        }
+        slide.desk.change_own(|document| document.become_copy_of(desk.own()));
+        slide.desk.has_words_for_lesson = desk.has_words_for_lesson && slide.plan.mode == Mode::Lesson;
         Arc::make_mut(&mut self.games)[self.own] = filed;
     }
 

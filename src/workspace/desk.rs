@@ -313,7 +313,9 @@ impl Desk {
         self.has_words_for_lesson |= !spares && matches!(edit, Edit::Title(_) | Edit::Question(_));
         let needs_copy = !self.is_scratch() && (spares || self.chosen_row().is_some());
         let mut sitting = if needs_copy { self.shown().copy() } else { self.shown().clone() };
-        let is_typing = matches!(&edit, Edit::Formula(text) if !text.is_empty() || gesture.is_some());
+        // An emptied box stands for the game's own recurrence, which nobody has typed.
+        let is_typing = matches!(&edit, Edit::Formula(text) if !text.is_empty())
+            && (gesture.is_some() || self.lines_shown().is_none());
         let is_drag = matches!(edit, Edit::SetPile { is_drag: true, .. });
         self.change(&mut sitting, is_drag, |document| document.edit(edit, gesture))?;
         self.keep_in_view(&mut sitting, is_typing);
@@ -367,6 +369,9 @@ impl Desk {
     pub(super) fn change_own(&mut self, change: impl FnOnce(&mut Document)) {
         let mut own = self.own.clone();
         self.change(&mut own, false, change);
+        if let Some((None, marked)) = &mut self.bookmark {
+            marked.change(false, |document| *document = own.document.clone());
+        }
         self.own = own;
     }
 
@@ -407,9 +412,7 @@ impl Desk {
         let (mode, keeps_hiding, sitting) = (self.mode, self.keeps_hiding, self.shown_mut());
         sitting.curtains[mode as usize] = Curtain::new(keeps_hiding);
         sitting.cover_again(mode);
-        if matches!(mode, Mode::Explore | Mode::Practice) {
-            sitting.lines_shown = 0;
-        }
+        sitting.lines_shown.set(mode, 0);
         match mode {
             Mode::Explore => sitting.document.go_to(0),
             Mode::Lesson => sitting.place = Place::start_of(sitting.place.step),

@@ -339,8 +339,8 @@ impl Document {
         self.replace(GameRecord { rules, formula, asked, line, step, ..edited }, before, None);
     }
 
-    /// Takes all but the place in the replay from another document of the same problem.
-    pub(super) fn take_words_of(&mut self, other: &Self) {
+    /// Takes all but the place in the replay from another document.
+    pub(super) fn become_copy_of(&mut self, other: &Self) {
         *self = Self { step: self.step, ..other.copy() };
     }
 

@@ -2,7 +2,7 @@
 
 use super::desk::Desk;
 use super::document::{Document, Lines};
-use super::sitting::Sitting;
+use super::sitting::{LinesShown, Sitting};
 use crate::formats::Mode;
 
 impl Desk {
@@ -17,11 +17,9 @@ impl Desk {
 
     /// The hidden recurrences that nobody has revealed here.
     pub(super) fn unseen_recurrences(&self) -> impl Iterator<Item = Lines> {
-        let seen = self
-            .scratch
-            .values()
-            .chain([&self.own])
-            .filter(|sitting| !sitting.has_unseen_lines(Mode::Explore));
+        let mode = if self.mode == Mode::Practice { self.mode } else { Mode::Explore };
+        let seen =
+            self.scratch.values().chain([&self.own]).filter(move |sitting| !sitting.has_unseen_lines(mode));
         let is_seen = move |lines: &Lines| seen.clone().any(|sitting| sitting.document.lines() == *lines);
         self.hidden_recurrences.iter().filter(move |lines| !is_seen(lines)).cloned()
     }
@@ -30,7 +28,7 @@ impl Desk {
     pub fn lines_shown(&self) -> Option<usize> {
         let sitting = self.shown();
         let is_hidden = self.has_a_recurrence() && self.hides_recurrence_of(&sitting.document);
-        (is_hidden && sitting.has_unseen_lines(self.mode)).then_some(sitting.lines_shown)
+        (is_hidden && sitting.has_unseen_lines(self.mode)).then_some(sitting.lines_shown.seen_in(self.mode))
     }
 
     /// Goes on hiding what an `earlier` desk of the same class does.
@@ -45,15 +43,18 @@ impl Desk {
     pub(super) fn keep_in_view(&self, next: &mut Sitting, is_typing: bool) {
         if self.has_a_recurrence() && self.hides_recurrence_of(&next.document) {
             match self.lines_shown() {
-                None if is_typing => next.show_recurrence(),
+                _ if is_typing => next.show_recurrence(self.mode),
                 _ if next.document.lines() != self.document().lines() => {}
-                None => next.show_recurrence(),
-                Some(lines) => next.lines_shown = lines,
+                None => next.show_recurrence(self.mode),
+                Some(lines) => next.lines_shown.set(self.mode, lines),
             }
         }
     }
 
     pub(super) fn hide(&mut self) {
+        if !self.keeps_hiding || self.mode == Mode::Practice && !self.curtain().is_down() {
+            self.attempts.take_back_given();
+        }
         self.keeps_hiding = true;
         self.sittings_mut().for_each(Sitting::hide);
     }
@@ -61,8 +62,9 @@ impl Desk {
     /// Hides, and takes back all that has been revealed.
     pub(super) fn cover(&mut self) {
         self.hide();
+        self.attempts.take_back_given();
         for sitting in self.sittings_mut() {
-            sitting.lines_shown = 0;
+            sitting.lines_shown = LinesShown::default();
             Mode::ALL.into_iter().for_each(|mode| sitting.cover_again(mode));
         }
     }
@@ -71,7 +73,7 @@ impl Desk {
     pub(super) fn hide_recurrence(&mut self, lines: &Lines) {
         self.hidden_recurrences.insert(lines.clone());
         for sitting in self.sittings_mut().filter(|sitting| sitting.document.lines() == *lines) {
-            sitting.lines_shown = 0;
+            sitting.lines_shown = LinesShown::default();
             sitting.cover_again(Mode::Explore);
         }
     }

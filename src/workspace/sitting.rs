@@ -32,6 +32,28 @@ impl From<SavedView> for Choices {
     }
 }
 
+/// How many lines of a hidden recurrence each mode has revealed.
+#[derive(Clone, Copy, Default)]
+pub struct LinesShown {
+    pub in_explore: usize,
+    pub in_practice: usize,
+}
+
+impl LinesShown {
+    /// Practice goes on from Explore, and leaves it as it is.
+    pub fn seen_in(self, mode: Mode) -> usize {
+        if mode == Mode::Practice { self.in_explore.max(self.in_practice) } else { self.in_explore }
+    }
+
+    pub fn set(&mut self, mode: Mode, lines: usize) {
+        match mode {
+            Mode::Explore => self.in_explore = lines,
+            Mode::Practice => self.in_practice = lines,
+            Mode::Lesson | Mode::Play | Mode::Code => {}
+        }
+    }
+}
+
 /// It only ever moves whole. Each mode has its own part, so a visit to one disturbs no other.
 #[derive(Clone)]
 pub struct Sitting {
@@ -46,7 +68,7 @@ pub struct Sitting {
     /// By mode.
     pub(super) curtains: [Curtain; Mode::ALL.len()],
     /// Of its recurrence, if the desk hides that. New inputs leave them shown.
-    pub(super) lines_shown: usize,
+    pub(super) lines_shown: LinesShown,
     pub(super) place: Place,
     pub(super) choices: Choices,
 }
@@ -61,7 +83,7 @@ impl Sitting {
             earlier_moves: Vec::new(),
             curtains: Mode::ALL.map(|_| Curtain::new(false)),
             place: Place::start_of(lesson_step),
-            lines_shown: 0,
+            lines_shown: LinesShown::default(),
             choices,
         };
         if is_hidden {
@@ -99,12 +121,6 @@ impl Sitting {
     /// Whether moves have been made in Play that the game itself does not hold.
     pub fn has_moves(&self) -> bool {
         self.in_play.played_moves() != self.document.played_moves()
-    }
-
-    /// Also those on other rows, which Undo would bring back.
-    pub fn take_moves_of(&mut self, other: &Self) {
-        (self.moves, self.earlier_moves) = (other.moves.clone(), other.earlier_moves.clone());
-        self.change_moves(|_| {});
     }
 
     pub fn forget_moves(&mut self) {
@@ -151,8 +167,8 @@ impl Sitting {
         if self.document.row() != before.row() {
             self.place.made.clear();
         }
-        if self.lines_shown > 0 && self.document.lines() != before.lines() {
-            self.lines_shown = 0;
+        if self.lines_shown.seen_in(Mode::Practice) > 0 && self.document.lines() != before.lines() {
+            self.lines_shown = LinesShown::default();
         }
         // A dragged pile is the same game, whose table the class is to see following.
         let follows = is_drag && self.document.has_the_cells_of(&before);
@@ -205,12 +221,10 @@ impl Sitting {
 
     /// A mode that was hidden already keeps what has been revealed in it.
     pub fn hide(&mut self) {
-        if !self.curtains[Mode::Explore as usize].is_down() {
-            self.lines_shown = 0;
-        }
         for mode in Mode::ALL {
             if !self.curtains[mode as usize].is_down() {
                 self.curtains[mode as usize] = Curtain::new(true);
+                self.lines_shown.set(mode, 0);
                 self.cover_again(mode);
             }
         }
@@ -223,11 +237,11 @@ impl Sitting {
     }
 
     pub fn has_unseen_lines(&self, mode: Mode) -> bool {
-        !self.curtains[mode as usize].shows_verdict() && self.lines_shown < self.line_count()
+        !self.curtains[mode as usize].shows_verdict() && self.lines_shown.seen_in(mode) < self.line_count()
     }
 
-    pub fn show_recurrence(&mut self) {
-        self.lines_shown = self.line_count();
+    pub fn show_recurrence(&mut self, mode: Mode) {
+        self.lines_shown.set(mode, self.line_count());
     }
 
     pub fn show(&mut self, mode: Mode) {

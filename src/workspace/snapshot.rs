@@ -8,7 +8,7 @@ use super::desk::Desk;
 use super::document::{Document, Filing};
 use super::origin::Origin;
 use super::place::Place;
-use super::sitting::{Choices, Sitting};
+use super::sitting::{Choices, LinesShown, Sitting};
 use crate::formats::{GameRecord, Mode, SavedView, Stored};
 use crate::game::{Game, Takes};
 use crate::solver;
@@ -45,6 +45,8 @@ struct Progress {
     moves: Option<(String, usize)>,
     revealed_in_play: Vec<Reveal>,
     lines_shown: usize,
+    #[serde(default)]
+    lines_shown_in_practice: usize,
     place: Place,
     exercise_reading: Reading,
     /// While its formula has no table, the last form of the game that had one.
@@ -169,7 +171,8 @@ impl Progress {
             moves: (played.has_played_line() || sitting.has_moves())
                 .then(|| (line.unwrap_or_default().to_string(), step)),
             revealed_in_play: revealed_in(Mode::Play),
-            lines_shown: sitting.lines_shown,
+            lines_shown: sitting.lines_shown.in_explore,
+            lines_shown_in_practice: sitting.lines_shown.in_practice,
             place: sitting.place.clone(),
             exercise_reading: sitting.choices.exercise_reading,
             last_good: sitting
@@ -198,14 +201,17 @@ impl Progress {
             self.last_good.take().and_then(|game| Some(Document::new(game.check().ok()?.game, None)));
         last_good.iter().for_each(|earlier| document.follow(earlier));
         desk.hidden_recurrences.extend(view.hides_formula.then(|| document.lines()));
-        // What was revealed or replayed is about cells, so those cannot wait for the background.
-        if let Some(typed) = document.typed().filter(|_| !self.revealed.is_empty() || document.has_replayed())
-        {
+        // What was revealed or replayed is about cells, so those cannot wait for the background,
+        // which works only on the game itself.
+        let is_under_way = !self.revealed.is_empty() || document.has_replayed();
+        for typed in last_good.iter().chain(is_under_way.then_some(&document)).filter_map(Document::typed) {
             typed.finish(&solver::Progress::default());
         }
         let (step, mut sitting) = (document.step(), desk.new_sitting(document));
         sitting.choices = Choices { exercise_reading: self.exercise_reading, ..view.into() };
-        (sitting.lines_shown, sitting.last_good) = (self.lines_shown, last_good);
+        sitting.lines_shown =
+            LinesShown { in_explore: self.lines_shown, in_practice: self.lines_shown_in_practice };
+        sitting.last_good = last_good;
         sitting.document.go_to(step);
         self.play_moves(&mut sitting);
         self.revealed.into_iter().for_each(|reveal| sitting.reveal(Mode::Explore, reveal));

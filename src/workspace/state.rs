@@ -202,10 +202,11 @@ impl Workspace {
 
     fn toggle_formula(&mut self) -> Result<(), Refusal> {
         let (shown, lines) = (self.shown(), self.shown().document().lines());
+        let mode = shown.mode;
         let is_hidden = shown.has_a_recurrence().then(|| shown.lines_shown().is_some());
         match (is_hidden.ok_or(Refusal::NoRecurrence)?, &mut self.class) {
             // As with the answers, a class shows only what is on screen.
-            (true, Some(class)) => class.slide.desk.shown_mut().show_recurrence(),
+            (true, Some(class)) => class.slide.desk.shown_mut().show_recurrence(mode),
             (true, None) => _ = self.desk.hidden_recurrences.remove(&lines),
             (false, _) => self.desks_in_use().for_each(|desk| {
                 desk.hide();
@@ -259,7 +260,7 @@ fn on_screen(event: Event, desk: &mut Desk) {
         Event::Choose(choices) => sitting.choose(mode, choices),
         Event::Reveal(reveal) if has_replay => sitting.reveal(mode, reveal),
         Event::Cover => sitting.take_back(mode),
-        Event::ShowLines(lines) => sitting.lines_shown = lines,
+        Event::ShowLines(lines) => sitting.lines_shown.set(mode, lines),
         Event::MoveInStep(place) => sitting.move_to(place),
         Event::Measure { last, stops } => sitting.place.measure(last, stops),
         Event::Undo => desk.step(Direction::Back),

@@ -55,6 +55,15 @@ impl Attempts {
         attempts.truncate(MOST_ATTEMPTS);
     }
 
+    /// Takes back what the clicker has given, but for what an answer of the user's may rest on.
+    pub fn take_back_given(&mut self) {
+        let attempts = Arc::make_mut(&mut self.0);
+        for Attempt { entries, .. } in attempts.iter_mut() {
+            while entries.pop_if(|&mut Entry(.., is_given)| is_given).is_some() {}
+        }
+        attempts.retain(|attempt| !attempt.entries.is_empty());
+    }
+
     /// Those with more answers than their like in `other`, the oldest first.
     pub fn further_than(&self, other: &Self) -> Vec<Attempt> {
         let length = |table| other.at(table).map_or(0, |like| like.entries.len());

@@ -6,7 +6,7 @@ use super::{
 use crate::formats::{GameRecord, Input, Mode};
 use crate::solver::tests::row;
 use crate::solver::{Progress, Reading};
-use crate::workspace::{Choices, Deck, Document, Edit, Event, Origin, Place, Snapshot, Workspace};
+use crate::workspace::{Choices, Deck, Document, Edit, Event, Gesture, Origin, Place, Snapshot, Workspace};
 
 const PLAY: Event = Event::ChooseMode(Mode::Play);
 const LESSON: Event = Event::ChooseMode(Mode::Lesson);
@@ -492,4 +492,39 @@ fn the_lesson_shows_only_words_that_were_meant_for_it() {
 fn starting_practice_again_hides_its_recurrence_again() {
     let class = Workspace::on(r#"piles: [1, 2], mode: "practice", hide: true, hide_formula: true"#);
     assert_eq!(class.after([present(), PAGE_DOWN, Event::StartAgain]).shown().lines_shown(), Some(0));
+}
+
+fn with_hidden_formula() -> Workspace {
+    Workspace::on(&format!("{SIZED_BY_A_PILE}, hide_formula: true"))
+}
+
+#[test]
+fn a_recurrence_that_is_corrected_in_a_break_stays_hidden() {
+    let corrected = Event::Edit(Edit::Formula("F(0) = 2\nF(i) = F(i-1)\nanswer = F(3)".into()), None);
+    let events = [present(), PAGE_DOWN, LEAVE, Event::ToggleFormula, corrected, Event::Resume];
+    assert_eq!(with_hidden_formula().after(events).shown().lines_shown(), Some(0));
+}
+
+#[test]
+fn a_detour_through_practice_leaves_the_recurrence_as_far_revealed_as_it_was() {
+    let class = with_hidden_formula().after([present(), PAGE_DOWN]);
+    for event in [PAGE_DOWN, Event::StartAgain] {
+        let back = class.after([Event::ChooseMode(Mode::Practice), event, Event::GoBack]);
+        assert_eq!(back.shown().lines_shown(), Some(1));
+    }
+}
+
+#[test]
+fn an_emptied_formula_does_not_uncover_the_games_own() {
+    let deck = Deck { before: Vec::new(), after: vec![(game(SIZED_BY_A_PILE), None)] };
+    let emptied = Event::Edit(Edit::Formula(String::new()), Some(Gesture(1)));
+    let class = usual().after([Event::Present(deck), Event::ToggleFormula, NEXT, emptied]);
+    assert_eq!(class.shown().lines_shown(), Some(0));
+}
+
+#[test]
+fn hiding_takes_back_what_the_clicker_has_given_in_practice() {
+    let given = Workspace::on(CLASS[4]).after([PAGE_DOWN]);
+    let solved = |workspace: &Workspace| workspace.shown().exercise().unwrap().progress().0;
+    assert_eq!([&given, &given.after([HIDE_OR_SHOW])].map(solved), [1, 0]);
 }

@@ -11,8 +11,8 @@ use crate::formats::{GameRecord, Mode};
 use crate::solver::tests::{row, seeded_cases};
 use crate::solver::{Reading, Seeded};
 use crate::table::{Cell, Reveal};
-use crate::teaching::practice::Task;
-use crate::workspace::{Choices, Direction, Document, Edit, Event, Place, Workspace};
+use crate::teaching::practice::{Attempts, Exercise, Task};
+use crate::workspace::{Choices, Desk, Direction, Document, Edit, Event, Place, Workspace};
 
 const EVENTS: usize = 120;
 /// The game's own, another problem, one that fails on some rows, and one that cannot be read.
@@ -67,6 +67,15 @@ fn any_event(workspace: &Workspace, random: &mut Seeded) -> Event {
         28 | 29 => pick(&[NEXT, NEXT, PREVIOUS], random),
         30 | 31 => Event::Edit(Edit::Formula(pick(&FORMULAS, random).into()), None),
         32 => Event::ToggleFormula,
+        33 => {
+            let exercise =
+                workspace.shown().exercise().ok().filter(|_| workspace.shown().mode() == Mode::Practice);
+            let hinted = |mut exercise: Exercise| {
+                exercise.hint(exercise.next_question()?);
+                Some(Event::Practise(exercise.attempt().clone()))
+            };
+            exercise.and_then(hinted).unwrap_or(PAGE_UP)
+        }
         _ => PAGE_UP,
     }
 }
@@ -79,6 +88,12 @@ fn revealed(workspace: &Workspace) -> HashSet<String> {
     desk.curtain().reveals().iter().map(|reveal| format!("{about} {reveal:?}")).collect()
 }
 
+fn own_answers(desk: &Desk) -> Attempts {
+    let mut attempts = desk.attempts().clone();
+    attempts.take_back_given();
+    attempts
+}
+
 fn a_class_leaves_the_desk_alone(before: &Workspace, after: &Workspace) {
     let (old, new) = (before.desk(), after.desk());
     if after.class().is_some() {
@@ -86,7 +101,7 @@ fn a_class_leaves_the_desk_alone(before: &Workspace, after: &Workspace) {
     } else if before.class().is_some() {
         let is_same_game = old.own().record().has_same_content(&new.own().record());
         assert!(is_same_game || !old.own().has_changed());
-        assert_eq!((old.unfiled_work(), old.attempts()), (new.unfiled_work(), new.attempts()));
+        assert_eq!((old.unfiled_work(), own_answers(old)), (new.unfiled_work(), own_answers(new)));
     }
 }
 
@@ -123,7 +138,7 @@ fn a_detour_returns(workspace: &Workspace, random: &mut Seeded) {
 fn nothing_goes_unasked(workspace: &Workspace) {
     let (desk, screen) = (workspace.shown(), workspace.screen());
     let toggled = workspace.after([HIDE_OR_SHOW, HIDE_OR_SHOW]);
-    assert_eq!((toggled.moves(), toggled.shown().attempts()), (workspace.moves(), desk.attempts()));
+    assert_eq!((toggled.moves(), own_answers(toggled.shown())), (workspace.moves(), own_answers(desk)));
     let Some(class) = workspace.class() else {
         let tour = Mode::ALL.into_iter().chain([desk.mode()]).map(Event::ChooseMode);
         assert_eq!(workspace.after(tour).screen(), screen);
@@ -134,6 +149,10 @@ fn nothing_goes_unasked(workspace: &Workspace) {
     if class.has_begun {
         assert_eq!(workspace.after([LEAVE, Event::Resume]).screen(), screen);
         assert_eq!(workspace.after([LEAVE, present(), Event::Resume]).screen(), screen);
+        let corrected =
+            workspace.after([LEAVE, Event::ChooseMode(Mode::Explore), typed(&[8, 1]), Event::Resume]);
+        let stand = |desk: &Desk| (desk.mode(), desk.place().step, desk.is_scratch());
+        assert_eq!(stand(corrected.shown()), stand(desk));
         assert_eq!(workspace.after([LEAVE, present(), PAGE_DOWN, PAGE_UP, Event::Resume]).screen(), screen);
     }
 }

@@ -157,7 +157,9 @@ impl Explore {
         }
         // Each press shows something on the piles, which a panel covers.
         self.panel.take_if(|_| scene.was_pressed());
-        self.editor.take_if(|_| scene.was_pressed() || scene.desk.lines_shown().is_some());
+        self.editor.take_if(|editor| {
+            scene.was_pressed() || scene.desk.lines_shown().is_some() && !editor.is_emptied()
+        });
     }
 
     fn show_top(&mut self, ui: &mut Ui, layout: &ExploreLayout, scene: &mut Scene<'_>) {

@@ -47,6 +47,10 @@ impl FormulaBox {
         Self { text: String::new(), stands_for: None, lines: LEAST_LINES }
     }
 
+    pub fn is_emptied(&self) -> bool {
+        self.stands_for.is_some() && self.text.trim().is_empty()
+    }
+
     /// Of a card of `width` that shows all of the text.
     pub fn height(lines: usize, width: f32, form: Form) -> f32 {
         let buttons = if width < WIDTH_FOR_ONE_LINE_OF_BUTTONS { 2 } else { 1 };
