@@ -1,3 +1,3 @@
 def solve(piles):
-    # Return First's lead or score.
+    # First's lead, or score
     return 0

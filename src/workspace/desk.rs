@@ -246,9 +246,7 @@ impl Desk {
     }
 
     pub(super) fn try_game(&mut self, document: Document) {
-        if document.view().hides_answers {
-            self.hide();
-        }
+        self.keeps_hiding |= document.view().hides_answers;
         let mut sitting = self.new_sitting(document);
         if sitting.document.view().hides_formula {
             self.hidden_recurrences.insert(sitting.document.lines());

@@ -43,7 +43,11 @@ impl Desk {
     pub(super) fn keep_in_view(&self, next: &mut Sitting, is_typing: bool) {
         if self.has_a_recurrence() && self.hides_recurrence_of(&next.document) {
             match self.lines_shown() {
-                _ if is_typing => next.show_recurrence(self.mode),
+                lines if is_typing => {
+                    next.show_recurrence(self.mode);
+                    // The hidden one must not stand in for it.
+                    next.last_good.take_if(|_| lines.is_some());
+                }
                 _ if next.document.lines() != self.document().lines() => {}
                 None => next.show_recurrence(self.mode),
                 Some(lines) => next.lines_shown.set(self.mode, lines),
@@ -52,7 +56,7 @@ impl Desk {
     }
 
     pub(super) fn hide(&mut self) {
-        if !self.keeps_hiding || self.mode == Mode::Practice && !self.curtain().is_down() {
+        if self.sittings_mut().any(|sitting| !sitting.curtains[Mode::Practice as usize].is_down()) {
             self.attempts.take_back_given();
         }
         self.keeps_hiding = true;

@@ -122,6 +122,16 @@ impl Snapshot {
         })
     }
 
+    /// Whether a game has been played that no file holds.
+    pub fn has_moves(&self) -> bool {
+        let own = self.progress.iter().map(|progress| (&self.game, progress));
+        let mut games = own.chain(self.scratch.iter().map(|(game, progress)| (game, progress)));
+        games.any(|(game, progress)| {
+            let filed = game.line.clone().unwrap_or_default().to_string();
+            progress.moves.as_ref().is_some_and(|(moves, _)| *moves != filed)
+        })
+    }
+
     /// Unsaved work comes back as it was. A file that has changed is opened afresh: it hides what it or
     /// the stored view hides, and nothing is kept but the moves.
     pub(super) fn into_desk(self, on_disk: Option<Document>, before: &Desk) -> Desk {

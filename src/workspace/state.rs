@@ -157,10 +157,7 @@ impl Workspace {
             (Event::ChooseRow(row), Some(class)) => class.choose_row(row),
             (Event::GoBack, Some(class)) => class.go_back(),
             (Event::Open(game, _) | Event::TryGame(game), Some(class)) => {
-                if game.view().hides_answers {
-                    class.desks_mut().for_each(Desk::hide);
-                }
-                class.slide.desk.try_game(game.copy());
+                class.slide.desk.try_game(game.copy())
             }
             // Only what is on screen is shown, so that the class finds all else as it left it.
             (Event::ToggleAnswers, Some(Class { slide, .. })) if slide.desk.curtain().is_down() => {
@@ -185,7 +182,12 @@ impl Workspace {
                 (*desk, *last_class) = (snapshot.into_desk(on_disk, desk), None);
                 self.games_opened += 1;
             }
-            (Event::TryGame(game), None) => desk.try_game(game),
+            (Event::TryGame(game), None) => {
+                if game.view().hides_answers {
+                    desk.hide();
+                }
+                desk.try_game(game);
+            }
             (Event::DiscardChanges, None) => desk.change_own(Document::discard_changes),
             (Event::ToggleAnswers, None) if desk.curtain().is_down() => desk.show(),
             (Event::ToggleAnswers, None) => self.desks_in_use().for_each(Desk::hide),
@@ -220,6 +222,9 @@ impl Workspace {
         // A game that brings no view is to be seen, so it takes the place of a lesson step's row.
         let view = view.unwrap_or(SavedView { lesson_row: None, ..self.desk.view() });
         self.desk = Desk::new(game, self.desk.with_own_step(view), self.desk.attempts.clone());
+        if view.hides_answers {
+            self.desk.attempts.take_back_given();
+        }
         self.games_opened += 1;
     }
 

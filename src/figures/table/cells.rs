@@ -145,7 +145,9 @@ impl TableFigure<'_> {
         let size = self.layout.cell_size();
         let room = size.x - (0.3 * (size.x - 20.0)).clamp(3.0, 22.0);
         // A low cell gives more of its height to its number.
-        let tallest = (0.55 * size.y).max((0.75 * size.y).min(18.0)).min(34.0).floor();
+        let tallest = (0.55 * size.y).max((0.75 * size.y).min(18.0)).min(34.0);
+        // A narrow one keeps its corner free, for a badge.
+        let tallest = tallest.min((0.48 * size.x).max(READABLE_NUMBER)).floor();
         let ends = match self.table.game() {
             _ if heat.has_truths() => [false.into(); 2],
             // The scale's width would hint at hidden answers, so the piles stand in for it.
@@ -225,7 +227,7 @@ impl TableFigure<'_> {
         for &cell in self.asked {
             let rect = self.layout.cell_rect(cell);
             let side = (0.34 * rect.size().min_elem()).clamp(5.0, 20.0);
-            let badge = Rect::from_min_size(rect.min + Vec2::splat(0.2 * side), Vec2::splat(side));
+            let badge = Rect::from_min_size(rect.min + Vec2::splat(0.1 * side), Vec2::splat(side));
             drawing.fill(badge, side / 2.0, self.palette.ink);
             if side > SMALLEST_NUMBER {
                 drawing.text(Text::new("?", badge.center(), (0.85 * side).floor(), self.palette.card).bold());

@@ -229,8 +229,9 @@ impl TableLayout {
         }
     }
 
-    pub fn can_zoom(&self) -> bool {
-        self.most_zoom > 1.5 && self.measures.longest_side() > 6
+    /// Whether zooming is worth its buttons.
+    pub fn needs_zoom(&self) -> bool {
+        self.camera.is_zoomed() || self.most_zoom > 1.5 && self.measures.longest_side() > 10
     }
 
     pub fn cell_size(&self) -> Vec2 {

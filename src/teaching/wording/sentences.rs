@@ -85,6 +85,15 @@ pub fn first_move(solution: &Solution) -> String {
     }
 }
 
+/// The piles of the optimal game as they are taken, where each move takes one.
+pub fn best_game(solution: &Solution) -> String {
+    const MOST_NAMED: usize = 8;
+    let game = solution.optimal_game();
+    let named = (0..MOST_NAMED).map_while(|step| game.move_at(step)).map(|made| signed(made.gain)).join(", ");
+    let rest = if game.takes().len() > MOST_NAMED { " and so on" } else { "" };
+    format!("In the best game they take turns to take {named}{rest}.")
+}
+
 fn any_of(options: &[MoveOption]) -> String {
     match options {
         [first, _, _, _, ..] => format!("any of {}, such as {}", options.len(), piles_taken(*first)),

@@ -22,7 +22,7 @@ pub fn table_height(width: f32, piles: usize) -> f32 {
     let cells = if is_on_its_side(width) {
         (Form::Phone.control_height() + 1.0) * piles.max(4) as f32
     } else {
-        width
+        width.min(70.0 * piles.max(4) as f32)
     };
     cells.min(480.0) + 170.0
 }

@@ -56,7 +56,12 @@ impl Orphans {
         let found = platform::abandoned_slots(recovery_folder).into_iter().filter_map(Orphan::adopt);
         let mut found = found.sorted_by_key(|orphan| !orphan.snapshot.filing.has_changed);
         let first = if wants_one { found.next() } else { None };
-        let (waiting, saved): (Vec<_>, Vec<_>) = found.partition(|orphan| orphan.snapshot.filing.has_changed);
+        // Played moves go when the user names another game, or closes their tab.
+        let keeps_moves = wants_one && platform::IS_A_DESKTOP;
+        let is_work = |Orphan { snapshot, .. }: &Orphan| {
+            snapshot.filing.has_changed || keeps_moves && snapshot.has_moves()
+        };
+        let (waiting, saved): (Vec<_>, Vec<_>) = found.partition(is_work);
         saved.into_iter().for_each(|orphan| orphan.slot.remove());
         (Self { waiting, offered: None }, first)
     }

@@ -226,3 +226,9 @@ fn a_class_is_one_column_with_buttons_for_a_clicker() {
     assert!(window.0.ctx.zoom_factor() == 1.0 && window.lacks("Title, question and notes"));
     window.expect_to_lose("Next press", |window| window.click("Leave"));
 }
+
+#[test]
+fn the_first_screen_tells_the_best_game() {
+    Window::start(vec2(360.0, 640.0), None, Some(&[5, 40, 6, 4]))
+        .expect("they take turns to take 4, 5, 40, 6.");
+}

@@ -121,3 +121,16 @@ fn quitting_asks_while_a_draft_cannot_be_kept() {
     });
     assert!(fs::read_to_string(drafts.join("code-my-own-program.py")).unwrap().contains("#mine"));
 }
+
+#[test]
+fn a_game_that_was_played_in_another_window_is_offered() {
+    let data = tempfile::tempdir().unwrap();
+    let mut windows = [(); 2].map(|()| Window::start(WINDOW, Some(data.path()), None));
+    for window in &mut windows {
+        window.command(Key::Num3);
+        window.press(&[Key::PageDown]);
+    }
+    let [one, other] = windows;
+    eframe::App::on_exit({ one }.0.state_mut(), None);
+    other.restart(data.path()).expect("Restore");
+}

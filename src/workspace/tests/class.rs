@@ -520,6 +520,8 @@ fn an_emptied_formula_does_not_uncover_the_games_own() {
     let emptied = Event::Edit(Edit::Formula(String::new()), Some(Gesture(1)));
     let class = usual().after([Event::Present(deck), Event::ToggleFormula, NEXT, emptied]);
     assert_eq!(class.shown().lines_shown(), Some(0));
+    let begun = class.after([Event::Edit(Edit::Formula("f".into()), Some(Gesture(1)))]);
+    assert!(begun.shown().lines_shown().is_none() && begun.shown().last_good().is_none());
 }
 
 #[test]
@@ -527,4 +529,18 @@ fn hiding_takes_back_what_the_clicker_has_given_in_practice() {
     let given = Workspace::on(CLASS[4]).after([PAGE_DOWN]);
     let solved = |workspace: &Workspace| workspace.shown().exercise().unwrap().progress().0;
     assert_eq!([&given, &given.after([HIDE_OR_SHOW])].map(solved), [1, 0]);
+    assert_eq!(solved(&given.after([open(&format!("{}, hide: true", CLASS[4]))])), 0);
+
+    let practice = || Event::ChooseMode(Mode::Practice);
+    let class =
+        Workspace::on(CLASS[0]).after([present(), practice(), HIDE_OR_SHOW, PAGE_DOWN, Event::GoBack]);
+    assert_eq!(solved(&class.after([HIDE_OR_SHOW, HIDE_OR_SHOW, practice()])), 0);
+}
+
+#[test]
+fn a_hidden_game_that_is_dropped_on_a_class_is_a_detour_like_any_other() {
+    let class = usual().after([present(), PAGE_DOWN, PAGE_DOWN]);
+    let dropped = class.after([open(CLASS[0])]);
+    assert!(dropped.shows_nothing());
+    assert_eq!(dropped.after([Event::GoBack]).screen(), class.screen());
 }

@@ -7,7 +7,7 @@ use egui::{Id, Rect, Ui};
 use super::layout::phone_recurrence_height;
 use super::path::Path;
 use crate::figures::table::{Detail, Trail};
-use crate::figures::{Cut, Font};
+use crate::figures::{Cut, Font, GAP};
 use crate::formula::Limits;
 use crate::solver::{Progress, Reading, Solution};
 use crate::table::{Cell, FormulaTables, Mask, Reveal, Table};
@@ -350,7 +350,7 @@ fn view_of<'a>(table: &Arc<dyn Table>, mask: &'a Mask, scene: &Scene<'a>) -> Tab
 
 fn show_meaning(ui: &mut Ui, rect: &mut Rect, scene: &Scene<'_>) {
     let (words, size) = (format!("A cell is {}, on piles i to j.", scene.reading.meaning()), SMALL + 1.0);
-    let place = rect.take_top(height_of(&words, size, rect.width()));
+    let place = rect.take_top(height_of(&words, size, rect.width()) + GAP / 2.0);
     soft_text(ui, place, &words, size);
 }
 

@@ -59,7 +59,7 @@ impl FormulaBox {
 
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, scene: &mut Scene<'_>) {
         let text = recurrence_text(scene.document.formula_text(), scene);
-        if self.stands_for.as_ref() != Some(&text) {
+        if self.stands_for.as_ref() != Some(&text) && scene.desk.lines_shown().is_none() {
             (self.text, self.stands_for) = (text.clone(), Some(text));
         }
         show_buttons(ui, &mut rect, scene);

@@ -274,7 +274,7 @@ impl Heatmap {
     }
 
     fn show_zoom_buttons(&mut self, ui: &mut Ui, layout: &TableLayout) {
-        if !layout.can_zoom() {
+        if !layout.needs_zoom() {
             return;
         }
         // Towards the cell that is being explained, since the middle of the table is its edge.
