@@ -91,6 +91,9 @@ impl Class {
     pub(super) fn catch_up(&mut self, desk: &Desk) {
         let filed = (desk.own().record(), desk.own().origin().cloned());
         let slide = self.left.get_mut(&self.own).unwrap_or(&mut self.slide);
+        if !slide.desk.own().is_same_problem(desk.own()) && desk.hides_recurrence_of(desk.own()) {
+            slide.desk.hidden_recurrences.insert(desk.own().lines());
+        }
         slide.desk.change_own(|document| document.become_copy_of(desk.own()));
         slide.desk.has_words_for_lesson = desk.has_words_for_lesson && slide.plan.mode == Mode::Lesson;
         Arc::make_mut(&mut self.games)[self.own] = filed;

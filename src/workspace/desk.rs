@@ -14,7 +14,7 @@ use crate::game::{ByPlayer, Row, RowError};
 use crate::solver::{Reading, Strategy};
 use crate::table::{Curtain, Table};
 use crate::teaching::lesson::STEPS;
-use crate::teaching::practice::{Attempts, Exercise, NoExercise};
+use crate::teaching::practice::{Attempt, Attempts, Exercise, NoExercise};
 
 /// The user has one, and a class has one for each of its games.
 ///
@@ -152,12 +152,23 @@ impl Desk {
         if self.lines_shown().is_some() {
             return Err(NoExercise::Hidden);
         }
+        Ok(self.fresh_exercise()?.resumed(&self.attempts_shown()))
+    }
+
+    fn fresh_exercise(&self) -> Result<Exercise, NoExercise> {
         let (document, task) = (self.document(), self.choices().exercise);
-        let exercise = match document.tables() {
+        match document.tables() {
             Some(tables) => Exercise::of_formula(task, tables),
             None => Exercise::of_game(task, self.reading(), document.solution().clone()),
-        };
-        Ok(exercise?.resumed(&self.attempts))
+        }
+    }
+
+    pub(super) fn practise(&mut self, attempt: Attempt) {
+        let practised = &mut self.shown_mut().practised;
+        if !practised.contains(&attempt.table) {
+            practised.push(attempt.table.clone());
+        }
+        self.attempts.record(attempt);
     }
 
     pub fn is_scratch(&self) -> bool {
@@ -367,8 +378,9 @@ impl Desk {
     pub(super) fn change_own(&mut self, change: impl FnOnce(&mut Document)) {
         let mut own = self.own.clone();
         self.change(&mut own, false, change);
-        if let Some((None, marked)) = &mut self.bookmark {
-            marked.change(false, |document| *document = own.document.clone());
+        if let Some((_, mut marked)) = self.bookmark.take_if(|(row, _)| row.is_none()) {
+            self.change(&mut marked, false, |document| *document = own.document.clone());
+            self.bookmark = Some((None, marked));
         }
         self.own = own;
     }
@@ -403,9 +415,9 @@ impl Desk {
 
     pub(super) fn start_again(&mut self) {
         if self.mode == Mode::Practice
-            && let Ok(exercise) = self.exercise()
+            && let Ok(exercise) = self.fresh_exercise()
         {
-            self.attempts.record(exercise.attempt().cleared());
+            self.attempts.record(exercise.attempt().clone());
         }
         let (mode, keeps_hiding, sitting) = (self.mode, self.keeps_hiding, self.shown_mut());
         sitting.curtains[mode as usize] = Curtain::new(keeps_hiding);

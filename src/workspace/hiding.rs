@@ -4,6 +4,7 @@ use super::desk::Desk;
 use super::document::{Document, Lines};
 use super::sitting::{LinesShown, Sitting};
 use crate::formats::Mode;
+use crate::teaching::practice::Attempts;
 
 impl Desk {
     /// Whether the mode shows one.
@@ -31,6 +32,14 @@ impl Desk {
         (is_hidden && sitting.has_unseen_lines(self.mode)).then_some(sitting.lines_shown.seen_in(self.mode))
     }
 
+    /// What the clicker has given away in Practice is hidden like any answer.
+    pub fn attempts_shown(&self) -> Attempts {
+        match self.curtain().is_down() {
+            true => self.attempts.without_given(&self.shown().practised),
+            false => self.attempts.clone(),
+        }
+    }
+
     /// Goes on hiding what an `earlier` desk of the same class does.
     pub(super) fn hide_like(&mut self, earlier: &Self) {
         if earlier.keeps_hiding {
@@ -56,9 +65,6 @@ impl Desk {
     }
 
     pub(super) fn hide(&mut self) {
-        if self.sittings_mut().any(|sitting| !sitting.curtains[Mode::Practice as usize].is_down()) {
-            self.attempts.take_back_given();
-        }
         self.keeps_hiding = true;
         self.sittings_mut().for_each(Sitting::hide);
     }
@@ -66,7 +72,6 @@ impl Desk {
     /// Hides, and takes back all that has been revealed.
     pub(super) fn cover(&mut self) {
         self.hide();
-        self.attempts.take_back_given();
         for sitting in self.sittings_mut() {
             sitting.lines_shown = LinesShown::default();
             Mode::ALL.into_iter().for_each(|mode| sitting.cover_again(mode));

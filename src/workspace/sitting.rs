@@ -69,6 +69,8 @@ pub struct Sitting {
     pub(super) curtains: [Curtain; Mode::ALL.len()],
     /// Of its recurrence, if the desk hides that. New inputs leave them shown.
     pub(super) lines_shown: LinesShown,
+    /// The exercises that have been worked on since Practice was last covered.
+    pub(super) practised: Vec<String>,
     pub(super) place: Place,
     pub(super) choices: Choices,
 }
@@ -84,6 +86,7 @@ impl Sitting {
             curtains: Mode::ALL.map(|_| Curtain::new(false)),
             place: Place::start_of(lesson_step),
             lines_shown: LinesShown::default(),
+            practised: Vec::new(),
             choices,
         };
         if is_hidden {
@@ -257,7 +260,8 @@ impl Sitting {
                     self.last_good.iter_mut().chain([&mut self.document]).for_each(|game| game.go_to(0))
                 }
                 Mode::Lesson => self.place.rewind(),
-                Mode::Play | Mode::Practice | Mode::Code => {}
+                Mode::Practice => self.practised.clear(),
+                Mode::Play | Mode::Code => {}
             }
         }
     }

@@ -47,6 +47,8 @@ struct Progress {
     lines_shown: usize,
     #[serde(default)]
     lines_shown_in_practice: usize,
+    #[serde(default)]
+    practised: Vec<String>,
     place: Place,
     exercise_reading: Reading,
     /// While its formula has no table, the last form of the game that had one.
@@ -183,6 +185,7 @@ impl Progress {
             revealed_in_play: revealed_in(Mode::Play),
             lines_shown: sitting.lines_shown.in_explore,
             lines_shown_in_practice: sitting.lines_shown.in_practice,
+            practised: sitting.practised.clone(),
             place: sitting.place.clone(),
             exercise_reading: sitting.choices.exercise_reading,
             last_good: sitting
@@ -221,7 +224,7 @@ impl Progress {
         sitting.choices = Choices { exercise_reading: self.exercise_reading, ..view.into() };
         sitting.lines_shown =
             LinesShown { in_explore: self.lines_shown, in_practice: self.lines_shown_in_practice };
-        sitting.last_good = last_good;
+        (sitting.last_good, sitting.practised) = (last_good, self.practised.clone());
         sitting.document.go_to(step);
         self.play_moves(&mut sitting);
         self.revealed.into_iter().for_each(|reveal| sitting.reveal(Mode::Explore, reveal));

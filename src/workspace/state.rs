@@ -222,9 +222,6 @@ impl Workspace {
         // A game that brings no view is to be seen, so it takes the place of a lesson step's row.
         let view = view.unwrap_or(SavedView { lesson_row: None, ..self.desk.view() });
         self.desk = Desk::new(game, self.desk.with_own_step(view), self.desk.attempts.clone());
-        if view.hides_answers {
-            self.desk.attempts.take_back_given();
-        }
         self.games_opened += 1;
     }
 
@@ -270,7 +267,7 @@ fn on_screen(event: Event, desk: &mut Desk) {
         Event::Measure { last, stops } => sitting.place.measure(last, stops),
         Event::Undo => desk.step(Direction::Back),
         Event::Redo => desk.step(Direction::Forward),
-        Event::Practise(attempt) => desk.attempts.record(attempt),
+        Event::Practise(attempt) => desk.practise(attempt),
         Event::StartAgain => desk.start_again(),
         Event::TryRow(row) => desk.try_game(desk.document().on_row(row)),
         _ => {}

@@ -12,7 +12,7 @@ const MOST_ATTEMPTS: usize = 200;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     /// Names the row, the rules, and the reading or the task.
-    pub(super) table: String,
+    pub table: String,
     pub(super) entries: Vec<Entry>,
 }
 
@@ -39,7 +39,11 @@ impl Attempt {
     /// Nothing unless the last answer was the clicker's.
     pub fn without_last_given(&self) -> Option<Self> {
         let mut attempt = self.clone();
-        attempt.entries.pop_if(|&mut Entry(.., is_given)| is_given).map(|_| attempt)
+        attempt.take_back_given().then_some(attempt)
+    }
+
+    fn take_back_given(&mut self) -> bool {
+        self.entries.pop_if(|&mut Entry(.., is_given)| is_given).is_some()
     }
 }
 
@@ -55,13 +59,14 @@ impl Attempts {
         attempts.truncate(MOST_ATTEMPTS);
     }
 
-    /// Takes back what the clicker has given, but for what an answer of the user's may rest on.
-    pub fn take_back_given(&mut self) {
-        let attempts = Arc::make_mut(&mut self.0);
-        for Attempt { entries, .. } in attempts.iter_mut() {
-            while entries.pop_if(|&mut Entry(.., is_given)| is_given).is_some() {}
+    /// Without the answers that the clicker has given since the user's last, but in the `spared` exercises.
+    pub fn without_given(&self, spared: &[String]) -> Self {
+        let mut attempts = Vec::clone(&self.0);
+        for attempt in attempts.iter_mut().filter(|attempt| !spared.contains(&attempt.table)) {
+            while attempt.take_back_given() {}
         }
         attempts.retain(|attempt| !attempt.entries.is_empty());
+        attempts.into()
     }
 
     /// Those with more answers than their like in `other`, the oldest first.

@@ -524,11 +524,16 @@ fn an_emptied_formula_does_not_uncover_the_games_own() {
     assert!(begun.shown().lines_shown().is_none() && begun.shown().last_good().is_none());
 }
 
+fn solved(workspace: &Workspace) -> usize {
+    workspace.shown().exercise().unwrap().progress().0
+}
+
 #[test]
-fn hiding_takes_back_what_the_clicker_has_given_in_practice() {
+fn what_the_clicker_has_given_in_practice_is_hidden_with_the_answers() {
     let given = Workspace::on(CLASS[4]).after([PAGE_DOWN]);
-    let solved = |workspace: &Workspace| workspace.shown().exercise().unwrap().progress().0;
     assert_eq!([&given, &given.after([HIDE_OR_SHOW])].map(solved), [1, 0]);
+    assert_eq!(solved(&given.after([HIDE_OR_SHOW, HIDE_OR_SHOW])), 1);
+    assert_eq!(solved(&given.after([present(), HIDE_OR_SHOW]).restarted()), 0);
     assert_eq!(solved(&given.after([open(&format!("{}, hide: true", CLASS[4]))])), 0);
 
     let practice = || Event::ChooseMode(Mode::Practice);
@@ -543,4 +548,29 @@ fn a_hidden_game_that_is_dropped_on_a_class_is_a_detour_like_any_other() {
     let dropped = class.after([open(CLASS[0])]);
     assert!(dropped.shows_nothing());
     assert_eq!(dropped.after([Event::GoBack]).screen(), class.screen());
+}
+
+#[test]
+fn a_prepared_exercise_outlasts_a_detour_and_goes_with_home() {
+    let class = Workspace::on(&format!("{}, hide: true", CLASS[4])).after([present(), PAGE_DOWN]);
+    let detour = [Event::TryRow(row(&[1, 2])), HIDE_OR_SHOW, HIDE_OR_SHOW, Event::GoBack];
+    assert_eq!(solved(&class.after(detour)), 1);
+    assert_eq!(solved(&class.after([Event::ToggleFormula, Event::StartAgain, PAGE_DOWN, HIDE_OR_SHOW])), 0);
+}
+
+#[test]
+fn a_recurrence_that_is_hidden_in_a_break_stays_so_through_further_edits() {
+    let rules = |rules: &str| Event::Edit(Edit::Rules(rules.parse().unwrap()), None);
+    let edits = [rules("take=2"), Event::ToggleFormula, rules("both-ends")];
+    let resumed = usual().after([present(), PAGE_DOWN, LEAVE]).after(edits).after([Event::Resume]);
+    assert_eq!(resumed.shown().lines_shown(), Some(0));
+}
+
+#[test]
+fn a_prepared_step_opens_hidden_on_a_row_that_was_typed_in_a_break() {
+    let prepared = Workspace::on(r#"piles: [1, 2], mode: "lesson", hide: true"#);
+    let away =
+        prepared.after([Event::Present(Deck { after: vec![(game(CLASS[0]), None)], ..Deck::default() })]);
+    let events = [HIDE_OR_SHOW, Event::ChooseStep(Place::start_of(2)), LEAVE, typed(&[7, 2]), Event::Resume];
+    assert!(away.after(events).after([Event::GoBack]).shows_nothing());
 }

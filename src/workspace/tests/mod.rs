@@ -71,7 +71,7 @@ impl Workspace {
     fn restarted(&self) -> Self {
         let stored = self.to_store();
         let snapshot = Snapshot::from_ron(stored.to_ron().as_bytes()).unwrap();
-        Self::new(0, stored.attempts().clone()).after([Event::Restore(snapshot, None)])
+        Self::new(0, self.desk().attempts().clone()).after([Event::Restore(snapshot, None)])
     }
 
     /// All that the window draws from.
@@ -98,7 +98,10 @@ impl Workspace {
         let has_begun = match desk.mode() {
             Mode::Explore => desk.document().step() > 0,
             Mode::Lesson => desk.place().has_begun() || desk.place().has_been_asked(),
-            _ => false,
+            Mode::Practice => {
+                desk.exercise().is_ok_and(|exercise| exercise.attempt().without_last_given().is_some())
+            }
+            Mode::Play | Mode::Code => false,
         };
         desk.curtain().is_down() && desk.curtain().reveals().is_empty() && !has_begun
     }

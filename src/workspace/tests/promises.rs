@@ -11,7 +11,7 @@ use crate::formats::{GameRecord, Mode};
 use crate::solver::tests::{row, seeded_cases};
 use crate::solver::{Reading, Seeded};
 use crate::table::{Cell, Reveal};
-use crate::teaching::practice::{Attempts, Exercise, Task};
+use crate::teaching::practice::{Exercise, Task};
 use crate::workspace::{Choices, Desk, Direction, Document, Edit, Event, Place, Workspace};
 
 const EVENTS: usize = 120;
@@ -88,12 +88,6 @@ fn revealed(workspace: &Workspace) -> HashSet<String> {
     desk.curtain().reveals().iter().map(|reveal| format!("{about} {reveal:?}")).collect()
 }
 
-fn own_answers(desk: &Desk) -> Attempts {
-    let mut attempts = desk.attempts().clone();
-    attempts.take_back_given();
-    attempts
-}
-
 fn a_class_leaves_the_desk_alone(before: &Workspace, after: &Workspace) {
     let (old, new) = (before.desk(), after.desk());
     if after.class().is_some() {
@@ -101,7 +95,7 @@ fn a_class_leaves_the_desk_alone(before: &Workspace, after: &Workspace) {
     } else if before.class().is_some() {
         let is_same_game = old.own().record().has_same_content(&new.own().record());
         assert!(is_same_game || !old.own().has_changed());
-        assert_eq!((old.unfiled_work(), own_answers(old)), (new.unfiled_work(), own_answers(new)));
+        assert_eq!((old.unfiled_work(), old.attempts()), (new.unfiled_work(), new.attempts()));
     }
 }
 
@@ -138,7 +132,7 @@ fn a_detour_returns(workspace: &Workspace, random: &mut Seeded) {
 fn nothing_goes_unasked(workspace: &Workspace) {
     let (desk, screen) = (workspace.shown(), workspace.screen());
     let toggled = workspace.after([HIDE_OR_SHOW, HIDE_OR_SHOW]);
-    assert_eq!((toggled.moves(), own_answers(toggled.shown())), (workspace.moves(), own_answers(desk)));
+    assert_eq!((toggled.moves(), toggled.shown().attempts()), (workspace.moves(), desk.attempts()));
     let Some(class) = workspace.class() else {
         let tour = Mode::ALL.into_iter().chain([desk.mode()]).map(Event::ChooseMode);
         assert_eq!(workspace.after(tour).screen(), screen);

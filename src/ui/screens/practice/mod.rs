@@ -93,7 +93,7 @@ impl Screen for Practice {
         };
         // On a phone, the buttons that begin an exercise are far below it.
         self.topic.get(topic(), || ui.scroll_to_rect(layout.in_view(), None));
-        let key = (topic(), desk.attempts().clone());
+        let key = (topic(), desk.attempts_shown());
         let earlier = self.page.take_stale(&key).and_then(Result::ok);
         match self.page.get(key, || Ok(Page::new(desk.exercise()?, earlier))) {
             Ok(page) => {
