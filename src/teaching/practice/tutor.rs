@@ -85,7 +85,7 @@ pub trait Tutor: Send + Sync {
 /// Explains the likeliest slip, and does not pretend to know if there are more.
 pub fn likeliest(suspects: &[Suspect]) -> String {
     match suspects {
-        [] => "That is none of the usual slips. Check your arithmetic.".into(),
+        [] => "That is none of the usual slips. Check your arithmetic, or take a hint.".into(),
         [only] => format!("You {}. {}", only.deed, only.advice),
         [first, ..] => format!("You may have {}. {}", first.deed, first.advice),
     }

@@ -232,3 +232,12 @@ fn the_first_screen_tells_the_best_game() {
     Window::start(vec2(360.0, 640.0), None, Some(&[5, 40, 6, 4]))
         .expect("they take turns to take 4, 5, 40, 6.");
 }
+
+#[test]
+fn the_review_leaves_no_gap_among_its_moves() {
+    let mut window = Window::start(vec2(640.0, 2_400.0), None, Some(&[8, 15, 3, 7, 22, 9, 4, 6]));
+    window.click("Play");
+    (0..4).for_each(|_| window.press(&[Key::ArrowRight, Key::PageDown]));
+    let listed: Vec<_> = (1..=8).filter(|number| window.says(&format!("Move {number}. "))).collect();
+    assert!(listed.len() > 3 && listed.windows(2).all(|pair| pair[1] == pair[0] + 1), "{listed:?}");
+}

@@ -20,7 +20,7 @@ const SENTENCE_TEXT: f32 = 17.0;
 const PHONE_REPLAY_HEIGHT: f32 = 600.0;
 const PHONE_CHOICES_HEIGHT: f32 = 420.0;
 /// Of the words on what a cell means, or what the table costs.
-const PHONE_CAPTION_HEIGHT: f32 = 36.0;
+const PHONE_CAPTION_HEIGHT: f32 = 54.0;
 
 pub fn phone_recurrence_height(width: f32) -> f32 {
     if is_on_its_side(width + 3.0 * GAP) { 110.0 } else { 150.0 }

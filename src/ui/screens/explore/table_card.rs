@@ -349,7 +349,11 @@ fn view_of<'a>(table: &Arc<dyn Table>, mask: &'a Mask, scene: &Scene<'a>) -> Tab
 }
 
 fn show_meaning(ui: &mut Ui, rect: &mut Rect, scene: &Scene<'_>) {
-    let (words, size) = (format!("A cell is {}, on piles i to j.", scene.reading.meaning()), SMALL + 1.0);
+    // On a phone the legend is out of sight.
+    let is_best = !scene.hides_answers() && !scene.document.has_played_line();
+    let frames = if scene.form == Form::Phone && is_best { " The best game is framed." } else { "" };
+    let (words, size) =
+        (format!("A cell is {}, on piles i to j.{frames}", scene.reading.meaning()), SMALL + 1.0);
     let place = rect.take_top(height_of(&words, size, rect.width()) + GAP / 2.0);
     soft_text(ui, place, &words, size);
 }

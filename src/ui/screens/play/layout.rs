@@ -23,7 +23,6 @@ const PHONE_ADVICE_HEIGHT: f32 = 110.0;
 const SIDEWAYS_BOARD_HEIGHT: f32 = 326.0;
 const SIDEWAYS_ADVICE_HEIGHT: f32 = 60.0;
 const PHONE_MOVES_HEIGHT: f32 = 160.0;
-const PHONE_SUMMARY_HEIGHT: f32 = 220.0;
 const PHONE_REPLAY_HEIGHT: f32 = 660.0;
 
 /// A game that is going on.
@@ -52,8 +51,12 @@ pub fn seats_and_game(mut rect: Rect, form: Form) -> (Rect, Rect) {
     (seats, rect)
 }
 
+fn phone_summary_height(width: f32) -> f32 {
+    if is_on_its_side(width) { 155.0 } else { 220.0 }
+}
+
 pub fn phone_height(width: f32, piles: usize, is_over: bool) -> f32 {
-    let review = PHONE_SUMMARY_HEIGHT
+    let review = phone_summary_height(width)
         + PHONE_REPLAY_HEIGHT
         + Form::Phone.control_height()
         + table_height(width, piles)
@@ -109,7 +112,7 @@ impl ReviewLayout {
     pub fn new(mut rect: Rect, form: Form) -> Self {
         if form == Form::Phone {
             let [summary, buttons, replay] =
-                [PHONE_SUMMARY_HEIGHT, form.control_height(), PHONE_REPLAY_HEIGHT]
+                [phone_summary_height(rect.width()), form.control_height(), PHONE_REPLAY_HEIGHT]
                     .map(|height| rect.cut_top(height));
             return Self { table: rect, summary, replay, buttons };
         }

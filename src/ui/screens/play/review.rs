@@ -1,4 +1,4 @@
-use egui::{Id, Rect, Ui};
+use egui::{Align, Id, Rect, Ui};
 use itertools::Itertools;
 use std::sync::Arc;
 
@@ -50,7 +50,8 @@ impl ReviewScreen {
         let mut table = card(ui, layout.table);
         let dashed = if hides_answers { "" } else { " Dashed: the best." };
         let key = table.take_top(if scene.form == Form::Phone { 2.0 } else { 1.0 } * LINE_HEIGHT);
-        soft_text(ui, key, &format!("Frames: the game played.{dashed}"), SMALL + 1.0);
+        let cells = if scene.form == Form::Phone { "A cell is the mover's lead. " } else { "" };
+        soft_text(ui, key, &format!("{cells}Frames: the game played.{dashed}"), SMALL + 1.0);
         let trails = [
             Trail { current: Some(step), ..Trail::whole(game) },
             Trail { is_dashed: true, ..Trail::whole(solution.optimal_game()) },
@@ -84,6 +85,9 @@ impl ReviewScreen {
                 .button(if scene.form == Form::Phone { "Where it turned" } else { "Go to where it turned" })
                 .clicked()
         });
+        if turning_step.is_some() && scene.form == Form::Phone {
+            ui.scroll_to_rect(layout.replay, Some(Align::TOP));
+        }
         let replay = Replay {
             heading: "Review",
             solution,

@@ -44,7 +44,10 @@ impl MoveList {
         let judged = replay.judged.filter(|_| replay.shown.has_future());
         let steps_since_marked = usize::from(judged.is_none());
         let row_height = Self::row_height(theme::form(ui.ctx()), replay.is_review());
-        let chosen = judged.and_then(|judged| judged.steps_that_matter(IndexScroll::room(rect, row_height)));
+        // Nobody scrolls on a projector.
+        let chosen = judged
+            .filter(|_| theme::form(ui.ctx()) == Form::Projector)
+            .and_then(|judged| judged.steps_that_matter(IndexScroll::room(rect, row_height)));
         let marked = judged.map_or(replay.step.saturating_sub(1), |judged| judged.step);
         let (lines, marked_line) = match &chosen {
             Some(steps) => (steps.len(), steps.partition_point(|&step| step < marked)),
@@ -103,7 +106,7 @@ impl Entry {
             .and_then(|decision| Some((decision.cost(decision.option(made.take)?), decision)))
         {
             Some((1.., _)) => ("✗ mistake".into(), palette.bad),
-            Some((_, decision)) if decision.is_tie() => ("(a tie)".into(), palette.soft_ink),
+            Some((_, decision)) if decision.is_tie() => ("joint best".into(), palette.soft_ink),
             _ => (String::new(), palette.soft_ink),
         };
         let setup = replay.game.setup();
