@@ -95,5 +95,8 @@ fn in_practice(direction: Direction, desk: &Desk) -> Option<Event> {
         Direction::Forward => exercise.give_away().map(|_| exercise.attempt().clone()),
         Direction::Back => exercise.attempt().without_last_given(),
     };
-    attempt.map(Event::Practise)
+    let has_shown_lines = desk.curtain().is_down() && desk.shown().lines_shown.in_practice > 0;
+    attempt
+        .map(Event::Practise)
+        .or((direction == Direction::Back && has_shown_lines).then_some(Event::ShowLines(0)))
 }

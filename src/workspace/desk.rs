@@ -163,6 +163,14 @@ impl Desk {
         }
     }
 
+    pub(super) fn take_in(&mut self, attempts: &Attempts, lesson_step: usize) {
+        self.attempts.take_in(attempts);
+        let is_busy = self.has_work_in_the_lesson() || self.scratch.contains_key(&Mode::Lesson);
+        if lesson_step > self.own.place.step && !is_busy {
+            self.choose_step(Place::start_of(lesson_step));
+        }
+    }
+
     pub(super) fn practise(&mut self, attempt: Attempt) {
         let practised = &mut self.shown_mut().practised;
         if !practised.contains(&attempt.table) {

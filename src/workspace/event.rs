@@ -12,7 +12,7 @@ use super::snapshot::Snapshot;
 use crate::formats::{GameRecord, Mode, SavedView};
 use crate::game::{Row, RowError};
 use crate::table::Reveal;
-use crate::teaching::practice::Attempt;
+use crate::teaching::practice::{Attempt, Attempts};
 
 #[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "a frame makes a few at most")]
@@ -64,6 +64,8 @@ pub enum Event {
     /// The file no longer holds the game.
     LoseFile,
     DiscardChanges,
+    /// Adds the answers and the lesson step that were reached elsewhere.
+    TakeIn(Attempts, usize),
 
     // A class.
     Present(Deck),

@@ -131,6 +131,7 @@ impl Workspace {
                 desk.own.document.mark_saved(written, origin);
             }
             (Event::LoseFile, _) => desk.own.document.mark_unsaved(),
+            (Event::TakeIn(attempts, step), _) => desk.take_in(&attempts, step),
             (Event::Resume, class) if let Some(mut last) = last_class.take() => {
                 last.catch_up(desk);
                 *class = Some(last);

@@ -28,7 +28,7 @@ function rewrite(site, name, change) {
   writeFileSync(file, change(readFileSync(file, "utf8")));
 }
 
-const take = (page, pile) => click(page.getByRole("button", { name: `Pile ${pile} of` }));
+const take = (page, pile) => click(page.getByRole("button", { name: `Pile ${pile} holds` }));
 
 for (const [name, device] of [["a desk", DESK], ["a phone", PHONE]]) {
   test(`at ${name}, a link opens its game, a move is played and a reload keeps it`, async (test) => {

@@ -69,10 +69,14 @@ impl Attempts {
         attempts.into()
     }
 
-    /// Those with more answers than their like in `other`, the oldest first.
-    pub fn further_than(&self, other: &Self) -> Vec<Attempt> {
-        let length = |table| other.at(table).map_or(0, |like| like.entries.len());
-        self.0.iter().rev().filter(|own| own.entries.len() > length(&own.table)).cloned().collect()
+    /// The answers of `other` follow those that are here, so that none is lost.
+    pub fn take_in(&mut self, other: &Self) {
+        for added in other.0.iter().rev() {
+            let mut attempt = self.at(&added.table).cloned().unwrap_or_else(|| added.cleared());
+            let new = added.entries.iter().filter(|entry| !attempt.entries.contains(entry));
+            attempt.entries.extend(new.copied().collect::<Vec<_>>());
+            self.record(attempt);
+        }
     }
 
     /// What is `stored`, with the exercises that have changed here since `before`.

@@ -84,8 +84,10 @@ impl FormulaTutor {
 
 impl Tutor for FormulaTutor {
     fn key(&self, task: Task) -> String {
-        let worked = self.tables.worked();
-        format!("{} {task} {}", worked.inputs.row.iter().join(","), worked.formula.text)
+        let (formula, inputs) = (&self.tables.worked().formula, &self.tables.worked().inputs);
+        let lines = (0..formula.lines.len()).map(|line| formula.line_text(line)).join("; ");
+        let (row, others) = (inputs.row.iter().join(","), formula.statements_of(&inputs.values));
+        format!("{row} {task} from {}; {others}; {lines}", formula.first as usize)
     }
 
     fn introduction(&self, task: Task) -> String {

@@ -146,7 +146,7 @@ impl Exercise {
         for &Entry(row, column, value, is_given) in entries {
             let cell = Cell::new(row, column);
             self.feedback = match value {
-                _ if !self.asks_about(cell) => continue,
+                _ if !self.asks_about(cell) || self.is_solved(cell) => continue,
                 _ if is_given => self.give_away(),
                 None => self.hint(cell).map(Feedback::Advice),
                 Some(place) if self.task == Task::BestMove => {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::learning::Learning;
 use super::work::Work;
 use crate::marking::exercises::ASSIGNMENTS;
+use crate::teaching::lesson::STEPS;
 use crate::workspace::Event;
 
 pub const EXTENSION: &str = "progress";
@@ -61,18 +62,15 @@ impl Portfolio {
         self.programs.get(ASSIGNMENTS[page].id).map(String::as_str)
     }
 
-    /// Of two attempts at one exercise, the one that has come further stays.
     pub fn add_to(&self, work: &mut Work, clash: Clash) {
         let kept = if clash == Clash::TakeTheFiles { Vec::new() } else { self.clashes_with(work) };
         let pages = (0..ASSIGNMENTS.len()).filter(|page| !kept.contains(page));
         work.notebook.drafts.extend(pages.filter_map(|page| Some((page, self.program(page)?.into()))));
-        for attempt in self.learning.attempts.further_than(&work.settings.learning.attempts) {
-            let _ = work.apply(Event::Practise(attempt));
-        }
-        let own = &mut work.settings.learning;
+        let _ = work.apply(Event::TakeIn(self.learning.attempts.clone(), self.learning.step()));
+        let (own, step) = (&mut work.settings.learning, work.workspace.desk().place().step);
         own.passed.extend(self.learning.passed.iter().cloned());
-        if self.learning.step() > own.step() {
-            own.lesson_step.clone_from(&self.learning.lesson_step);
+        if step > own.step() {
+            own.lesson_step = STEPS[step].name.into();
         }
     }
 }

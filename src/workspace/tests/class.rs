@@ -6,6 +6,8 @@ use super::{
 use crate::formats::{GameRecord, Input, Mode};
 use crate::solver::tests::row;
 use crate::solver::{Progress, Reading};
+use crate::table::Cell;
+use crate::teaching::practice::Answer;
 use crate::workspace::{Choices, Deck, Document, Edit, Event, Gesture, Origin, Place, Snapshot, Workspace};
 
 const PLAY: Event = Event::ChooseMode(Mode::Play);
@@ -573,4 +575,29 @@ fn a_prepared_step_opens_hidden_on_a_row_that_was_typed_in_a_break() {
         prepared.after([Event::Present(Deck { after: vec![(game(CLASS[0]), None)], ..Deck::default() })]);
     let events = [HIDE_OR_SHOW, Event::ChooseStep(Place::start_of(2)), LEAVE, typed(&[7, 2]), Event::Resume];
     assert!(away.after(events).after([Event::GoBack]).shows_nothing());
+}
+
+#[test]
+fn answers_from_elsewhere_are_added_and_hidden_like_any() {
+    let (fresh, cell) = (Workspace::on(CLASS[4]), |at| Cell::new(at, at));
+    let answered = |at, values: &[i64]| {
+        let mut exercise = fresh.shown().exercise().unwrap();
+        values.iter().for_each(|&value| _ = exercise.answer(cell(at), Answer::Value(value.into())));
+        fresh.after([Event::Practise(exercise.attempt().clone())])
+    };
+    let from = |other: &Workspace| Event::TakeIn(other.desk().attempts().clone(), 8);
+    let both = answered(0, &[3]).after([from(&answered(1, &[1, 2, 4, 8]))]);
+    assert_eq!((solved(&both), both.after([LESSON]).shown().place().step), (2, 8));
+    assert_eq!(both.after([from(&both)]).desk().attempts(), both.desk().attempts());
+    assert_eq!(solved(&fresh.after([HIDE_OR_SHOW, from(&fresh.after([PAGE_DOWN]))])), 0);
+}
+
+#[test]
+fn answers_go_by_a_formulas_lines_and_inputs_and_not_by_their_spelling() {
+    let formula = |start: &str| {
+        Event::Edit(Edit::Formula(format!("{start}\nF(0) = 1\nF(i) = F(i-1) + w[0]\nanswer = F(3)")), None)
+    };
+    let begun = Workspace::on(CLASS[4]).after([formula("w = [1,2]"), PAGE_DOWN]);
+    assert_eq!(solved(&begun.after([formula("problem \"Why?\"\nw = [1, 2]")])), 1);
+    assert_eq!(solved(&begun.after([formula("w = [2, 2]")])), 0);
 }
