@@ -175,10 +175,14 @@ impl Class {
         desk.scratch.extend(scratch.map(|scratch| (mode, scratch)));
     }
 
+    pub(super) fn goes_back_to_step(&self) -> bool {
+        self.slide.desk.is_over_a_steps_row() && !self.slide.has_brought_row
+    }
+
     /// Returns to the prepared mode too, unless it only has to return to a step's row.
     pub(super) fn go_back(&mut self) {
-        let (is_on_a_detour, desk) = (self.is_on_a_detour(), &mut self.slide.desk);
-        let is_to_step = desk.is_over_a_steps_row() && !self.slide.has_brought_row;
+        let (is_on_a_detour, is_to_step) = (self.is_on_a_detour(), self.goes_back_to_step());
+        let desk = &mut self.slide.desk;
         if desk.is_scratch() || !is_on_a_detour {
             desk.go_back();
         }

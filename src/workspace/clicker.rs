@@ -36,7 +36,7 @@ pub fn event_for(direction: Direction, seed: u64, desk: &Desk, class: Option<&Cl
 fn in_explore(direction: Direction, desk: &Desk) -> Option<Event> {
     let (curtain, document) = (desk.curtain(), desk.document());
     let (step, table) = (document.step(), &*desk.table());
-    let lines = desk.shown().lines_shown.in_explore;
+    let lines = desk.shown().lines_shown.in_explore.min(desk.shown().line_count());
     match direction {
         Direction::Forward if desk.lines_shown().is_some() => Some(Event::ShowLines(lines + 1)),
         Direction::Forward if let Some(reveal) = curtain.next(table, &document.asked(table)) => {

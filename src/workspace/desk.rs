@@ -184,7 +184,7 @@ impl Desk {
     }
 
     /// Whether the scratch game is one that was typed over a lesson step's row.
-    pub fn is_over_a_steps_row(&self) -> bool {
+    pub(super) fn is_over_a_steps_row(&self) -> bool {
         self.is_scratch() && self.mode == Mode::Lesson && self.step_row.is_some()
     }
 
@@ -377,7 +377,8 @@ impl Desk {
         if self.keeps_hiding && !is_drag && !sitting.document.is_same_problem(&before) {
             sitting.hide();
         }
-        if self.hides_recurrence_of(&before) {
+        // Only Shift+H hides that of the desk's own game.
+        if self.hides_recurrence_of(&before) && sitting.document.lines() != self.own().lines() {
             self.hidden_recurrences.insert(sitting.document.lines());
         }
         outcome
@@ -423,6 +424,7 @@ impl Desk {
 
     pub(super) fn start_again(&mut self) {
         if self.mode == Mode::Practice
+            && self.hindrance().is_none()
             && let Ok(exercise) = self.fresh_exercise()
         {
             self.attempts.record(exercise.attempt().clone());
@@ -430,7 +432,7 @@ impl Desk {
         let (mode, keeps_hiding, sitting) = (self.mode, self.keeps_hiding, self.shown_mut());
         sitting.curtains[mode as usize] = Curtain::new(keeps_hiding);
         sitting.cover_again(mode);
-        sitting.lines_shown.set(mode, 0);
+        sitting.show_lines(mode, 0);
         match mode {
             Mode::Explore => sitting.document.go_to(0),
             Mode::Lesson => sitting.place = Place::start_of(sitting.place.step),

@@ -32,10 +32,10 @@ impl Desk {
         (is_hidden && sitting.has_unseen_lines(self.mode)).then_some(sitting.lines_shown.seen_in(self.mode))
     }
 
-    /// What the clicker has given away in Practice is hidden like any answer.
+    /// What a hint or the clicker has given away in Practice is hidden like any answer.
     pub fn attempts_shown(&self) -> Attempts {
         match self.curtain().is_down() {
-            true => self.attempts.without_given(&self.shown().practised),
+            true => self.attempts.without_help(&self.shown().practised),
             false => self.attempts.clone(),
         }
     }
@@ -59,7 +59,7 @@ impl Desk {
                 }
                 _ if next.document.lines() != self.document().lines() => {}
                 None => next.show_recurrence(self.mode),
-                Some(lines) => next.lines_shown.set(self.mode, lines),
+                Some(lines) => next.show_lines(self.mode, lines),
             }
         }
     }

@@ -44,14 +44,6 @@ impl LinesShown {
     pub fn seen_in(self, mode: Mode) -> usize {
         if mode == Mode::Practice { self.in_explore.max(self.in_practice) } else { self.in_explore }
     }
-
-    pub fn set(&mut self, mode: Mode, lines: usize) {
-        match mode {
-            Mode::Explore => self.in_explore = lines,
-            Mode::Practice => self.in_practice = lines,
-            Mode::Lesson | Mode::Play | Mode::Code => {}
-        }
-    }
 }
 
 /// It only ever moves whole. Each mode has its own part, so a visit to one disturbs no other.
@@ -227,7 +219,7 @@ impl Sitting {
         for mode in Mode::ALL {
             if !self.curtains[mode as usize].is_down() {
                 self.curtains[mode as usize] = Curtain::new(true);
-                self.lines_shown.set(mode, 0);
+                self.show_lines(mode, 0);
                 self.cover_again(mode);
             }
         }
@@ -244,7 +236,17 @@ impl Sitting {
     }
 
     pub fn show_recurrence(&mut self, mode: Mode) {
-        self.lines_shown.set(mode, self.line_count());
+        self.show_lines(mode, usize::MAX);
+    }
+
+    /// Once it is whole, it is so in every reading.
+    pub fn show_lines(&mut self, mode: Mode, lines: usize) {
+        let lines = if lines > 0 && lines >= self.line_count() { usize::MAX } else { lines };
+        match mode {
+            Mode::Explore => self.lines_shown.in_explore = lines,
+            Mode::Practice => self.lines_shown.in_practice = lines,
+            Mode::Lesson | Mode::Play | Mode::Code => {}
+        }
     }
 
     pub fn show(&mut self, mode: Mode) {

@@ -63,6 +63,11 @@ impl Workspace {
         self.class.as_ref().map_or(self.desk.is_scratch() || self.desk.shows_moves(), Class::is_on_a_detour)
     }
 
+    /// Whether that button leads no further than to a lesson step's row.
+    pub fn goes_back_to_step(&self) -> bool {
+        self.class.as_ref().map_or(self.desk.is_over_a_steps_row(), Class::goes_back_to_step)
+    }
+
     /// It changes whenever [`Self::to_store`] may have.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -263,7 +268,7 @@ fn on_screen(event: Event, desk: &mut Desk) {
         Event::Choose(choices) => sitting.choose(mode, choices),
         Event::Reveal(reveal) if has_replay => sitting.reveal(mode, reveal),
         Event::Cover => sitting.take_back(mode),
-        Event::ShowLines(lines) => sitting.lines_shown.set(mode, lines),
+        Event::ShowLines(lines) => sitting.show_lines(mode, lines),
         Event::MoveInStep(place) => sitting.move_to(place),
         Event::Measure { last, stops } => sitting.place.measure(last, stops),
         Event::Undo => desk.step(Direction::Back),

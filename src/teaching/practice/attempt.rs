@@ -39,11 +39,7 @@ impl Attempt {
     /// Nothing unless the last answer was the clicker's.
     pub fn without_last_given(&self) -> Option<Self> {
         let mut attempt = self.clone();
-        attempt.take_back_given().then_some(attempt)
-    }
-
-    fn take_back_given(&mut self) -> bool {
-        self.entries.pop_if(|&mut Entry(.., is_given)| is_given).is_some()
+        attempt.entries.pop_if(|&mut Entry(.., is_given)| is_given).map(|_| attempt)
     }
 }
 
@@ -59,11 +55,11 @@ impl Attempts {
         attempts.truncate(MOST_ATTEMPTS);
     }
 
-    /// Without the answers that the clicker has given since the user's last, but in the `spared` exercises.
-    pub fn without_given(&self, spared: &[String]) -> Self {
+    /// Without the hints and the clicker's answers since the user's last answer, but in the `spared` exercises.
+    pub fn without_help(&self, spared: &[String]) -> Self {
         let mut attempts = Vec::clone(&self.0);
         for attempt in attempts.iter_mut().filter(|attempt| !spared.contains(&attempt.table)) {
-            while attempt.take_back_given() {}
+            while attempt.entries.pop_if(|Entry(_, _, value, _)| value.is_none()).is_some() {}
         }
         attempts.retain(|attempt| !attempt.entries.is_empty());
         attempts.into()

@@ -123,7 +123,7 @@ pub fn name_now(command: Command, scene: &Scene<'_>) -> &'static str {
         Command::Open if scene.is_about_a_program => "Open a program…",
         Command::Save if scene.is_about_a_program => "Save the program",
         Command::SaveAs if scene.is_about_a_program => "Save the game as…",
-        Command::BackToGame if scene.desk.is_over_a_steps_row() => "Back to the step's row",
+        Command::BackToGame if scene.workspace.goes_back_to_step() => "Back to the step's row",
         _ => command.name(),
     }
 }

@@ -601,3 +601,25 @@ fn answers_go_by_a_formulas_lines_and_inputs_and_not_by_their_spelling() {
     assert_eq!(solved(&begun.after([formula("problem \"Why?\"\nw = [1, 2]")])), 1);
     assert_eq!(solved(&begun.after([formula("w = [2, 2]")])), 0);
 }
+
+#[test]
+fn a_detour_past_a_hidden_recurrence_does_not_hide_the_prepared_one() {
+    let deck = Deck { after: vec![(game(r#"piles: [1, 2], rules: "take=2""#), None)], ..Deck::default() };
+    let class = usual().after([Event::ToggleFormula, Event::Present(deck), NEXT]);
+    let detour = [Event::Edit(Edit::Rules("usual".parse().unwrap()), None), Event::Undo, Event::GoBack];
+    assert_eq!(class.after(detour).screen(), class.screen());
+}
+
+#[test]
+fn home_on_a_faulty_formula_spares_the_prepared_exercise() {
+    let faulty = Event::Edit(Edit::Formula("answer = (".into()), None);
+    let events = [present(), PAGE_DOWN, faulty, Event::StartAgain, Event::GoBack];
+    assert_eq!(solved(&Workspace::on(CLASS[4]).after(events)), 1);
+}
+
+#[test]
+fn a_recurrence_that_is_whole_is_so_in_every_reading() {
+    let reading = Event::Choose(Choices { reading: Reading::FirstLead, ..usual().shown().choices() });
+    let events = [Event::ToggleFormula, present(), Event::ToggleFormula, reading];
+    assert_eq!(usual().after(events).shown().lines_shown(), None);
+}

@@ -99,7 +99,8 @@ impl Workspace {
             Mode::Explore => desk.document().step() > 0,
             Mode::Lesson => desk.place().has_begun() || desk.place().has_been_asked(),
             Mode::Practice => {
-                desk.exercise().is_ok_and(|exercise| exercise.attempt().without_last_given().is_some())
+                // Nobody answers here, so all that shows was given away.
+                desk.exercise().is_ok_and(|exercise| *exercise.attempt() != exercise.attempt().cleared())
             }
             Mode::Play | Mode::Code => false,
         };
