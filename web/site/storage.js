@@ -11,6 +11,8 @@ const MILLISECONDS_FOR_OWN_LOCK = 500;
 /** @type {Map<string, () => void>} How to release each slot that this tab holds. */
 const held = new Map();
 let link = location.hash.length > 1 ? location.href : undefined;
+// A course page that is reloaded starts its frame again at this link, with no entry of its own.
+const frameLink = self === top || history.state ? undefined : `stone-game:frame ${location.href}`;
 let hasAskedToLast = false;
 
 /**
@@ -53,7 +55,8 @@ function claim(key, options) {
 export async function claimSlots() {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(SLOTS)).sort().reverse();
-    const own = keys.find((key) => key === ownEntry().slot);
+    const slot = frameLink ? sessionStorage.getItem(frameLink) : ownEntry().slot;
+    const own = keys.find((key) => key === slot);
     // Without https there are no locks, so no tab can tell that another has been closed.
     if (own && !navigator.locks) held.set(own, () => {});
     else if (own) await claim(own, { signal: AbortSignal.timeout(MILLISECONDS_FOR_OWN_LOCK) });
@@ -93,6 +96,7 @@ export function newSlot() {
  */
 export function writeSlot(key, text) {
   localStorage.setItem(key, text);
+  if (frameLink) sessionStorage.setItem(frameLink, key);
   changeEntry({ slot: key });
   rememberAddress();
 }

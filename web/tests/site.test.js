@@ -282,6 +282,18 @@ test("a frame leaves the keyboard and the wheel to its page, and offers a tab of
   await reads(await started(tab), "First wins by 33");
 });
 
+test("a reload of the course page keeps the game in its frame", async (test) => {
+  const { site, context } = await visitor(test, browser);
+  writeFileSync(join(site.folder, "course.html"), `<iframe src="index.html#piles=${ROW}&mode=play" width="1100" height="700"></iframe>`);
+  const page = await context.newPage();
+  await page.goto(`${site.address}course.html`);
+  const app = await started(page.frames()[1]);
+  await app.getByRole("button", { name: "Pile 3 holds" }).dispatchEvent("click");
+  await app.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"RL"')));
+  await page.reload();
+  await reads(await started(page.frames()[1]), "with 2 piles left");
+});
+
 test("without WebGL the page says so", async (test) => {
   const plain = await launch({ hasGraphics: false });
   const { site, context } = await visitor(test, plain);

@@ -81,7 +81,7 @@ impl Widgets {
     /// Nothing for what has no words, such as a container or a handle for dragging.
     fn item(&self, id: NodeId, node: &Node, is_live: bool) -> Option<Value> {
         let role = match node.role() {
-            Role::Label => None,
+            Role::Label | Role::Menu => None,
             Role::Heading => Some("heading"),
             Role::TextInput | Role::MultilineTextInput => Some("textbox"),
             Role::CheckBox => Some("checkbox"),
@@ -97,8 +97,13 @@ impl Widgets {
             _ => Some("group"),
         };
         let labeller = node.labelled_by().first().and_then(|id| self.nodes.get(id)?.value());
-        let name = node.label().or(labeller);
-        let text = node.value().unwrap_or_default();
+        let name = node.label().or(labeller).filter(|_| node.role() != Role::Menu);
+        let is_open_menu = node.role() == Role::Menu;
+        let text = if is_open_menu {
+            "A menu is open. Tab goes through it."
+        } else {
+            node.value().unwrap_or_default()
+        };
         if name.is_none() && text.trim().is_empty() {
             return None;
         }
@@ -115,6 +120,7 @@ impl Widgets {
             "aria-pressed": is_on.filter(|_| is_button),
             "aria-checked": is_on.filter(|_| matches!(role, Some("checkbox" | "radio"))),
             "aria-haspopup": is_menu.then_some(true),
+            "aria-expanded": node.is_expanded().filter(|_| is_button),
             "aria-multiline": (node.role() == Role::MultilineTextInput).then_some(true),
             "aria-valuenow": node.numeric_value(),
             "aria-valuemin": node.min_numeric_value(),
@@ -126,7 +132,7 @@ impl Widgets {
             "text": text,
             "place": place,
             "attributes": attributes,
-            "isLive": is_live,
+            "isLive": is_live || is_open_menu,
             "caret": self.caret_in(node),
         }))
     }

@@ -134,3 +134,14 @@ fn a_game_that_was_played_in_another_window_is_offered() {
     eframe::App::on_exit({ one }.0.state_mut(), None);
     other.restart(data.path()).expect("Restore");
 }
+
+#[test]
+fn the_computer_replies_after_a_restart() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = window_in(data.path());
+    window.type_row("5 40 6 4");
+    window.command(Key::Num3);
+    window.press(&[Key::ArrowRight]);
+    assert_eq!(window.line(), "R");
+    window.restart(data.path()).wait_until(|window| window.line() == "RL");
+}

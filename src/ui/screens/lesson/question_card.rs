@@ -2,9 +2,10 @@
 
 use std::mem::take;
 
-use egui::{Align, Layout, Rect, Stroke, Ui};
+use egui::{Align, Id, Layout, Rect, Stroke, Ui};
 
 use crate::figures::{Cut, Font};
+use crate::teaching::lesson::STEPS;
 use crate::teaching::lesson::Words;
 use crate::teaching::lesson::quiz::{Quiz, ReplyKind};
 use crate::teaching::practice::Feedback;
@@ -12,7 +13,7 @@ use crate::ui::kit::controls::action;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{rimmed_card, strip, strip_from_right};
 use crate::ui::kit::number_pad::PAD_HEIGHT;
-use crate::ui::kit::speech::aloud;
+use crate::ui::kit::speech::{aloud, announce};
 use crate::ui::kit::text::{bold_text, fitted, plain_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
@@ -60,6 +61,10 @@ impl QuestionCard {
             .then(|| rect.cut_bottom(PAD_HEIGHT));
         if stage == Stage::Answer {
             show_answer(&mut aloud(ui), rect, words, feedback);
+            // The control that had the keyboard has gone.
+            if scene.desk.place().step + 1 < STEPS.len() {
+                announce(ui, Id::unique("way on"), rect, "The Down arrow goes to the next step.");
+            }
             return None;
         }
         let (buttons, feedback_place) = if scene.is_projected() {

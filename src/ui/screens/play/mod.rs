@@ -89,8 +89,14 @@ impl Screen for Play {
             return offer_shorter_row(ui, card(ui, rect), &why, &[12, Solution::MOST_PILES_TO_PLAY], scene);
         }
         let solution = scene.solution;
-        if self.started_on.replace(Identity::of(solution)) != Some(Identity::of(solution)) {
+        let earlier = self.started_on.replace(Identity::of(solution));
+        if earlier != self.started_on {
             self.pause();
+            // A person's game goes on after a restart.
+            let ByPlayer { first, second } = scene.desk.seats();
+            let has_person = first.and(second).is_none();
+            self.is_running =
+                earlier.is_none() && has_person && scene.desk.shows_moves() && !scene.is_presenting();
         }
         let game = scene.document.game_so_far().unwrap_or_else(|| solution.optimal_game().clone());
         let (seats, rect) = layout::seats_and_game(rect, scene.form);
@@ -261,6 +267,9 @@ impl Play {
         let response = action(buttons, if self.is_running { "Pause" } else { "Let it play" }, true);
         scene.bind(response, Command::PlayOrPause);
         self.is_running ^= scene.was_given(Command::PlayOrPause);
+        if !self.is_running {
+            announce(ui, Id::unique("paused"), rect, "Space lets the computer play.");
+        }
         let is_watched = seats.first.is_some() && seats.second.is_some();
         if is_watched {
             let response = buttons.button("Skip to the end");

@@ -12,7 +12,7 @@ use crate::ui::kit::controls::{choice, tab};
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::layout::{region, strip, strip_from_right};
 use crate::ui::kit::painter::paint;
-use crate::ui::kit::speech::aloud;
+use crate::ui::kit::speech::{aloud, announce};
 use crate::ui::kit::text::{bold_text, fitted, plain_text, soft_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, SMALL};
@@ -39,6 +39,8 @@ pub struct QuestionCard {
     outcome: Option<Outcome>,
     picker: MovePicker,
     feedback: Option<Feedback>,
+    /// How often that has come again, which a screen reader would pass over.
+    repeats: usize,
 }
 
 impl QuestionCard {
@@ -106,7 +108,8 @@ impl QuestionCard {
         }
         if let Some(answer) = answer {
             let filled = || Feedback::Advice("This cell is filled in. Choose another.".into());
-            self.feedback = Some(exercise.answer(cell, answer).unwrap_or_else(filled));
+            let earlier = self.feedback.replace(exercise.answer(cell, answer).unwrap_or_else(filled));
+            self.repeats = if earlier == self.feedback { self.repeats + 1 } else { 0 };
             self.typed.clear();
             ui.ctx().request_repaint();
         }
@@ -135,6 +138,9 @@ impl QuestionCard {
         let is_about_the_last = matches!(self.feedback, Some(Feedback::Right(_)));
         let place = if is_about_the_last { layout.last_answer } else { layout.feedback };
         self.show_feedback(ui, place);
+        if self.repeats > 0 {
+            announce(ui, Id::unique("repeats"), place, &format!("The same, {} times now.", self.repeats + 1));
+        }
         answer.is_some() && exercise.is_solved(cell)
     }
 
