@@ -192,6 +192,17 @@ impl Class {
         }
     }
 
+    /// Answers go by their inputs, so in Practice a detour that has come back to the prepared ones is over.
+    pub(super) fn settle(&mut self) {
+        let desk = &mut self.slide.desk;
+        if desk.mode == Mode::Practice
+            && let Some(scratch) = desk.scratch.remove(&desk.mode)
+            && (scratch.has_moves() || !scratch.document.is_same_problem(desk.document()))
+        {
+            desk.scratch.insert(desk.mode, scratch);
+        }
+    }
+
     /// What is hidden is hidden in every game.
     pub(super) fn desks_mut(&mut self) -> impl Iterator<Item = &mut Desk> {
         self.left.values_mut().chain([&mut self.slide]).map(|slide| &mut slide.desk)

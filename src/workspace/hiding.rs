@@ -18,9 +18,10 @@ impl Desk {
 
     /// The hidden recurrences that nobody has revealed here.
     pub(super) fn unseen_recurrences(&self) -> impl Iterator<Item = Lines> {
-        let mode = if self.mode == Mode::Practice { self.mode } else { Mode::Explore };
-        let seen =
-            self.scratch.values().chain([&self.own]).filter(move |sitting| !sitting.has_unseen_lines(mode));
+        let is_whole =
+            move |sitting: &&Sitting| sitting.lines_shown.seen_in(self.mode) >= sitting.line_count();
+        let in_view = Some(self.shown()).filter(|_| self.has_a_recurrence() && self.lines_shown().is_none());
+        let seen = self.scratch.values().chain([&self.own]).filter(is_whole).chain(in_view);
         let is_seen = move |lines: &Lines| seen.clone().any(|sitting| sitting.document.lines() == *lines);
         self.hidden_recurrences.iter().filter(move |lines| !is_seen(lines)).cloned()
     }

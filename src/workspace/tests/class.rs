@@ -623,3 +623,18 @@ fn a_recurrence_that_is_whole_is_so_in_every_reading() {
     let events = [Event::ToggleFormula, present(), Event::ToggleFormula, reading];
     assert_eq!(usual().after(events).shown().lines_shown(), None);
 }
+
+#[test]
+fn a_detour_in_practice_that_comes_back_to_the_prepared_row_goes_on_with_its_answers() {
+    let class = Workspace::on(&format!("{}, hide: true", CLASS[4])).after([present(), PAGE_DOWN, PAGE_DOWN]);
+    let back = class.after([typed(&[1, 2, 3]), Event::Undo]);
+    assert_eq!((back.screen(), back.has_strayed()), (class.screen(), false));
+}
+
+#[test]
+fn the_hidden_recurrence_of_a_dropped_game_stays_so_in_the_next() {
+    let deck = Deck { after: vec![(game("piles: [1, 2]"), None)], ..Deck::default() };
+    let dropped = open("piles: [3, 4], hide: true, hide_formula: true");
+    let next = Workspace::on(CLASS[3]).after([Event::Present(deck), dropped, EXPLORE, NEXT]);
+    assert_eq!(next.shown().lines_shown(), Some(0));
+}

@@ -157,9 +157,9 @@ impl Explore {
         }
         // Each press shows something on the piles, which a panel covers.
         self.panel.take_if(|_| scene.was_pressed());
-        self.editor.take_if(|editor| {
-            scene.was_pressed() || scene.desk.lines_shown().is_some() && !editor.is_emptied()
-        });
+        let is_blank =
+            self.editor.as_ref().is_some_and(FormulaBox::is_emptied) && scene.document.typed().is_none();
+        self.editor.take_if(|_| scene.was_pressed() || scene.desk.lines_shown().is_some() && !is_blank);
     }
 
     fn show_top(&mut self, ui: &mut Ui, layout: &ExploreLayout, scene: &mut Scene<'_>) {
