@@ -88,9 +88,10 @@ impl Document {
         document
     }
 
-    /// A formula that cannot be read goes by the inputs of the `earlier` game's, as after an edit.
-    pub(super) fn follow(&mut self, earlier: &Self) {
-        self.typed = Typed::of(&self.state, earlier.typed.clone());
+    /// A formula that cannot be read goes by the last `readable` one, as after an edit.
+    pub(super) fn follow(&mut self, readable: String) {
+        let earlier = Typed::of(&GameRecord { formula: readable, ..self.as_it_stands() }, None);
+        self.typed = Typed::of(&self.state, earlier);
     }
 
     /// The same game with no file and no history, to be changed in its place.

@@ -54,6 +54,9 @@ struct Progress {
     /// While its formula has no table, the last form of the game that had one.
     #[serde(default)]
     last_good: Option<Stored>,
+    /// While its formula cannot be read, the last text that could.
+    #[serde(default)]
+    last_readable: Option<String>,
 }
 
 /// What an earlier window has left.
@@ -176,6 +179,7 @@ impl Snapshot {
 impl Progress {
     fn of(sitting: &Sitting) -> Self {
         let revealed_in = |mode: Mode| sitting.curtains[mode as usize].reveals().to_vec();
+        let readable = sitting.document.formula().map(|formula| formula.text.as_str());
         let played = sitting.document_in(Mode::Play);
         let GameRecord { line, step, .. } = played.record();
         Self {
@@ -188,6 +192,7 @@ impl Progress {
             practised: sitting.practised.clone(),
             place: sitting.place.clone(),
             exercise_reading: sitting.choices.exercise_reading,
+            last_readable: readable.filter(|text| *text != sitting.document.formula_text()).map(Into::into),
             last_good: sitting
                 .document
                 .hindrance()
@@ -212,7 +217,7 @@ impl Progress {
     fn on(mut self, mut document: Document, view: SavedView, desk: &mut Desk) -> Sitting {
         let last_good =
             self.last_good.take().and_then(|game| Some(Document::new(game.check().ok()?.game, None)));
-        last_good.iter().for_each(|earlier| document.follow(earlier));
+        self.last_readable.take().into_iter().for_each(|text| document.follow(text));
         desk.hidden_recurrences.extend(view.hides_formula.then(|| document.lines()));
         // What was revealed or replayed is about cells, so those cannot wait for the background,
         // which works only on the game itself.

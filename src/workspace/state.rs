@@ -113,12 +113,8 @@ impl Workspace {
             event => event,
         };
         let is_part_of_class = !matches!(event, Event::Present(_) | Event::Leave { .. });
-        let is_an_edit = matches!(
-            event,
-            Event::Edit(..) | Event::Undo | Event::Redo | Event::TryRow(_) | Event::ChooseMode(_)
-        );
         self.carry_out(event)?;
-        self.class.iter_mut().filter(|_| is_an_edit).for_each(Class::settle);
+        self.class.iter_mut().filter(|_| is_part_of_class).for_each(Class::settle);
         self.revision += 1;
         if let Some(class) = self.class.as_mut().filter(|_| is_part_of_class) {
             (class.has_begun, self.last_class) = (true, None);

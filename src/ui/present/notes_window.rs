@@ -6,6 +6,7 @@ use egui::{
 };
 
 use crate::figures::{Font, GAP};
+use crate::formats::Mode;
 use crate::table::Reveal;
 use crate::teaching::lesson::STEPS;
 use crate::teaching::practice::Feedback;
@@ -46,6 +47,7 @@ fn next_press(scene: &Scene<'_>, class: &Class) -> Option<String> {
             _ => format!("Fills in the table as far as {}, by {}s.", name(cell), table.fill_order().noun()),
         },
         Some(Event::Reveal(Reveal::Verdict)) => "Shows the result.".into(),
+        Some(Event::ShowLines(_)) if scene.desk.mode() == Mode::Practice => "Shows the recurrence.".into(),
         Some(Event::ShowLines(lines)) => {
             format!("Shows the line {}", scene.document.recurrence(scene.reading)?.line_text(lines - 1))
         }
@@ -126,15 +128,14 @@ impl NotesWindow {
         let size = context.data_mut(|data| *data.get_temp_mut_or(id.0, SIZE / zoom));
         let window =
             ViewportBuilder::default().with_title(format!("{title} - Stone Game")).with_inner_size(size);
+        let sections = sections(scene, class);
         context.show_viewport_immediate(id, window, |ui, kind| {
             // With no window of its own it would stand on the projector.
             if kind == ViewportClass::EmbeddedWindow {
                 return vec![Command::NotesWindow];
             }
             let frame = Frame::new().fill(theme::palette(ui).card).inner_margin(12);
-            CentralPanel::default()
-                .frame(frame)
-                .show(ui, |ui| self.show_notes(ui, &sections(scene, class), zoom));
+            CentralPanel::default().frame(frame).show(ui, |ui| self.show_notes(ui, &sections, zoom));
             let mut commands = keyboard::take_commands(ui.ctx(), keys);
             if ui.input(|input| input.viewport().close_requested() || input.key_pressed(Key::Escape)) {
                 commands.push(Command::NotesWindow);

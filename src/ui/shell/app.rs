@@ -183,6 +183,9 @@ impl App {
         let is_new_game = before.is_none_or(|(number, _)| number != workspace.desk_number());
         if is_new_game {
             self.screens = Screens::default();
+            if before.is_some() {
+                self.screens.of(Mode::Play).pause();
+            }
             self.editor.reset(desk.document().row(), ReaderNotes::default());
             self.editor.words.is_open = false;
         } else if let Some((_, mode)) = before.filter(|&(_, mode)| mode != desk.mode()) {

@@ -244,6 +244,19 @@ fn the_notes_never_reach_the_projector() {
 }
 
 #[test]
+fn the_notes_can_be_opened_at_any_press_of_any_mode_and_reading() {
+    for mode in [Key::Num1, Key::Num2, Key::Num3, Key::Num4] {
+        let mut window = Window::start(PROJECTOR, None, Some(&[5, 40]));
+        window.press(&[Key::V]);
+        window.0.key_press_modifiers(egui::Modifiers::SHIFT, Key::H);
+        window.press(&[Key::F5]);
+        window.command(mode);
+        (0..9).for_each(|_| window.press(&[Key::F6, Key::PageDown]));
+        assert!(window.workspace().class().is_some());
+    }
+}
+
+#[test]
 fn the_controls_stay_on_a_small_or_zoomed_projector() {
     for size in [PROJECTOR, vec2(640.0, 480.0)] {
         let mut window = Window::start(size, None, Some(&[5, 40, 6, 4]));

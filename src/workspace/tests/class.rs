@@ -443,6 +443,8 @@ fn a_formula_with_a_fault_keeps_its_last_table_and_inputs_through_a_restart() {
     let back = broken.restarted().restarted();
     assert_eq!(back.shown().last_good().unwrap().formula_text(), "size = 3\nanswer = size");
     assert_eq!(back.shown().document().formula().unwrap().inputs.len(), 1);
+    let never_good = usual().after([formula("size = 3\nanswer = 1 // (size - 3)"), formula("answer = (")]);
+    assert_eq!(never_good.restarted().shown().document().formula().unwrap().inputs.len(), 1);
 }
 
 #[test]

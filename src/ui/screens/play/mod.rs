@@ -43,6 +43,7 @@ pub struct Play {
     own_arrows: &'static [Key],
     /// Strategies move only once someone has started the game, so that looking changes nothing.
     is_running: bool,
+    has_paused: bool,
     /// The solution whose game `is_running` is about.
     started_on: Option<Identity<Solution>>,
     thinking_since: Option<f64>,
@@ -74,7 +75,7 @@ impl Screen for Play {
     }
 
     fn pause(&mut self) {
-        (self.is_running, self.thinking_since, self.hinted) = (false, None, None);
+        (self.is_running, self.has_paused, self.thinking_since, self.hinted) = (false, true, None, None);
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
@@ -89,14 +90,12 @@ impl Screen for Play {
             return offer_shorter_row(ui, card(ui, rect), &why, &[12, Solution::MOST_PILES_TO_PLAY], scene);
         }
         let solution = scene.solution;
-        let earlier = self.started_on.replace(Identity::of(solution));
-        if earlier != self.started_on {
-            self.pause();
+        if self.started_on.replace(Identity::of(solution)) != Some(Identity::of(solution)) {
             // A person's game goes on after a restart.
             let ByPlayer { first, second } = scene.desk.seats();
-            let has_person = first.and(second).is_none();
-            self.is_running =
-                earlier.is_none() && has_person && scene.desk.shows_moves() && !scene.is_presenting();
+            let goes_on = !self.has_paused && first.and(second).is_none() && scene.desk.shows_moves();
+            self.pause();
+            self.is_running = goes_on;
         }
         let game = scene.document.game_so_far().unwrap_or_else(|| solution.optimal_game().clone());
         let (seats, rect) = layout::seats_and_game(rect, scene.form);
