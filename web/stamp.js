@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { gzipAsync as zopfli } from "@gfx/zopfli";
 
 process.chdir(process.argv[2]);
 const listFiles = () =>
@@ -25,7 +26,10 @@ const version = versionOf(listFiles());
 /** @type {Record<string, number>} */
 const sizes = {};
 for (const file of listFiles().filter((file) => /\.(wasm|zip|json|ttf)$/.test(file))) {
-  const packed = gzipSync(readFileSync(file), { level: process.env.QUICK ? 1 : 9 });
+  const bytes = readFileSync(file);
+  // Zopfli saves a twentieth and takes long, so it is kept for what the first frame waits for.
+  const isUrgent = !file.includes("/") && !process.env.QUICK;
+  const packed = isUrgent ? await zopfli(bytes, { numiterations: 1 }) : gzipSync(bytes, { level: process.env.QUICK ? 1 : 9 });
   // A host might unpack a file that ends in .gz on its way.
   writeFileSync(`${file}.packed`, packed);
   rmSync(file);
