@@ -284,12 +284,16 @@ impl Desk {
             sitting.place = Place::start_of(place.step);
             sitting.curtains[Mode::Lesson as usize] = Curtain::new(self.keeps_hiding);
         }
+        self.step_row = None;
         self.choose_row(Some(0));
         self.shown_mut().move_to(place);
     }
 
     pub(super) fn choose_row(&mut self, index: Option<usize>) {
         self.scratch.remove(&Mode::Lesson);
+        if index == self.step_row.as_ref().map(|&(chosen, _)| chosen) {
+            return;
+        }
         let row = index.and_then(|index| STEPS[self.own.place.step].rows.get(index));
         self.step_row = index.zip(row.map(|row| self.new_sitting(Document::from_row(row.clone()))));
     }
@@ -416,6 +420,10 @@ impl Desk {
         }
         self.change_own(|own| own.take_over(kept));
         self.own.choose(mode, shown.choices);
+        if mode == Mode::Practice {
+            self.own.show_lines(mode, shown.lines_shown.seen_in(mode));
+            self.own.practised.clone_from(&shown.practised);
+        }
         if mode == Mode::Play {
             // Undo now takes back the keeping, and leaves the moves in Play.
             self.own.change_moves(|moves| *moves = shown.moves().without_history());

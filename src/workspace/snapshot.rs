@@ -150,7 +150,10 @@ impl Snapshot {
                 view.hides_formula |= newer.view().hides_formula;
                 let progress = progress.filter(|_| (newer.row(), newer.rules()) == (&game.row, game.rules));
                 desk = Desk::new(newer, view, before.attempts.clone());
-                progress.iter().for_each(|progress| progress.play_moves(&mut desk.own));
+                if let Some(progress) = progress {
+                    progress.play_moves(&mut desk.own);
+                    desk.own.place.made = progress.place.made;
+                }
             }
             on_disk => {
                 let document = Document::restore(game, filing, on_disk);
@@ -158,10 +161,10 @@ impl Snapshot {
                 if let Some(progress) = progress {
                     desk.own = progress.on(document, view, &mut desk);
                 }
-                if let Some(((_, sitting), place)) = desk.step_row.as_mut().zip(self.place_on_step_row) {
-                    sitting.move_to(place);
-                }
             }
+        }
+        if let Some(((_, sitting), place)) = desk.step_row.as_mut().zip(self.place_on_step_row) {
+            sitting.move_to(place);
         }
         for (game, progress) in self.scratch {
             let view = game.view;

@@ -640,3 +640,11 @@ fn the_hidden_recurrence_of_a_dropped_game_stays_so_in_the_next() {
     let next = Workspace::on(CLASS[3]).after([Event::Present(deck), dropped, EXPLORE, NEXT]);
     assert_eq!(next.shown().lines_shown(), Some(0));
 }
+
+#[test]
+fn a_steps_row_is_as_it_was_left_when_its_button_leads_back_to_it() {
+    let mut place = Place::start_of(0);
+    place.made = "L".into();
+    let played = usual().after([LESSON, Event::MoveInStep(place)]);
+    assert_eq!(played.after([typed(&[7, 2]), Event::ChooseRow(Some(0))]).screen(), played.screen());
+}
