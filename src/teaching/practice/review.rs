@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use crate::game::{ByPlayer, Game, Outcome, Stones};
 use crate::solver::Solution;
 use crate::teaching::wording::sentences;
@@ -60,6 +62,10 @@ impl Review {
             _ => sentences::judgement_of(solution, turn),
         };
         let step = grouped(turn.step + 1);
-        format!("The result turned at move {step}. {why} {perfect} This game has {mistakes}.")
+        let worst =
+            self.costs.iter().position_max().filter(|&worst| self.costs[worst] > self.costs[turn.step]);
+        let worst =
+            worst.map(|worst| format!(", the worst at move {}", grouped(worst + 1))).unwrap_or_default();
+        format!("The result turned at move {step}. {why} {perfect} This game has {mistakes}{worst}.")
     }
 }

@@ -212,9 +212,10 @@ pub fn choice_noun(rules: Rules) -> &'static str {
     if rules.takes_single_piles() { "end" } else { "move" }
 }
 
-/// The last move of a game that is going on, and what it leaves, for a player who cannot see the piles.
+/// The last move of a game, and what it leaves, for a player who cannot see the piles.
 pub fn news_of(game: &Game) -> String {
-    let left = format!("Piles left: {}.", listed(&game.row()[game.end().range.indices()], 12));
+    let piles = &game.row()[game.end().range.indices()];
+    let left = format!("Piles left: {}.", if piles.is_empty() { "none".into() } else { listed(piles, 12) });
     match game.takes().len().checked_sub(1).and_then(|step| game.move_at(step)) {
         Some(made) => {
             format!("{} {}, {}. {left}", made.before.mover, taking(made, game.setup()), scores(made.after))

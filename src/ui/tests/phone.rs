@@ -238,6 +238,7 @@ fn the_review_leaves_no_gap_among_its_moves() {
     let mut window = Window::start(vec2(640.0, 2_400.0), None, Some(&[8, 15, 3, 7, 22, 9, 4, 6]));
     window.click("Play");
     (0..4).for_each(|_| window.press(&[Key::ArrowRight, Key::PageDown]));
+    window.expect("the worst at move 7.");
     let listed: Vec<_> = (1..=8).filter(|number| window.says(&format!("Move {number}. "))).collect();
     assert!(listed.len() > 3 && listed.windows(2).all(|pair| pair[1] == pair[0] + 1), "{listed:?}");
 }

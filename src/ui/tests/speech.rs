@@ -33,6 +33,9 @@ fn what_changes_is_read_out() {
     expect_news(&window, "First (you) to move");
     window.press(&[Key::ArrowLeft]);
     expect_news(&window, " from the left, 5 : ");
+    window.wait_for("with 2 piles left");
+    window.press(&[Key::ArrowLeft]);
+    window.wait_until(|window| news(window).contains("Piles left: none."));
     window.command(Key::Num4);
     window.enter("6");
     expect_news(&window, "✗ Not 6.");

@@ -110,6 +110,7 @@ impl Screen for Play {
             self.take_back(&game, scene);
         }
 
+        announce(ui, Id::unique("last move"), seats, &sentences::news_of(&game));
         if !game.is_finished() || row.is_empty() {
             self.show_game(ui, rect, &game, scene);
         } else if let Some(step) = self.review.show(ui, rect, scene) {
@@ -202,7 +203,6 @@ impl Play {
         );
 
         card(ui, layout.board_card);
-        announce(ui, Id::unique("last move"), layout.moves_heading, &sentences::news_of(game));
         let status = match scene.desk.seats()[position.mover] {
             _ if position.is_over() => "Type some piles to play.".into(),
             None => {

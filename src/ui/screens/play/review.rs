@@ -23,6 +23,7 @@ use crate::ui::views::verdict;
 use crate::workspace::Event;
 
 const TABLE: &str = "review table";
+const HEIGHT_OF_PILES_AND_WORDS: f32 = 420.0;
 
 /// A finished game: its result, each move's cost, and its path beside the optimal one.
 #[derive(Default)]
@@ -86,7 +87,10 @@ impl ReviewScreen {
                 .clicked()
         });
         if turning_step.is_some() && scene.form == Form::Phone {
-            ui.scroll_to_rect(layout.replay, Some(Align::TOP));
+            // On its side a phone has no room for both the piles and the words.
+            let is_low = ui.clip_rect().height() < HEIGHT_OF_PILES_AND_WORDS;
+            let wanted = layout.replay.with_max_y(layout.replay.top() + HEIGHT_OF_PILES_AND_WORDS);
+            ui.scroll_to_rect(wanted, Some(if is_low { Align::BOTTOM } else { Align::TOP }));
         }
         let replay = Replay {
             heading: "Review",
