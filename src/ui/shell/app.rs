@@ -156,7 +156,21 @@ impl App {
         if context.input(|input| input.pointer.any_pressed()) {
             self.apply(Event::EndGesture);
         }
-        for action in actions.inner {
+        self.act_on_all(context, actions.inner);
+        self.session.update(context, &mut self.work);
+        explain_pointed_word(context, GLOSSARY);
+        self.end_frame(context);
+    }
+
+    fn act_on_all(&mut self, context: &Context, actions: Vec<Action>) {
+        let drawn = self.work.workspace.shown().document().clone();
+        for action in actions {
+            // A replay's clock may tick in the very frame that brings another row.
+            if matches!(action, Action::Apply(Event::GoTo(_) | Event::MoveInStep(_) | Event::Reveal(_)))
+                && !self.work.workspace.shown().document().is_same_problem(&drawn)
+            {
+                continue;
+            }
             // egui closes a menu only at a click of the pointer, and not at Enter or a screen reader's.
             if matches!(
                 action,
@@ -170,9 +184,6 @@ impl App {
             self.act(action);
             context.request_repaint();
         }
-        self.session.update(context, &mut self.work);
-        explain_pointed_word(context, GLOSSARY);
-        self.end_frame(context);
     }
 
     /// The screens keep only what is on its way, such as a replay that is playing, and that ends when

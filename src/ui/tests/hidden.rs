@@ -139,6 +139,17 @@ fn a_running_replay_stops_at_a_new_row() {
     assert_eq!(window.document().step(), 0);
 }
 
+#[test]
+fn a_tick_of_the_replay_never_lands_on_the_next_row() {
+    for frames in 0..15 {
+        let mut window = Window::on(&[5, 40, 6, 4, 9, 1, 7, 3]);
+        window.press(&[Key::H, Key::Space]);
+        window.0.run_steps(frames);
+        window.click("Add pile");
+        assert_eq!((window.document().row().len(), window.document().step()), (9, 0), "after {frames}");
+    }
+}
+
 /// What Export writes if nothing is changed in it but the `view`.
 fn exported(window: &mut Window, view: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
