@@ -195,11 +195,12 @@ impl Class {
     /// Answers go by their inputs, so in Practice a detour that has come back to the prepared ones is over.
     pub(super) fn settle(&mut self) {
         let desk = &mut self.slide.desk;
-        if desk.mode == Mode::Practice
-            && let Some(scratch) = desk.scratch.remove(&desk.mode)
-            && (scratch.has_moves() || !scratch.document.is_same_problem(desk.document()))
-        {
-            desk.scratch.insert(desk.mode, scratch);
+        if desk.mode != Mode::Practice || !desk.is_scratch() || desk.shown().has_moves() {
+            return;
+        }
+        let (name, scratch) = (desk.exercise_name(), desk.scratch.remove(&desk.mode));
+        if name.is_none() || name != desk.exercise_name() {
+            desk.scratch.extend(scratch.map(|scratch| (Mode::Practice, scratch)));
         }
     }
 
@@ -234,7 +235,9 @@ impl Class {
         if hides {
             slide.desk.hide_like(&self.slide.desk);
         }
-        slide.desk.keeps_hiding |= self.slide.desk.keeps_hiding;
+        if self.slide.desk.keeps_hiding {
+            slide.desk.hide_new_rows();
+        }
         self.left.insert(replace(&mut self.at, next), replace(&mut self.slide, slide));
         true
     }

@@ -155,6 +155,12 @@ impl Desk {
         Ok(self.fresh_exercise()?.resumed(&self.attempts_shown()))
     }
 
+    /// What its answers are filed under.
+    pub(super) fn exercise_name(&self) -> Option<String> {
+        let exercise = self.fresh_exercise().ok().filter(|_| self.hindrance().is_none())?;
+        Some(exercise.attempt().table.clone())
+    }
+
     fn fresh_exercise(&self) -> Result<Exercise, NoExercise> {
         let (document, task) = (self.document(), self.choices().exercise);
         match document.tables() {
@@ -165,6 +171,7 @@ impl Desk {
 
     pub(super) fn take_in(&mut self, attempts: &Attempts, lesson_step: usize) {
         self.attempts.take_in(attempts);
+        self.sittings_mut().for_each(|sitting| sitting.practised.clear());
         let is_busy = self.has_work_in_the_lesson() || self.scratch.contains_key(&Mode::Lesson);
         if lesson_step > self.own.place.step && !is_busy {
             self.choose_step(Place::start_of(lesson_step));
@@ -265,7 +272,9 @@ impl Desk {
     }
 
     pub(super) fn try_game(&mut self, document: Document) {
-        self.keeps_hiding |= document.view().hides_answers;
+        if document.view().hides_answers {
+            self.hide_new_rows();
+        }
         let mut sitting = self.new_sitting(document);
         if sitting.document.view().hides_formula {
             self.hidden_recurrences.insert(sitting.document.lines());

@@ -65,6 +65,16 @@ impl Desk {
         }
     }
 
+    /// What has been on screen stays as it is. A lesson step's row that has not is as good as new.
+    pub(super) fn hide_new_rows(&mut self) {
+        self.keeps_hiding = true;
+        if let Some((_, sitting)) = self.step_row.as_mut().filter(|_| !self.is_at_lesson)
+            && !sitting.place.has_begun()
+        {
+            sitting.hide();
+        }
+    }
+
     pub(super) fn hide(&mut self) {
         self.keeps_hiding = true;
         self.sittings_mut().for_each(Sitting::hide);
@@ -95,7 +105,7 @@ impl Desk {
         }
     }
 
-    fn sittings_mut(&mut self) -> impl Iterator<Item = &mut Sitting> {
+    pub(super) fn sittings_mut(&mut self) -> impl Iterator<Item = &mut Sitting> {
         let step_row = self.step_row.as_mut().map(|(_, sitting)| sitting);
         let bookmark = self.bookmark.as_mut().map(|(_, sitting)| sitting);
         self.scratch.values_mut().chain(step_row).chain(bookmark).chain([&mut self.own])

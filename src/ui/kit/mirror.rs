@@ -109,7 +109,8 @@ impl Widgets {
         }
         let is_on = node.toggled().map(|toggled| toggled == Toggled::True);
         let (is_button, is_menu) = (role == Some("button"), node.role() == Role::ComboBox);
-        let bounds = node.bounds()?;
+        // egui gives a container no place.
+        let bounds = node.bounds().or(is_open_menu.then(Default::default))?;
         let place = [bounds.x0, bounds.y0, bounds.width(), bounds.height()]
             .map(|points| (points * self.zoom).round());
         let attributes = json!({

@@ -155,13 +155,7 @@ fn cut_left_end(ui: &mut Ui, rect: &mut Rect, scene: &mut Scene<'_>) {
         strip(ui, rect.cut_left(ROW_LABEL_WIDTH), "row bar start")
             .label(words.font(theme::font(Font::Bold, BODY)));
     }
-    if let Some(formula) = scene.document.formula().filter(|formula| has_inputs && formula.reads_piles) {
-        InputBoxes::show_name(
-            ui,
-            rect.cut_left(InputBoxes::name_width(&formula.row_name)),
-            &formula.row_name,
-        );
-    }
+    InputBoxes::cut_row_name(ui, rect, scene);
 }
 
 pub fn named_button(ui: &mut Ui, scene: &mut Scene<'_>, command: Command) {

@@ -125,13 +125,7 @@ impl PhoneShell<'_> {
         let toggle = &mut strip(ui, rect.cut_right(rect.height() + 4.0), "pad button");
         self.editor.shows_pad ^=
             tab(toggle, "123", self.editor.shows_pad).accessible_name("Number pad").clicked();
-        if let Some(formula) = scene.document.formula().filter(|_| InputBoxes::count(scene) > 0) {
-            InputBoxes::show_name(
-                ui,
-                rect.cut_left(InputBoxes::name_width(&formula.row_name)),
-                &formula.row_name,
-            );
-        }
+        InputBoxes::cut_row_name(ui, &mut rect, scene);
         self.editor.show_compact(ui, rect, scene);
     }
 }

@@ -592,6 +592,10 @@ fn answers_from_elsewhere_are_added_and_hidden_like_any() {
     assert_eq!((solved(&both), both.after([LESSON]).shown().place().step), (2, 8));
     assert_eq!(both.after([from(&both)]).desk().attempts(), both.desk().attempts());
     assert_eq!(solved(&fresh.after([HIDE_OR_SHOW, from(&fresh.after([PAGE_DOWN]))])), 0);
+    assert_eq!(
+        solved(&answered(0, &[3]).after([HIDE_OR_SHOW, PAGE_DOWN, from(&fresh.after([PAGE_DOWN; 3]))])),
+        1
+    );
 }
 
 #[test]
@@ -602,6 +606,7 @@ fn answers_go_by_a_formulas_lines_and_inputs_and_not_by_their_spelling() {
     let begun = Workspace::on(CLASS[4]).after([formula("w = [1,2]"), PAGE_DOWN]);
     assert_eq!(solved(&begun.after([formula("problem \"Why?\"\nw = [1, 2]")])), 1);
     assert_eq!(solved(&begun.after([formula("w = [2, 2]")])), 0);
+    assert!(!begun.after([present(), formula("w = [2, 2]"), formula("w = [1, 2]")]).has_strayed());
 }
 
 #[test]
@@ -647,4 +652,10 @@ fn a_steps_row_is_as_it_was_left_when_its_button_leads_back_to_it() {
     place.made = "L".into();
     let played = usual().after([LESSON, Event::MoveInStep(place)]);
     assert_eq!(played.after([typed(&[7, 2]), Event::ChooseRow(Some(0))]).screen(), played.screen());
+}
+
+#[test]
+fn a_lesson_row_that_a_class_has_not_seen_opens_hidden_in_an_earlier_game() {
+    let deck = Deck { after: vec![(game(CLASS[0]), None)], ..Deck::default() };
+    assert!(usual().after([Event::Present(deck), NEXT, PREVIOUS, LESSON]).shows_nothing());
 }

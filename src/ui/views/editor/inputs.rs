@@ -69,11 +69,20 @@ impl InputBoxes {
             .map_or(0, |formula| formula.inputs.len().min(MOST_BOXES))
     }
 
-    pub fn name_width(name: &str) -> f32 {
+    /// Names the row's box, where it is one of several.
+    pub fn cut_row_name(ui: &mut Ui, rect: &mut Rect, scene: &Scene<'_>) {
+        if let Some(formula) =
+            scene.document.formula().filter(|formula| Self::count(scene) > 0 && formula.reads_piles)
+        {
+            Self::show_name(ui, rect.cut_left(Self::name_width(&formula.row_name)), &formula.row_name);
+        }
+    }
+
+    fn name_width(name: &str) -> f32 {
         Font::Bold.width(&label(name), BODY + 1.0)
     }
 
-    pub fn show_name(ui: &mut Ui, rect: Rect, name: &str) {
+    fn show_name(ui: &mut Ui, rect: Rect, name: &str) {
         let words = RichText::new(label(name)).font(theme::font(Font::Bold, BODY + 1.0));
         strip(ui, rect, &format!("name of {name}")).label(words);
     }
