@@ -59,8 +59,6 @@ test("the Lesson is taken, a game is played and an exercise is answered", async 
   await typeInto(page, "Your answer", "6");
   await activate(button(page, "Check"));
   await hears(page, "The same, 2 times now");
-  await activate(button(page, "File"));
-  await hears(page, "A menu is open");
 });
 
 test("a link announces its screen, and a program is read line by line", async (test) => {

@@ -81,7 +81,7 @@ impl Widgets {
     /// Nothing for what has no words, such as a container or a handle for dragging.
     fn item(&self, id: NodeId, node: &Node, is_live: bool) -> Option<Value> {
         let role = match node.role() {
-            Role::Label | Role::Menu => None,
+            Role::Label => None,
             Role::Heading => Some("heading"),
             Role::TextInput | Role::MultilineTextInput => Some("textbox"),
             Role::CheckBox => Some("checkbox"),
@@ -97,20 +97,14 @@ impl Widgets {
             _ => Some("group"),
         };
         let labeller = node.labelled_by().first().and_then(|id| self.nodes.get(id)?.value());
-        let name = node.label().or(labeller).filter(|_| node.role() != Role::Menu);
-        let is_open_menu = node.role() == Role::Menu;
-        let text = if is_open_menu {
-            "A menu is open. Tab goes through it."
-        } else {
-            node.value().unwrap_or_default()
-        };
+        let name = node.label().or(labeller);
+        let text = node.value().unwrap_or_default();
         if name.is_none() && text.trim().is_empty() {
             return None;
         }
         let is_on = node.toggled().map(|toggled| toggled == Toggled::True);
         let (is_button, is_menu) = (role == Some("button"), node.role() == Role::ComboBox);
-        // egui gives a container no place.
-        let bounds = node.bounds().or(is_open_menu.then(Default::default))?;
+        let bounds = node.bounds()?;
         let place = [bounds.x0, bounds.y0, bounds.width(), bounds.height()]
             .map(|points| (points * self.zoom).round());
         let attributes = json!({
@@ -133,7 +127,7 @@ impl Widgets {
             "text": text,
             "place": place,
             "attributes": attributes,
-            "isLive": is_live || is_open_menu,
+            "isLive": is_live,
             "caret": self.caret_in(node),
         }))
     }
