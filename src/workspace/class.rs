@@ -192,18 +192,6 @@ impl Class {
         }
     }
 
-    /// Answers go by their inputs, so in Practice a detour that has come back to the prepared ones is over.
-    pub(super) fn settle(&mut self) {
-        let desk = &mut self.slide.desk;
-        if desk.mode != Mode::Practice || !desk.is_scratch() || desk.shown().has_moves() {
-            return;
-        }
-        let (name, scratch) = (desk.exercise_name(), desk.scratch.remove(&desk.mode));
-        if name.is_none() || name != desk.exercise_name() {
-            desk.scratch.extend(scratch.map(|scratch| (Mode::Practice, scratch)));
-        }
-    }
-
     /// What is hidden is hidden in every game.
     pub(super) fn desks_mut(&mut self) -> impl Iterator<Item = &mut Desk> {
         self.left.values_mut().chain([&mut self.slide]).map(|slide| &mut slide.desk)

@@ -3,18 +3,17 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::answers::Answers;
 use super::document::{Document, Lines};
-use super::edit::Edit;
-use super::history::Gesture;
-use super::place::{Direction, Place};
+use super::place::Place;
 use super::sitting::{Choices, Sitting};
 use super::typed::Hindrance;
 use crate::formats::{GameRecord, Mode, SavedView, Seat};
-use crate::game::{ByPlayer, Row, RowError};
+use crate::game::{ByPlayer, Row};
 use crate::solver::{Reading, Strategy};
 use crate::table::{Curtain, Table};
 use crate::teaching::lesson::STEPS;
-use crate::teaching::practice::{Attempt, Attempts, Exercise, NoExercise};
+use crate::teaching::practice::Attempts;
 
 /// The user has one, and a class has one for each of its games.
 ///
@@ -36,8 +35,6 @@ pub struct Desk {
     pub(super) keeps_hiding: bool,
     /// These are hidden with the answers, in whichever game they stand.
     pub(super) hidden_recurrences: HashSet<Lines>,
-    /// They go by their rows, and so outlast any sitting.
-    pub(super) attempts: Attempts,
 }
 
 impl Desk {
@@ -52,8 +49,8 @@ impl Desk {
             has_words_for_lesson: view.mode == Mode::Lesson,
             scratch: HashMap::new(),
             keeps_hiding: view.hides_answers,
-            attempts,
         };
+        desk.own.answers = Answers::covered(attempts);
         desk.choose_row(view.lesson_row);
         desk
     }
@@ -143,47 +140,12 @@ impl Desk {
         &self.shown().place
     }
 
-    pub fn attempts(&self) -> &Attempts {
-        &self.attempts
-    }
-
-    /// The exercise of Practice, with the answers that have been given to it.
-    pub fn exercise(&self) -> Result<Exercise, NoExercise> {
-        if self.lines_shown().is_some() {
-            return Err(NoExercise::Hidden);
-        }
-        Ok(self.fresh_exercise()?.resumed(&self.attempts_shown()))
-    }
-
-    /// What its answers are filed under.
-    pub(super) fn exercise_name(&self) -> Option<String> {
-        let exercise = self.fresh_exercise().ok().filter(|_| self.hindrance().is_none())?;
-        Some(exercise.attempt().table.clone())
-    }
-
-    fn fresh_exercise(&self) -> Result<Exercise, NoExercise> {
-        let (document, task) = (self.document(), self.choices().exercise);
-        match document.tables() {
-            Some(tables) => Exercise::of_formula(task, tables),
-            None => Exercise::of_game(task, self.reading(), document.solution().clone()),
-        }
-    }
-
     pub(super) fn take_in(&mut self, attempts: &Attempts, lesson_step: usize) {
-        self.attempts.take_in(attempts);
-        self.sittings_mut().for_each(|sitting| sitting.practised.clear());
+        self.take_in_answers(attempts);
         let is_busy = self.has_work_in_the_lesson() || self.scratch.contains_key(&Mode::Lesson);
         if lesson_step > self.own.place.step && !is_busy {
             self.choose_step(Place::start_of(lesson_step));
         }
-    }
-
-    pub(super) fn practise(&mut self, attempt: Attempt) {
-        let practised = &mut self.shown_mut().practised;
-        if !practised.contains(&attempt.table) {
-            practised.push(attempt.table.clone());
-        }
-        self.attempts.record(attempt);
     }
 
     pub fn is_scratch(&self) -> bool {
@@ -268,7 +230,9 @@ impl Desk {
     }
 
     pub(super) fn new_sitting(&self, document: Document) -> Sitting {
-        Sitting::new(document, self.choices(), self.own.place.step, self.keeps_hiding)
+        let mut sitting = Sitting::new(document, self.choices(), self.own.place.step, self.keeps_hiding);
+        sitting.answers = Answers::covered(self.attempts().clone());
+        sitting
     }
 
     pub(super) fn try_game(&mut self, document: Document) {
@@ -326,135 +290,5 @@ impl Desk {
             self.own.curtains[Mode::Lesson as usize] = sitting.curtains[Mode::Lesson as usize].clone();
         }
         self.step_row = row.map(|row| (row, sitting));
-    }
-
-    /// A move in Play leaves the game as it is. Any other edit goes to a scratch copy if it `spares` the
-    /// game on screen, and a lesson step's row is always spared.
-    pub(super) fn edit(
-        &mut self,
-        edit: Edit,
-        gesture: Option<Gesture>,
-        spares: bool,
-    ) -> Result<(), RowError> {
-        if let (Mode::Play, Edit::Line(line)) = (self.mode, &edit) {
-            self.shown_mut().change_moves(|moves| moves.play(line.clone().unwrap_or_default(), gesture));
-            return Ok(());
-        }
-        self.has_words_for_lesson |= !spares && matches!(edit, Edit::Title(_) | Edit::Question(_));
-        let needs_copy = !self.is_scratch() && (spares || self.chosen_row().is_some());
-        let mut sitting = if needs_copy { self.shown().copy() } else { self.shown().clone() };
-        // An emptied box stands for the game's own recurrence, which nobody has typed.
-        let is_typing = matches!(&edit, Edit::Formula(text) if !text.is_empty())
-            && (gesture.is_some() || self.lines_shown().is_none());
-        let is_drag = matches!(edit, Edit::SetPile { is_drag: true, .. });
-        self.change(&mut sitting, is_drag, |document| document.edit(edit, gesture))?;
-        self.keep_in_view(&mut sitting, is_typing);
-        if !needs_copy {
-            *self.shown_mut() = sitting;
-        } else if sitting.document.has_changed() {
-            self.scratch.insert(self.mode, sitting);
-        }
-        Ok(())
-    }
-
-    fn steps_through_moves(&self, direction: Direction) -> bool {
-        self.mode == Mode::Play && self.shown().moves().can_step(direction)
-    }
-
-    /// Whether there is anything to undo, or to redo.
-    pub fn can_step(&self, direction: Direction) -> bool {
-        self.steps_through_moves(direction) || self.shown().document.can_step(direction)
-    }
-
-    /// Undo or Redo, which in Play are about the moves first.
-    pub(super) fn step(&mut self, direction: Direction) {
-        let mut sitting = self.shown().clone();
-        if self.steps_through_moves(direction) {
-            sitting.change_moves(|moves| moves.step(direction));
-        } else {
-            self.change(&mut sitting, false, |document| document.step_in_history(direction));
-        }
-        *self.shown_mut() = sitting;
-    }
-
-    /// Changes a copy of one of its sittings. Another problem opens hidden, and so does a hidden
-    /// recurrence in other words.
-    fn change<Outcome>(
-        &mut self,
-        sitting: &mut Sitting,
-        is_drag: bool,
-        change: impl FnOnce(&mut Document) -> Outcome,
-    ) -> Outcome {
-        let before = sitting.document.clone();
-        let outcome = sitting.change(is_drag, change);
-        if self.keeps_hiding && !is_drag && !sitting.document.is_same_problem(&before) {
-            sitting.hide();
-        }
-        // Only Shift+H hides that of the desk's own game.
-        if self.hides_recurrence_of(&before) && sitting.document.lines() != self.own().lines() {
-            self.hidden_recurrences.insert(sitting.document.lines());
-        }
-        outcome
-    }
-
-    pub(super) fn change_own(&mut self, change: impl FnOnce(&mut Document)) {
-        let mut own = self.own.clone();
-        self.change(&mut own, false, change);
-        if let Some((_, mut marked)) = self.bookmark.take_if(|(row, _)| row.is_none()) {
-            self.change(&mut marked, false, |document| *document = own.document.clone());
-            self.bookmark = Some((None, marked));
-        }
-        self.own = own;
-    }
-
-    pub(super) fn go_back(&mut self) {
-        if self.scratch.remove(&self.mode).is_none() && self.mode == Mode::Play {
-            self.shown_mut().forget_moves();
-        }
-    }
-
-    /// Makes what is on screen the desk's own game, in one edit that can be undone.
-    pub(super) fn keep(&mut self) {
-        if !self.is_scratch() && !self.shows_moves() {
-            return;
-        }
-        let (mode, shown) = (self.mode, self.shown().clone());
-        let kept = shown.document_in(mode).record();
-        self.scratch.remove(&mode);
-        if mode == Mode::Lesson {
-            // It shows neither rules nor a formula, so the user's stay.
-            self.change_own(|own| _ = own.edit(Edit::Row(kept.row), None));
-            (self.step_row, self.own.place) = (None, shown.place);
-            return;
-        }
-        self.change_own(|own| own.take_over(kept));
-        self.own.choose(mode, shown.choices);
-        if mode == Mode::Practice {
-            self.own.show_lines(mode, shown.lines_shown.seen_in(mode));
-            self.own.practised.clone_from(&shown.practised);
-        }
-        if mode == Mode::Play {
-            // Undo now takes back the keeping, and leaves the moves in Play.
-            self.own.change_moves(|moves| *moves = shown.moves().without_history());
-        }
-    }
-
-    pub(super) fn start_again(&mut self) {
-        if self.mode == Mode::Practice
-            && self.hindrance().is_none()
-            && let Ok(exercise) = self.fresh_exercise()
-        {
-            self.attempts.record(exercise.attempt().clone());
-        }
-        let (mode, keeps_hiding, sitting) = (self.mode, self.keeps_hiding, self.shown_mut());
-        sitting.curtains[mode as usize] = Curtain::new(keeps_hiding);
-        sitting.cover_again(mode);
-        sitting.show_lines(mode, 0);
-        match mode {
-            Mode::Explore => sitting.document.go_to(0),
-            Mode::Lesson => sitting.place = Place::start_of(sitting.place.step),
-            Mode::Play => sitting.forget_moves(),
-            Mode::Practice | Mode::Code => {}
-        }
     }
 }

@@ -4,7 +4,6 @@ use super::desk::Desk;
 use super::document::{Document, Lines};
 use super::sitting::{LinesShown, Sitting};
 use crate::formats::Mode;
-use crate::teaching::practice::Attempts;
 
 impl Desk {
     /// Whether the mode shows one.
@@ -31,14 +30,6 @@ impl Desk {
         let sitting = self.shown();
         let is_hidden = self.has_a_recurrence() && self.hides_recurrence_of(&sitting.document);
         (is_hidden && sitting.has_unseen_lines(self.mode)).then_some(sitting.lines_shown.seen_in(self.mode))
-    }
-
-    /// What a hint or the clicker has given away in Practice is hidden like any answer.
-    pub fn attempts_shown(&self) -> Attempts {
-        match self.curtain().is_down() {
-            true => self.attempts.without_help(&self.shown().practised),
-            false => self.attempts.clone(),
-        }
     }
 
     /// Goes on hiding what an `earlier` desk of the same class does.

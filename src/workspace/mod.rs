@@ -1,10 +1,12 @@
 //! The user's games, their undo, and which of them is on screen with how much of its answers.
 
+mod answers;
 mod class;
 mod clicker;
 mod desk;
 mod document;
 mod edit;
+mod editing;
 mod event;
 mod hiding;
 mod history;
@@ -13,6 +15,7 @@ pub mod notebook;
 mod opened;
 mod origin;
 mod place;
+mod practising;
 mod sitting;
 mod snapshot;
 mod state;
@@ -20,6 +23,7 @@ mod state;
 mod tests;
 mod typed;
 
+pub use answers::Answers;
 pub use class::{Class, Deck, Filed};
 pub use desk::Desk;
 pub use document::Document;

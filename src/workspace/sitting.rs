@@ -3,6 +3,7 @@
 use std::mem::replace;
 use std::sync::Arc;
 
+use super::answers::Answers;
 use super::document::Document;
 use super::moves::Moves;
 use super::place::Place;
@@ -61,8 +62,7 @@ pub struct Sitting {
     pub(super) curtains: [Curtain; Mode::ALL.len()],
     /// Of its recurrence, if the desk hides that. New inputs leave them shown.
     pub(super) lines_shown: LinesShown,
-    /// The exercises that have been worked on since Practice was last covered.
-    pub(super) practised: Vec<String>,
+    pub(super) answers: Answers,
     pub(super) place: Place,
     pub(super) choices: Choices,
 }
@@ -78,7 +78,7 @@ impl Sitting {
             curtains: Mode::ALL.map(|_| Curtain::new(false)),
             place: Place::start_of(lesson_step),
             lines_shown: LinesShown::default(),
-            practised: Vec::new(),
+            answers: Answers::default(),
             choices,
         };
         if is_hidden {
@@ -262,7 +262,7 @@ impl Sitting {
                     self.last_good.iter_mut().chain([&mut self.document]).for_each(|game| game.go_to(0))
                 }
                 Mode::Lesson => self.place.rewind(),
-                Mode::Practice => self.practised.clear(),
+                Mode::Practice => self.answers.cover(),
                 Mode::Play | Mode::Code => {}
             }
         }

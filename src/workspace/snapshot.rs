@@ -149,7 +149,7 @@ impl Snapshot {
                 view.hides_answers |= newer.view().hides_answers;
                 view.hides_formula |= newer.view().hides_formula;
                 let progress = progress.filter(|_| (newer.row(), newer.rules()) == (&game.row, game.rules));
-                desk = Desk::new(newer, view, before.attempts.clone());
+                desk = Desk::new(newer, view, before.attempts().clone());
                 if let Some(progress) = progress {
                     progress.play_moves(&mut desk.own);
                     desk.own.place.made = progress.place.made;
@@ -157,7 +157,7 @@ impl Snapshot {
             }
             on_disk => {
                 let document = Document::restore(game, filing, on_disk);
-                desk = Desk::new(document.clone(), view, before.attempts.clone());
+                desk = Desk::new(document.clone(), view, before.attempts().clone());
                 if let Some(progress) = progress {
                     desk.own = progress.on(document, view, &mut desk);
                 }
@@ -192,7 +192,7 @@ impl Progress {
             revealed_in_play: revealed_in(Mode::Play),
             lines_shown: sitting.lines_shown.in_explore,
             lines_shown_in_practice: sitting.lines_shown.in_practice,
-            practised: sitting.practised.clone(),
+            practised: sitting.answers.uncovered.clone(),
             place: sitting.place.clone(),
             exercise_reading: sitting.choices.exercise_reading,
             last_readable: readable.filter(|text| *text != sitting.document.formula_text()).map(Into::into),
@@ -232,7 +232,7 @@ impl Progress {
         sitting.choices = Choices { exercise_reading: self.exercise_reading, ..view.into() };
         sitting.lines_shown =
             LinesShown { in_explore: self.lines_shown, in_practice: self.lines_shown_in_practice };
-        (sitting.last_good, sitting.practised) = (last_good, self.practised.clone());
+        (sitting.last_good, sitting.answers.uncovered) = (last_good, self.practised.clone());
         sitting.document.go_to(step);
         self.play_moves(&mut sitting);
         self.revealed.into_iter().for_each(|reveal| sitting.reveal(Mode::Explore, reveal));

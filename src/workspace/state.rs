@@ -114,7 +114,6 @@ impl Workspace {
         };
         let is_part_of_class = !matches!(event, Event::Present(_) | Event::Leave { .. });
         self.carry_out(event)?;
-        self.class.iter_mut().filter(|_| is_part_of_class).for_each(Class::settle);
         self.revision += 1;
         if let Some(class) = self.class.as_mut().filter(|_| is_part_of_class) {
             (class.has_begun, self.last_class) = (true, None);
@@ -198,7 +197,10 @@ impl Workspace {
             (Event::DiscardChanges, None) => desk.change_own(Document::discard_changes),
             (Event::ToggleAnswers, None) if desk.curtain().is_down() => desk.show(),
             (Event::ToggleAnswers, None) => self.desks_in_use().for_each(Desk::hide),
-            (event, None) => on_screen(event, desk),
+            (event, None) => {
+                on_screen(event, desk);
+                desk.share_answers();
+            }
         }
         Ok(())
     }
@@ -228,7 +230,7 @@ impl Workspace {
     fn open(&mut self, game: Document, view: Option<SavedView>) {
         // A game that brings no view is to be seen, so it takes the place of a lesson step's row.
         let view = view.unwrap_or(SavedView { lesson_row: None, ..self.desk.view() });
-        self.desk = Desk::new(game, self.desk.with_own_step(view), self.desk.attempts.clone());
+        self.desk = Desk::new(game, self.desk.with_own_step(view), self.desk.attempts().clone());
         self.games_opened += 1;
     }
 
@@ -274,7 +276,7 @@ fn on_screen(event: Event, desk: &mut Desk) {
         Event::Measure { last, stops } => sitting.place.measure(last, stops),
         Event::Undo => desk.step(Direction::Back),
         Event::Redo => desk.step(Direction::Forward),
-        Event::Practise(attempt) => desk.practise(attempt),
+        Event::Practise(attempt) => sitting.answers.record(attempt),
         Event::StartAgain => desk.start_again(),
         Event::TryRow(row) => desk.try_game(desk.document().on_row(row)),
         _ => {}

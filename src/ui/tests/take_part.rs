@@ -143,3 +143,18 @@ fn a_table_is_kept_by_each_window_but_not_shown_to_a_class() {
     again.press(&[Key::F5]);
     again.expect("0 of 3 done");
 }
+
+#[test]
+fn answers_that_start_again_has_wiped_behind_a_hidden_recurrence_can_be_brought_back() {
+    let mut window = Window::on(&[5, 40]);
+    window.command(Key::Num4);
+    window.enter("5");
+    window.press(&[Key::Escape]);
+    window.0.key_press_modifiers(egui::Modifiers::SHIFT, Key::H);
+    window.settle();
+    assert!(window.workspace().shown().lines_shown().is_some());
+    window.press(&[Key::S, Key::PageDown]);
+    window.expect("0 of 3 done");
+    window.click("Bring it back");
+    window.expect("1 of 3 done");
+}

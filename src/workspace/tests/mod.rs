@@ -2,7 +2,12 @@
 
 mod class;
 mod document;
+mod hiding;
+mod moves;
+mod practice;
 mod promises;
+mod recurrence;
+mod restart;
 
 use super::{Deck, Direction, Document, Edit, Event, Snapshot, Workspace};
 use crate::formats::{GameRecord, Input, Mode, SavedView};
@@ -16,6 +21,12 @@ const NEXT: Event = Event::Turn(Direction::Forward);
 const PREVIOUS: Event = Event::Turn(Direction::Back);
 const HIDE_OR_SHOW: Event = Event::ToggleAnswers;
 const LEAVE: Event = Event::Leave { is_filed: true };
+const PLAY: Event = Event::ChooseMode(Mode::Play);
+const LESSON: Event = Event::ChooseMode(Mode::Lesson);
+const EXPLORE: Event = Event::ChooseMode(Mode::Explore);
+
+const SIZED_BY_A_PILE: &str =
+    r#"piles: [5, 2], hide: true, formula: "F(0) = 1\nF(i) = F(i-1) + i\nanswer = F(pile[0])""#;
 
 const CLASS: [&str; 5] = [
     "piles: [5, 40, 6, 4], hide: true",
@@ -31,6 +42,10 @@ fn game(fields: &str) -> GameRecord {
 
 fn open(fields: &str) -> Event {
     Event::Open(Document::new(game(fields), None), Some(game(fields).view))
+}
+
+fn usual() -> Workspace {
+    Workspace::on("piles: [5, 40, 6, 4]")
 }
 
 fn typed(piles: &[Stones]) -> Event {

@@ -14,7 +14,7 @@ use crate::table::{Cell, FormulaTables, Mask, Table};
 use crate::teaching::homework::generator::Kind;
 use crate::teaching::homework::{generator, variation};
 use crate::teaching::practice;
-use crate::teaching::practice::{Attempt, Attempts, Exercise, NoExercise, Task};
+use crate::teaching::practice::{Attempt, Exercise, NoExercise, Task};
 use crate::teaching::wording::rule_words::rules_in_words;
 use crate::text::shortened;
 use crate::ui::kit::cache::{Cache, Identity};
@@ -29,7 +29,7 @@ use crate::ui::state::command::Command;
 use crate::ui::state::scene::{Action, Scene};
 use crate::ui::views::heatmap::{Heatmap, TableView, neighbour};
 use crate::ui::views::shorter_row::{offer_recurrence, offer_shorter_row};
-use crate::workspace::{Document, Event};
+use crate::workspace::{Answers, Document, Event};
 use layout::{Contents, PracticeLayout};
 use question::QuestionCard;
 
@@ -47,7 +47,8 @@ pub struct Practice {
     difficulty: usize,
     kind: Kind,
     topic: Cache<Topic, ()>,
-    page: Cache<(Topic, Attempts), Result<Page, NoExercise>>,
+    /// The flag says whether answers are hidden.
+    page: Cache<(Topic, Answers, bool), Result<Page, NoExercise>>,
     heatmap: Heatmap,
     /// The answers that Start again has taken away.
     wiped: Option<Attempt>,
@@ -83,7 +84,7 @@ impl Screen for Practice {
         self.show_options(ui, card(ui, layout.toolbar), scene);
         if scene.was_given(Command::Restart) {
             self.topic.clear();
-            self.wiped = scene.desk.exercise().ok().map(|exercise| exercise.attempt().clone());
+            self.wiped = scene.desk.waiting_exercise().ok().map(|exercise| exercise.attempt().clone());
             scene.apply(Event::StartAgain);
         }
         let desk = scene.desk;
@@ -93,7 +94,7 @@ impl Screen for Practice {
         };
         // On a phone, the buttons that begin an exercise are far below it.
         self.topic.get(topic(), || ui.scroll_to_rect(layout.in_view(), None));
-        let key = (topic(), desk.attempts_shown());
+        let key = (topic(), desk.answers().clone(), desk.curtain().is_down());
         let earlier = self.page.take_stale(&key).and_then(Result::ok);
         match self.page.get(key, || Ok(Page::new(desk.exercise()?, earlier))) {
             Ok(page) => {
