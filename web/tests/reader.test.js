@@ -44,7 +44,7 @@ test("the Lesson is taken, a game is played and an exercise is answered", async 
   await activate(button(page, "Next step").first());
   await hears(page, /^2\. /);
   await activate(button(page, "The next pile"));
-  await hears(page, "✓ Right.");
+  await hears(page, "✓ Correct.");
 
   await activate(button(page, "Play").first());
   await activate(page.getByRole("button", { name: "Pile 0 holds 5" }));
@@ -59,6 +59,8 @@ test("the Lesson is taken, a game is played and an exercise is answered", async 
   await typeInto(page, "Your answer", "6");
   await activate(button(page, "Check"));
   await hears(page, "The same, 2 times now");
+  await activate(button(page, "File"));
+  await hears(page, "A menu is open");
 });
 
 test("a link announces its screen, and a program is read line by line", async (test) => {

@@ -51,7 +51,7 @@ impl Quiz {
             reply.given == given || numbers.is_ok() && self.numbers_in(&reply.given) == numbers
         };
         match self.replies.iter().find(is_meant).map(|reply| reply.why_not.clone()) {
-            Some(None) => Feedback::Right("Right.".into()),
+            Some(None) => Feedback::Right("Correct.".into()),
             Some(Some(why_not)) => Feedback::Wrong(why_not),
             None => Feedback::Wrong("Not that. Work it out once more, one step at a time.".into()),
         }

@@ -65,6 +65,14 @@ pub fn in_short(option: MoveOption) -> String {
 
 /// The best first move, and how the next best would end.
 pub fn first_move(solution: &Solution) -> String {
+    let rival = solution
+        .decision(solution.row().range())
+        .and_then(|decision| decision.rival_of(decision.best()).filter(|_| !decision.is_tie()));
+    let otherwise = rival.map(|rival| what_would_be(solution, Position::start(solution.row()), rival));
+    [best_first_move(solution)].into_iter().chain(otherwise).join(" ")
+}
+
+pub fn best_first_move(solution: &Solution) -> String {
     let Some(decision) = solution.decision(solution.row().range()) else {
         return "There are no piles to take.".into();
     };
@@ -78,10 +86,7 @@ pub fn first_move(solution: &Solution) -> String {
         Some(_) if decision.is_tie() => {
             format!("Best first move: {}.", any_of(&decision.best_options().collect_vec()))
         }
-        Some(rival) => {
-            let otherwise = what_would_be(solution, Position::start(solution.row()), rival);
-            format!("Best first move: {}. {otherwise}", piles_taken(best))
-        }
+        Some(_) => format!("Best first move: {}.", piles_taken(best)),
     }
 }
 

@@ -1,8 +1,9 @@
 use egui::text::LayoutJob;
-use egui::{Color32, Label, Rect, Stroke, TextFormat, Ui};
+use egui::{Color32, Label, Rect, Role, Stroke, TextFormat, Ui};
 
 use super::direction::{has_right_to_left, in_visual_order};
 use super::glossary::{Glossary, meaning_of};
+use super::layout::strip;
 use super::speech::aloud;
 use super::theme;
 use crate::figures::{Font, GAP};
@@ -31,6 +32,15 @@ pub fn bold_text(ui: &mut Ui, rect: Rect, text: &str, most: f32) -> f32 {
 pub fn headline(ui: &mut Ui, rect: Rect, text: &str, most: f32, colour: Color32) {
     let size = Font::Bold.size_to_fit(text, rect.width() - GAP, most);
     fitted(&mut aloud(ui), rect, text, Font::Bold, size, colour);
+}
+
+/// A card's name, by which a screen reader can jump to it.
+pub fn heading(ui: &mut Ui, rect: Rect, text: &str) {
+    let label = strip(ui, rect, text).heading(text);
+    ui.ctx().accesskit_node_builder(label.id, |node| {
+        node.set_role(Role::Heading);
+        node.set_label(text);
+    });
 }
 
 /// Plain text, with a line under each word that the glossary explains.

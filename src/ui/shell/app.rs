@@ -17,6 +17,7 @@ use crate::ui::keyboard::{self, KeyRules};
 use crate::ui::kit::first_touch::FirstTouch;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::glossary::explain_pointed_word;
+use crate::ui::kit::speech::announce;
 use crate::ui::kit::theme::{self, SMALLEST_SCREEN};
 use crate::ui::present::{self, FullScreen, NotesWindow};
 use crate::ui::screens::{Needs, Screens};
@@ -157,6 +158,9 @@ impl App {
             self.apply(Event::EndGesture);
         }
         self.act_on_all(context, actions.inner);
+        if egui::Popup::is_any_open(context) {
+            announce(ui, Id::unique("open menu"), Rect::ZERO, "A menu is open. Tab goes through it.");
+        }
         self.session.update(context, &mut self.work);
         explain_pointed_word(context, GLOSSARY);
         self.end_frame(context);

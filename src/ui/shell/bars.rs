@@ -16,6 +16,7 @@ use crate::ui::kit::controls::{next_of, sign_button, tab};
 use crate::ui::kit::direction::users_words;
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::layout::{strip, strip_from_right};
+use crate::ui::kit::speech::read_aloud;
 use crate::ui::kit::text::fitted;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
@@ -138,7 +139,8 @@ fn cut_right_end(ui: &mut Ui, rect: &mut Rect, scene: &mut Scene<'_>) {
     } else if scene.is_presenting() && scene.workspace.can_resume() {
         named_button(end, scene, Command::Resume);
     } else if let Some(place) = scene.workspace.class().and_then(Class::place_in_words) {
-        end.label(RichText::new(place).font(theme::font(Font::Bold, theme::body(ui))));
+        let label = end.label(RichText::new(place).font(theme::font(Font::Bold, theme::body(ui))));
+        read_aloud(ui, label.id);
     }
     rect.max.x = end.cursor().right().max(rect.min.x);
 }

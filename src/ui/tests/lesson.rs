@@ -86,13 +86,13 @@ fn a_number_a_cell_and_a_choice_get_a_response() {
     window.enter("9");
     window.expect("✗ You added Second's stones");
     window.enter("14");
-    ["✓ Right.", "20 − 6 = 14"].iter().for_each(|words| window.expect(words));
+    ["✓ Correct.", "20 − 6 = 14"].iter().for_each(|words| window.expect(words));
 
     go_to(&mut window, "Naming a range");
     window.click("Cell 2, 3");
     window.expect("✗ That counts from 1");
     window.click("Cell 1, 2");
-    ["✓ Right.", "[5 3] starts at index 1"].iter().for_each(|words| window.expect(words));
+    ["✓ Correct.", "[5 3] starts at index 1"].iter().for_each(|words| window.expect(words));
 
     go_to(&mut window, "The recipe");
     window.click("One pile: 0");
@@ -221,11 +221,14 @@ fn the_recipe_ends_with_the_readers_own_recurrence() {
     };
     let usual = "pile[i] - f(i+1, j), pile[j] - f(i, j-1)";
     write(usual, "It plays by the usual rules");
-    write(&format!("{usual}, sum(i, i+1) - f(i+2, j) if i < j, sum(j-1, j) - f(i, j-2) if i < j"), "✓ Right");
+    write(
+        &format!("{usual}, sum(i, i+1) - f(i+2, j) if i < j, sum(j-1, j) - f(i, j-2) if i < j"),
+        "✓ Correct",
+    );
     window.press(&[Key::Escape, Key::F5]);
     window.wait_until(|window| window.workspace().class().is_some());
     window.press(&[Key::Escape]);
-    window.expect("✓ Right");
+    window.expect("✓ Correct");
     window.press(&[Key::V]);
     window.expect("✗ Three: left, right, both ends");
 }

@@ -335,7 +335,7 @@ fn a_class_that_guesses_rightly_still_sees_the_demonstration() {
     window.press(&[Key::ArrowDown; 3]);
     window.press(&[Key::F5, Key::PageDown]);
     window.enter("55");
-    assert!(window.says("✓ Right.") && window.lacks("returns 55"));
+    assert!(window.says("✓ Correct.") && window.lacks("returns 55"));
     window.press(&[Key::PageDown, Key::End]);
     window.expect("This code returns 55");
     window.press(&[Key::PageDown]);

@@ -28,7 +28,7 @@ fn what_changes_is_read_out() {
     expect_news(&window, "1. ");
     window.press(&[Key::ArrowDown]);
     window.click("The next pile");
-    expect_news(&window, "✓ Right.");
+    expect_news(&window, "✓ Correct.");
     window.command(Key::Num3);
     expect_news(&window, "First (you) to move");
     window.press(&[Key::ArrowLeft]);
@@ -60,6 +60,7 @@ fn every_control_that_the_keyboard_reaches_has_a_name() {
 fn a_menu_closes_once_a_screen_reader_has_chosen_from_it() {
     let mut window = Window::on(&[5, 40]);
     window.click("Help");
+    expect_news(&window, "A menu is open");
     window.expect_to_lose("F1", |window| {
         window.0.get_by_label_contains("Rules and words").click_accesskit();
         window.settle();
@@ -71,4 +72,11 @@ fn tab_goes_on_from_the_box_that_escape_has_left() {
     let mut window = Window::on(&[5, 40]);
     window.press(&[Key::E, Key::Escape, Key::Tab]);
     assert!(window.0.get_by_label("+ Add pile").is_focused());
+}
+
+#[test]
+fn each_card_has_a_heading_to_jump_to() {
+    let window = Window::on(&[5, 40]);
+    let headings = window.0.query_all_by_role(Role::Heading).filter_map(|node| node.accesskit_node().label());
+    assert_eq!(headings.collect::<Vec<_>>(), ["Piles", "The table", "The optimal game"]);
 }

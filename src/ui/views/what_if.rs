@@ -21,7 +21,7 @@ use crate::ui::kit::number_box::count_box;
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::slider::dragged_to;
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::{plain_text, soft_text};
+use crate::ui::kit::text::{heading, plain_text, soft_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 use crate::ui::kit::zoom::figure_sense;
@@ -58,11 +58,8 @@ impl WhatIfPanel {
         let close =
             strip_from_right(ui, header, "close what if").button("Close").accessible_name("Close what if");
         scene.bind(close, Command::WhatIf);
-        strip(ui, header, "what if heading").heading(if row.is_empty() {
-            "What if?".into()
-        } else {
-            format!("What if pile {} changes?", first + self.pile)
-        });
+        let title = format!("What if pile {} changes?", first + self.pile);
+        heading(ui, header, if row.is_empty() { "What if?" } else { &title });
         let most = WhatIf::most_piles(solution.rules());
         if row.len() > most {
             let why = format!("This takes up to {most} piles, and the row has {}.", grouped(row.len()));

@@ -46,15 +46,17 @@ fn show_verdict(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     if scene.hides_answers() {
         return verdict::show(ui, rect, Some(solution.optimal_game()), "When both players play perfectly.");
     }
-    let mut remark = match scene.form {
+    let fits =
+        |remark: &str| Font::Regular.width(remark, theme::readable(ui, BODY - 1.0)) <= 1.85 * rect.width();
+    let mut remark = match sentences::first_move(solution) {
         // Its replay is further down.
-        Form::Phone if solution.rules().is_usual() && game.row().len() > 2 => sentences::best_game(solution),
-        _ => sentences::first_move(solution),
+        _ if scene.form == Form::Phone && solution.rules().is_usual() && game.row().len() > 2 => {
+            sentences::best_game(solution)
+        }
+        whole if fits(&whole) => whole,
+        // Rather than shrink, it leaves what the other move would do to the replay.
+        _ => sentences::best_first_move(solution),
     };
-    // Rather than shrink, it leaves what the other move would do to the replay.
-    if Font::Regular.width(&remark, theme::readable(ui, BODY - 1.0)) > 1.85 * rect.width() {
-        remark.truncate(remark.find(". ").map_or(remark.len(), |end| end + 1));
-    }
     if let Some(draw) = sentences::about_a_draw(solution).filter(|_| !solution.row().is_empty()) {
         remark = format!("{draw} {remark}");
     }

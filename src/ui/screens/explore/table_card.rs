@@ -17,8 +17,8 @@ use crate::ui::kit::capture::mark_picture;
 use crate::ui::kit::controls::{long_menu, next_of};
 use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
-use crate::ui::kit::layout::{strip, strip_from_right};
-use crate::ui::kit::text::{plain_text, soft_text};
+use crate::ui::kit::layout::strip_from_right;
+use crate::ui::kit::text::{heading, plain_text, soft_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT, SMALL};
 use crate::ui::state::command::Command;
@@ -209,11 +209,11 @@ impl TableCard {
         let mut menu = strip_from_right(ui, rect, "views");
         if scene.is_projected() {
             if has_title {
-                strip(ui, rect, "table heading").heading(title);
+                heading(ui, rect, title);
             }
             menu = fading(menu);
         } else {
-            strip(ui, rect, "table heading").heading(if is_tree { "The calls" } else { "The table" });
+            heading(ui, rect, if is_tree { "The calls" } else { "The table" });
         }
         let label = format!("{} ▾", if scene.is_projected() { "View" } else { title });
         let button = menu.menu_button(label, |ui| {

@@ -98,7 +98,7 @@ impl QuestionCard {
 fn show_answer(ui: &mut Ui, mut rect: Rect, words: &Words, feedback: Option<Feedback>) {
     let palette = theme::palette(ui);
     let (heading, colour) = match feedback {
-        Some(Feedback::Right(_)) => ("✓ Right.", palette.good),
+        Some(Feedback::Right(_)) => ("✓ Correct.", palette.good),
         _ => (words.quiz.question.as_str(), palette.soft_ink),
     };
     let place = rect.with_max_y(rect.top() + ANSWERED_QUESTION_SHARE * rect.height());

@@ -68,7 +68,7 @@ fn judge(formula: &Arc<Formula>, rules: Rules) -> Feedback {
     let recognition = Recognition::of(formula, rules, true);
     match (recognition.meaning(), recognition.sentence()) {
         (Some(meaning), _) => {
-            Feedback::Right(format!("Right: this is {} in the new game.", meaning.in_words()))
+            Feedback::Right(format!("Correct: this is {} in the new game.", meaning.in_words()))
         }
         (None, why_not) => {
             Feedback::Wrong(why_not.unwrap_or("This is not about the new game's piles.".into()))

@@ -21,7 +21,7 @@ use crate::ui::kit::fading::fading;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{card, strip, strip_from_right};
 use crate::ui::kit::speech::{aloud, announce};
-use crate::ui::kit::text::{headline, plain_text, soft_text};
+use crate::ui::kit::text::{heading, headline, plain_text, soft_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 use crate::ui::state::command::Command;
@@ -194,7 +194,7 @@ impl Play {
 
         let layout = GameLayout::new(rect, scene.form, solution.rules());
         card(ui, layout.moves_card);
-        strip(ui, layout.moves_heading, "moves heading").heading("Moves");
+        heading(ui, layout.moves_heading, "Moves");
         let step = game.takes().len();
         self.moves.show(
             ui,
@@ -220,7 +220,13 @@ impl Play {
         let advice =
             hint.as_ref().map(|decision| sentences::full_judgement(solution, position, decision.best().take));
         let advice = advice.unwrap_or_else(|| match is_persons_turn {
-            true if scene.form == Form::Phone => format!("{} Tap a pile.", rules_in_words(rules)),
+            // The seats are further down.
+            true if scene.form == Form::Phone => {
+                let opponent = scene.desk.seats()[position.mover.opponent()];
+                let against =
+                    opponent.map(|strategy| format!(" to play the computer ({})", strategy.title()));
+                format!("{} Tap a pile{}.", rules_in_words(rules), against.unwrap_or_default())
+            }
             true => {
                 format!("{} Click a pile, or use the keys: {}", rules_in_words(rules), keys_in_words(rules))
             }

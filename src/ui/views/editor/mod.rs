@@ -16,6 +16,7 @@ use crate::text::{capitalised, counted, shortened};
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{card, region, strip, strip_from_right};
 use crate::ui::kit::number_pad::{PAD_HEIGHT, PadKey};
+use crate::ui::kit::text::heading;
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::LINE_HEIGHT;
 use crate::ui::state::reader_notes::ReaderNotes;
@@ -126,10 +127,10 @@ fn show_heading(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     if !document.is_the_game() {
         let title = document.formula().filter(|formula| formula.needs_row).map(|formula| &formula.row_title);
         let title = title.map_or("Inputs".into(), |title| capitalised(&shortened(title, 24)));
-        strip(ui, rect, "inputs heading").heading(title);
+        heading(ui, rect, &title);
         return;
     }
-    strip(ui, rect, "inputs heading").heading("Piles");
+    heading(ui, rect, "Piles");
     let piles = counted(document.row().len(), "pile");
     let summary = format!("{piles}, {}", counted(document.total(), "stone"));
     strip_from_right(ui, rect, "summary")

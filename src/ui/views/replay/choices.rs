@@ -6,10 +6,10 @@ use crate::figures::board::Replay;
 use crate::figures::{Cut, Drawing};
 use crate::table::FormulaTables;
 use crate::text::grouped;
-use crate::ui::kit::layout::{strip, strip_from_right};
+use crate::ui::kit::layout::strip_from_right;
 use crate::ui::kit::painter::paint;
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::plain_text;
+use crate::ui::kit::text::{heading, plain_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT};
 use crate::ui::state::scene::Scene;
@@ -24,7 +24,7 @@ pub fn show_choices(
 ) {
     let (palette, steps, step) = (theme::palette(ui), tables.steps(), scene.document.step());
     let header = rect.cut_top(LINE_HEIGHT);
-    strip(ui, header, "choices heading").heading("The choices");
+    heading(ui, header, "The choices");
     // How many there are may be the answer.
     if scene.curtain.shows_verdict() {
         let counter = format!("{} of {}", grouped(step), grouped(steps.len()));

@@ -22,9 +22,9 @@ use crate::teaching::wording::sentences;
 use crate::text::grouped;
 use crate::ui::kit::controls::tab;
 use crate::ui::kit::fading::fading;
-use crate::ui::kit::layout::{card, strip, strip_from_right};
+use crate::ui::kit::layout::{card, strip_from_right};
 use crate::ui::kit::speech::aloud;
-use crate::ui::kit::text::plain_text;
+use crate::ui::kit::text::{heading, plain_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
 use crate::ui::state::command::Command;
@@ -99,13 +99,13 @@ impl ReplayCard {
 }
 
 fn show_header(ui: &mut Ui, rect: Rect, replay: &Replay<'_>) {
-    strip(ui, rect, "replay heading").heading(replay.heading);
-    let noun = if rect.width() < move_list::WIDTH_FOR_SENTENCES { "" } else { "move " };
+    heading(ui, rect, replay.heading);
+    let played = if rect.width() < move_list::WIDTH_FOR_SENTENCES { "" } else { " played" };
     // Where a move may take several piles, the number of moves would tell which are best.
     let counter = if replay.shown.has_future() || replay.solution.rules().takes_single_piles() {
-        format!("{noun}{} of {}", grouped(replay.step), grouped(replay.game.takes().len()))
+        format!("{} of {}{played}", grouped(replay.step), grouped(replay.game.takes().len()))
     } else {
-        format!("move {}", grouped(replay.step))
+        format!("{} played", grouped(replay.step))
     };
     let needed = Font::Bold.width(replay.heading, theme::HEADING)
         + GAP
