@@ -28,8 +28,6 @@ pub(super) struct Slide {
     pub desk: Desk,
     /// The view that the game was prepared in.
     pub plan: SavedView,
-    /// The scratch row has come along from another mode.
-    has_brought_row: bool,
 }
 
 #[derive(Clone)]
@@ -53,7 +51,7 @@ impl Slide {
         let desk = Desk::new(game, view, Attempts::default());
         // The step may have no such row.
         let plan = SavedView { lesson_row: desk.step_row.as_ref().map(|&(row, _)| row), ..view };
-        Self { desk, plan, has_brought_row: false }
+        Self { desk, plan }
     }
 
     /// The user's game as it stands, saved or not, with nothing revealed, played or answered.
@@ -167,16 +165,16 @@ impl Class {
 
     /// The row on screen goes along, so that the class can play it. Only the Lesson brings rows of its own.
     pub(super) fn choose_mode(&mut self, mode: Mode) {
-        let Slide { desk, plan, has_brought_row } = &mut self.slide;
-        let (scratch, was_at_lesson) = (desk.scratch.remove(&desk.mode), desk.is_at_lesson);
-        *has_brought_row = scratch.is_some() && (*has_brought_row || mode != desk.mode);
+        let Slide { desk, plan } = &mut self.slide;
+        let (mut scratch, was_at_lesson) = (desk.scratch.remove(&desk.mode), desk.is_at_lesson);
+        scratch.iter_mut().for_each(|scratch| scratch.has_come_along |= mode != desk.mode);
         desk.choose_mode(mode);
         desk.is_at_lesson |= was_at_lesson && mode != plan.mode;
         desk.scratch.extend(scratch.map(|scratch| (mode, scratch)));
     }
 
     pub(super) fn goes_back_to_step(&self) -> bool {
-        self.slide.desk.is_over_a_steps_row() && !self.slide.has_brought_row
+        self.slide.desk.is_over_a_steps_row() && !self.slide.desk.shown().has_come_along
     }
 
     /// Returns to the prepared mode too, unless it only has to return to a step's row.

@@ -414,7 +414,7 @@ impl Document {
     /// Goes back to what was last saved, for a user who has said not to keep the changes.
     pub(super) fn discard_changes(&mut self) {
         if self.saved.is_none() {
-            self.origin = None;
+            (self.origin, self.imported_from) = (None, None);
         }
         self.state = self.saved.get_or_insert_default().clone();
         self.step = self.state.step;

@@ -56,14 +56,10 @@ impl Desk {
         }
     }
 
-    /// What has been on screen stays as it is. A lesson step's row that has not is as good as new.
+    /// What has been on screen stays as it is.
     pub(super) fn hide_new_rows(&mut self) {
         self.keeps_hiding = true;
-        if let Some((_, sitting)) = self.step_row.as_mut().filter(|_| !self.is_at_lesson)
-            && !sitting.place.has_begun()
-        {
-            sitting.hide();
-        }
+        self.sittings_mut().filter(|sitting| !sitting.has_been_on_screen).for_each(Sitting::hide);
     }
 
     pub(super) fn hide(&mut self) {

@@ -15,6 +15,7 @@ use crate::teaching::lesson::STEPS;
 use crate::teaching::practice::Task;
 
 const MOST_EARLIER_ROWS: usize = 100;
+const ALL_LINES: usize = usize::MAX;
 
 /// How the user has set up the modes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +35,15 @@ impl From<SavedView> for Choices {
 }
 
 /// How many lines of a hidden recurrence each mode has revealed.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct LinesShown {
     pub in_explore: usize,
     pub in_practice: usize,
 }
 
 impl LinesShown {
-    /// Practice goes on from Explore, and leaves it as it is.
     pub fn seen_in(self, mode: Mode) -> usize {
-        if mode == Mode::Practice { self.in_explore.max(self.in_practice) } else { self.in_explore }
+        if mode == Mode::Practice { self.in_practice } else { self.in_explore }
     }
 }
 
@@ -65,6 +65,9 @@ pub struct Sitting {
     pub(super) answers: Answers,
     pub(super) place: Place,
     pub(super) choices: Choices,
+    pub(super) has_been_on_screen: bool,
+    /// A class has taken this scratch row along from another mode.
+    pub(super) has_come_along: bool,
 }
 
 impl Sitting {
@@ -80,9 +83,13 @@ impl Sitting {
             lines_shown: LinesShown::default(),
             answers: Answers::default(),
             choices,
+            has_been_on_screen: false,
+            has_come_along: false,
         };
         if is_hidden {
             sitting.hide();
+            // Play's review starts where the hidden replay does.
+            sitting.forget_moves();
         }
         sitting
     }
@@ -162,7 +169,7 @@ impl Sitting {
         if self.document.row() != before.row() {
             self.place.made.clear();
         }
-        if self.lines_shown.seen_in(Mode::Practice) > 0 && self.document.lines() != before.lines() {
+        if self.lines_shown != LinesShown::default() && self.document.lines() != before.lines() {
             self.lines_shown = LinesShown::default();
         }
         // A dragged pile is the same game, whose table the class is to see following.
@@ -183,6 +190,13 @@ impl Sitting {
             Mode::Practice => Choices { exercise, exercise_reading, ..own },
             Mode::Lesson | Mode::Code => own,
         };
+        // The readings of the game's own recurrence have only the base case in common.
+        if self.choices.reading != own.reading
+            && self.document.typed().is_none()
+            && self.lines_shown.in_explore != ALL_LINES
+        {
+            self.show_lines(mode, self.lines_shown.in_explore.min(1));
+        }
     }
 
     /// The one that the mode's curtain hangs over, in any reading. Play's review shows the game's own.
@@ -236,12 +250,12 @@ impl Sitting {
     }
 
     pub fn show_recurrence(&mut self, mode: Mode) {
-        self.show_lines(mode, usize::MAX);
+        self.show_lines(mode, ALL_LINES);
     }
 
     /// Once it is whole, it is so in every reading.
     pub fn show_lines(&mut self, mode: Mode, lines: usize) {
-        let lines = if lines > 0 && lines >= self.line_count() { usize::MAX } else { lines };
+        let lines = if lines > 0 && lines >= self.line_count() { ALL_LINES } else { lines };
         match mode {
             Mode::Explore => self.lines_shown.in_explore = lines,
             Mode::Practice => self.lines_shown.in_practice = lines,

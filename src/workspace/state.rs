@@ -113,6 +113,7 @@ impl Workspace {
             event => event,
         };
         let is_part_of_class = !matches!(event, Event::Present(_) | Event::Leave { .. });
+        self.class.iter_mut().for_each(|class| class.slide.desk.shown_mut().has_been_on_screen = true);
         self.carry_out(event)?;
         self.revision += 1;
         if let Some(class) = self.class.as_mut().filter(|_| is_part_of_class) {

@@ -36,6 +36,13 @@ impl Attempt {
         Self { table: self.table.clone(), entries: Vec::new() }
     }
 
+    /// Without the hints and the clicker's answers since the user's last answer.
+    pub fn without_help(&self) -> Self {
+        let mut attempt = self.clone();
+        while attempt.entries.pop_if(|Entry(_, _, value, _)| value.is_none()).is_some() {}
+        attempt
+    }
+
     /// Nothing unless the last answer was the clicker's.
     pub fn without_last_given(&self) -> Option<Self> {
         let mut attempt = self.clone();
@@ -55,14 +62,13 @@ impl Attempts {
         attempts.truncate(MOST_ATTEMPTS);
     }
 
-    /// Without the hints and the clicker's answers since the user's last answer, but in the `spared` exercises.
+    /// Each without its last help, but for the `spared` exercises.
     pub fn without_help(&self, spared: &[String]) -> Self {
-        let mut attempts = Vec::clone(&self.0);
-        for attempt in attempts.iter_mut().filter(|attempt| !spared.contains(&attempt.table)) {
-            while attempt.entries.pop_if(|Entry(_, _, value, _)| value.is_none()).is_some() {}
-        }
-        attempts.retain(|attempt| !attempt.entries.is_empty());
-        attempts.into()
+        let shown = |attempt: &Attempt| match spared.contains(&attempt.table) {
+            true => attempt.clone(),
+            false => attempt.without_help(),
+        };
+        self.0.iter().map(shown).collect::<Vec<_>>().into()
     }
 
     /// The answers of `other` follow those that are here, so that none is lost.

@@ -72,10 +72,8 @@ fn read(game: Replacement) -> Option<Filed> {
         Replacement::Example(example) => Some((example.clone(), None)),
         Replacement::Read(Source::File(path), hints) => {
             let bytes = platform::read_file(&path).ok()?;
-            Some((
-                formats::read_bytes(&bytes, Some(&path), &hints).ok()?.game,
-                Some(Origin::new(path, &bytes)),
-            ))
+            let input = formats::read_bytes(&bytes, Some(&path), &hints).ok()?;
+            Some((input.game, input.is_saved_game.then(|| Origin::new(path, &bytes))))
         }
         _ => None,
     }

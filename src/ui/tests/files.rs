@@ -98,6 +98,17 @@ fn a_dropped_spreadsheet_is_read_and_never_saved_over() {
 }
 
 #[test]
+fn a_link_in_the_folder_of_a_class_is_never_saved_over() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("1.ron"), "(version: 3, piles: [1])").unwrap();
+    fs::write(folder.path().join("2.ron"), "https://example.org/#piles=5,40").unwrap();
+    let mut window = Window::on(&[]);
+    window.give_path(Key::O, &folder.path().join("1.ron"));
+    window.press(&[Key::F5, Key::N, Key::Escape]);
+    assert_eq!((window.row_text().as_str(), window.document().path()), ("5 40", None));
+}
+
+#[test]
 fn next_game_walks_the_folder_past_a_bad_file_and_examples_never_ask() {
     let folder = tempfile::tempdir().unwrap();
     for (name, piles) in [("1", "1"), ("2", "2"), ("3", "oops"), ("10", "10")] {

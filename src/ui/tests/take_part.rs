@@ -149,12 +149,23 @@ fn answers_that_start_again_has_wiped_behind_a_hidden_recurrence_can_be_brought_
     let mut window = Window::on(&[5, 40]);
     window.command(Key::Num4);
     window.enter("5");
-    window.press(&[Key::Escape]);
+    window.press(&[Key::Escape, Key::PageDown, Key::Escape]);
+    window.expect("2 of 3 done");
     window.0.key_press_modifiers(egui::Modifiers::SHIFT, Key::H);
     window.settle();
     assert!(window.workspace().shown().lines_shown().is_some());
     window.press(&[Key::S, Key::PageDown]);
     window.expect("0 of 3 done");
+    window.click("Bring it back");
+    window.expect("1 of 3 done");
+}
+
+#[test]
+fn what_the_clicker_gave_is_not_brought_back_while_answers_are_hidden() {
+    let mut window = Window::on(&[5, 40]);
+    window.command(Key::Num4);
+    window.enter("5");
+    window.press(&[Key::Escape, Key::PageDown, Key::Escape, Key::S, Key::Escape, Key::H]);
     window.click("Bring it back");
     window.expect("1 of 3 done");
 }

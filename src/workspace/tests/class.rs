@@ -78,7 +78,9 @@ fn a_class_keeps_its_place_through_new_notes() {
 #[test]
 fn a_row_that_was_taken_to_the_lesson_leads_back_to_the_prepared_game() {
     let prepared = Workspace::on(CLASS[0]).after([present()]);
-    assert_eq!(prepared.after([typed(&[4, 9]), LESSON, Event::GoBack]).screen(), prepared.screen());
+    let brought = prepared.after([typed(&[4, 9]), LESSON]);
+    assert_eq!(brought.after([Event::GoBack]).screen(), prepared.screen());
+    assert!(brought.after([Event::ChooseRow(Some(0)), typed(&[7, 2])]).goes_back_to_step());
 }
 
 #[test]

@@ -99,7 +99,9 @@ fn a_prepared_step_opens_hidden_on_a_row_that_was_typed_in_a_break() {
 }
 
 #[test]
-fn a_lesson_row_that_a_class_has_not_seen_opens_hidden_in_an_earlier_game() {
-    let deck = Deck { after: vec![(game(CLASS[0]), None)], ..Deck::default() };
-    assert!(usual().after([Event::Present(deck), NEXT, PREVIOUS, LESSON]).shows_nothing());
+fn a_row_that_a_class_has_not_seen_opens_hidden_in_an_earlier_game() {
+    let deck = Deck { after: vec![(game(CLASS[1]), None), (game(CLASS[0]), None)], ..Deck::default() };
+    let at_the_step = usual().after([Event::Present(deck), NEXT, NEXT, PREVIOUS]);
+    assert!(at_the_step.after([PREVIOUS, LESSON]).shows_nothing());
+    assert!(at_the_step.after([Event::ChooseRow(None)]).shows_nothing());
 }

@@ -124,3 +124,9 @@ fn a_steps_row_is_as_it_was_left_when_its_button_leads_back_to_it() {
     let played = usual().after([LESSON, Event::MoveInStep(place)]);
     assert_eq!(played.after([typed(&[7, 2]), Event::ChooseRow(Some(0))]).screen(), played.screen());
 }
+
+#[test]
+fn the_review_of_a_hidden_game_opens_where_home_takes_it() {
+    let prepared = Workspace::on(r#"piles: [1, 2], moves: "LL", step: 2, mode: "play", hide: true"#);
+    assert_eq!(prepared.after([Event::StartAgain]).screen(), prepared.screen());
+}

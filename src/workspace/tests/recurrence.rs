@@ -103,6 +103,13 @@ fn starting_practice_again_hides_its_recurrence_again() {
     assert_eq!(class.after([present(), PAGE_DOWN, Event::StartAgain]).shown().lines_shown(), Some(0));
 }
 
+#[test]
+fn a_detour_through_explore_leaves_the_recurrence_of_practice_hidden() {
+    let prepared = Workspace::on(r#"piles: [1, 2], mode: "practice", hide: true, hide_formula: true"#);
+    let back = prepared.after([present(), EXPLORE, Event::ToggleFormula, Event::GoBack]);
+    assert_eq!(back.shown().lines_shown(), Some(0));
+}
+
 fn with_hidden_formula() -> Workspace {
     Workspace::on(&format!("{SIZED_BY_A_PILE}, hide_formula: true"))
 }
@@ -162,4 +169,12 @@ fn the_hidden_recurrence_of_a_dropped_game_stays_so_in_the_next() {
     let dropped = open("piles: [3, 4], hide: true, hide_formula: true");
     let next = Workspace::on(CLASS[3]).after([Event::Present(deck), dropped, EXPLORE, NEXT]);
     assert_eq!(next.shown().lines_shown(), Some(0));
+}
+
+#[test]
+fn another_reading_shows_no_more_than_the_base_case_of_a_recurrence_that_is_partly_hidden() {
+    let read = |reading| Event::Choose(Choices { reading, ..usual().shown().choices() });
+    let asked = usual().after([read(Reading::FirstLead), Event::ToggleFormula]).after([PAGE_DOWN; 3]);
+    assert_eq!(asked.shown().lines_shown(), Some(3));
+    assert_eq!(asked.after([read(Reading::MoverScore)]).shown().lines_shown(), Some(1));
 }

@@ -86,8 +86,12 @@ fn a_formula_with_a_fault_keeps_its_last_table_and_inputs_through_a_restart() {
 }
 
 #[test]
-fn a_spreadsheet_is_still_spared_after_a_restart() {
+fn a_spreadsheet_is_spared_after_a_restart_unless_its_row_was_given_up() {
     let input = Input { is_saved_game: false, ..Input::from_ron("(version: 3, piles: [1])").unwrap() };
     let read = Event::Open(Document::from_file(&input, Origin::new("row.csv".into(), b"1")), None);
-    assert_eq!(usual().after([read]).restarted().desk().own().imported_from(), Some("row.csv".as_ref()));
+    let imported = usual().after([read]);
+    assert_eq!(imported.restarted().desk().own().imported_from(), Some("row.csv".as_ref()));
+
+    let given_up = imported.after([Event::LoseFile, Event::DiscardChanges]);
+    assert_eq!(given_up.restarted().desk().own().imported_from(), None);
 }

@@ -98,10 +98,12 @@ impl Screen for Practice {
         let earlier = self.page.take_stale(&key).and_then(Result::ok);
         match self.page.get(key, || Ok(Page::new(desk.exercise()?, earlier))) {
             Ok(page) => {
-                let wiped = self.wiped.as_ref().filter(|wiped| {
-                    wiped.cleared() == *page.exercise.attempt() && **wiped != wiped.cleared()
-                });
-                page.show(ui, &layout, &mut self.heatmap, wiped, scene)
+                let as_shown = if scene.hides_answers() { Attempt::without_help } else { Attempt::clone };
+                let wiped =
+                    self.wiped.as_ref().map(as_shown).filter(|wiped| {
+                        wiped.cleared() == *page.exercise.attempt() && *wiped != wiped.cleared()
+                    });
+                page.show(ui, &layout, &mut self.heatmap, wiped.as_ref(), scene)
             }
             Err(why @ NoExercise::Hidden) => {
                 offer_recurrence(ui, card(ui, layout.exercise), &why.to_string(), scene)
