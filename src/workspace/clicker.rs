@@ -19,7 +19,9 @@ pub fn event_for(direction: Direction, seed: u64, desk: &Desk, class: Option<&Cl
     let within_mode = match desk.mode() {
         Mode::Lesson => in_lesson(direction, desk, class),
         // A press is not to skip a game whose table is on its way.
-        _ if desk.hindrance() == Some(Hindrance::Unfinished) => return None,
+        _ if direction == Direction::Forward && desk.hindrance() == Some(Hindrance::Unfinished) => {
+            return None;
+        }
         _ if desk.document().obstacle().is_some() || desk.hindrance().is_some() => None,
         Mode::Explore => in_explore(direction, desk),
         Mode::Play => in_play(direction, seed, desk),

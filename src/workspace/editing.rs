@@ -70,8 +70,9 @@ impl Desk {
     ) -> Outcome {
         let before = sitting.document.clone();
         let outcome = sitting.change(is_drag, change);
-        if self.keeps_hiding && !is_drag && !sitting.document.is_same_problem(&before) {
-            sitting.hide();
+        if self.keeps_hiding && !sitting.document.is_same_problem(&before) {
+            let modes = Mode::ALL.into_iter().filter(|&mode| !is_drag || mode != Mode::Explore);
+            modes.for_each(|mode| sitting.hide_in(mode));
         }
         // Only Shift+H hides that of the desk's own game.
         if self.hides_recurrence_of(&before) && sitting.document.lines() != self.own().lines() {
@@ -88,6 +89,20 @@ impl Desk {
             self.bookmark = Some((None, marked));
         }
         self.own = own;
+    }
+
+    /// The user's scratch rows follow a change of the rules or the formula. The Lesson has neither.
+    pub(super) fn pass_on_changes_since(&mut self, before: &Document) {
+        let own = self.own().clone();
+        if (own.rules(), own.formula_text()) == (before.rules(), before.formula_text()) {
+            return;
+        }
+        for mode in Mode::ALL.into_iter().filter(|&mode| mode != Mode::Lesson) {
+            if let Some(mut sitting) = self.scratch.remove(&mode) {
+                self.change(&mut sitting, false, |scratch| *scratch = own.on_row(scratch.row().clone()));
+                self.scratch.insert(mode, sitting);
+            }
+        }
     }
 
     pub(super) fn go_back(&mut self) {

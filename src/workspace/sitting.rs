@@ -228,14 +228,16 @@ impl Sitting {
         }
     }
 
-    /// A mode that was hidden already keeps what has been revealed in it.
     pub fn hide(&mut self) {
-        for mode in Mode::ALL {
-            if !self.curtains[mode as usize].is_down() {
-                self.curtains[mode as usize] = Curtain::new(true);
-                self.show_lines(mode, 0);
-                self.cover_again(mode);
-            }
+        Mode::ALL.into_iter().for_each(|mode| self.hide_in(mode));
+    }
+
+    /// A mode that was hidden already keeps what has been revealed in it.
+    pub fn hide_in(&mut self, mode: Mode) {
+        if !self.curtains[mode as usize].is_down() {
+            self.curtains[mode as usize] = Curtain::new(true);
+            self.show_lines(mode, 0);
+            self.cover_again(mode);
         }
     }
 

@@ -151,7 +151,10 @@ impl Snapshot {
                 let progress = progress.filter(|_| (newer.row(), newer.rules()) == (&game.row, game.rules));
                 desk = Desk::new(newer, view, before.attempts().clone());
                 if let Some(progress) = progress {
-                    progress.play_moves(&mut desk.own);
+                    let filed_moves = game.line.map(|line| line.to_string());
+                    if progress.moves.as_ref().map(|(moves, _)| moves) != filed_moves.as_ref() {
+                        progress.play_moves(&mut desk.own);
+                    }
                     desk.own.place.made = progress.place.made;
                 }
             }

@@ -114,8 +114,12 @@ impl Workspace {
         };
         let is_part_of_class = !matches!(event, Event::Present(_) | Event::Leave { .. });
         self.class.iter_mut().for_each(|class| class.slide.desk.shown_mut().has_been_on_screen = true);
+        let games_opened = self.games_opened;
         self.carry_out(event)?;
         self.revision += 1;
+        if self.games_opened == games_opened {
+            self.desk.pass_on_changes_since(before.0.own());
+        }
         if let Some(class) = self.class.as_mut().filter(|_| is_part_of_class) {
             (class.has_begun, self.last_class) = (true, None);
         }

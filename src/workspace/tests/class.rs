@@ -1,12 +1,13 @@
 //! Ways in which a class could lose its place.
 
 use super::{
-    CLASS, EXPLORE, LEAVE, LESSON, NEXT, PAGE_DOWN, PAGE_UP, PREVIOUS, present, present_class, typed, usual,
+    CLASS, EXPLORE, LEAVE, LESSON, NEXT, PAGE_DOWN, PAGE_UP, PREVIOUS, game, present, present_class, typed,
+    usual,
 };
 use crate::formats::Mode;
 use crate::solver::Reading;
 use crate::solver::tests::row;
-use crate::workspace::{Choices, Edit, Event, Place, Workspace};
+use crate::workspace::{Choices, Deck, Edit, Event, Hindrance, Place, Workspace};
 
 #[test]
 fn an_edited_game_keeps_its_own_view_through_a_class() {
@@ -118,4 +119,16 @@ fn the_lesson_shows_only_words_that_were_meant_for_it() {
     let written = other.after([EXPLORE, Event::Edit(Edit::Question("Why?".into()), None), LESSON]);
     assert!([&written, &written.restarted(), &written.after([present()])].into_iter().all(has_words));
     assert!(!has_words(&written.after([EXPLORE, present(), LESSON])));
+}
+
+#[test]
+fn page_up_leaves_a_game_whose_table_is_on_its_way() {
+    let heavy = game(r#"piles: [1], formula: "F(0) = 1\nF(i) = F(i-1)\nanswer = F(900000)""#);
+    let waiting =
+        usual().after([Event::Present(Deck { after: vec![(heavy, None)], ..Deck::default() }), NEXT]);
+    assert_eq!(waiting.shown().hindrance(), Some(Hindrance::Unfinished));
+    assert_eq!(
+        [PAGE_DOWN, PAGE_UP].map(|press| waiting.after([press]).desk_number().in_class),
+        [Some(1), Some(0)]
+    );
 }

@@ -1,8 +1,8 @@
 //! Ways in which hidden answers could show.
 
 use super::{
-    CLASS, HIDE_OR_SHOW, LEAVE, LESSON, NEXT, PAGE_DOWN, PAGE_UP, PREVIOUS, SIZED_BY_A_PILE, game, open,
-    present, present_class, typed, usual,
+    CLASS, EXPLORE, HIDE_OR_SHOW, LEAVE, LESSON, NEXT, PAGE_DOWN, PAGE_UP, PLAY, PREVIOUS, SIZED_BY_A_PILE,
+    game, open, present, present_class, typed, usual,
 };
 use crate::workspace::{Deck, Document, Edit, Event, Place, Workspace};
 
@@ -104,4 +104,11 @@ fn a_row_that_a_class_has_not_seen_opens_hidden_in_an_earlier_game() {
     let at_the_step = usual().after([Event::Present(deck), NEXT, NEXT, PREVIOUS]);
     assert!(at_the_step.after([PREVIOUS, LESSON]).shows_nothing());
     assert!(at_the_step.after([Event::ChooseRow(None)]).shows_nothing());
+}
+
+#[test]
+fn a_dragged_row_opens_hidden_in_the_other_modes() {
+    let drag = Event::Edit(Edit::SetPile { index: 0, stones: 6, is_drag: true }, None);
+    let shown_in_play = Workspace::on(CLASS[0]).after([present(), PLAY, HIDE_OR_SHOW, EXPLORE]);
+    assert!(shown_in_play.after([drag, PLAY]).shows_nothing());
 }

@@ -1,6 +1,6 @@
 //! Ways in which the answers of Practice could be lost or given away.
 
-use super::{CLASS, HIDE_OR_SHOW, LESSON, PAGE_DOWN, PLAY, open, present, typed};
+use super::{CLASS, EXPLORE, HIDE_OR_SHOW, LESSON, PAGE_DOWN, PLAY, open, present, typed};
 use crate::formats::Mode;
 use crate::solver::tests::row;
 use crate::table::Cell;
@@ -91,4 +91,16 @@ fn the_users_answers_on_a_scratch_row_come_back_with_it() {
     let other = || Event::TryRow(row(&[1, 2]));
     let back = Workspace::on(CLASS[4]).after([other(), PAGE_DOWN, Event::GoBack]);
     assert_eq!([&back, &back.after([other()]), &back.restarted().after([other()])].map(solved), [0, 1, 1]);
+}
+
+#[test]
+fn a_scratch_row_follows_the_users_rules_and_formula_there_and_back() {
+    let practice = || Event::ChooseMode(Mode::Practice);
+    let begun = Workspace::on(CLASS[4]).after([Event::TryRow(row(&[1, 2])), PAGE_DOWN]);
+    for edit in [Edit::Rules("take=2".parse().unwrap()), Edit::Formula("answer = 1".into())] {
+        let edited = begun.after([EXPLORE, Event::Edit(edit, None)]);
+        let expected = edited.desk().own().on_row(row(&[1, 2]));
+        assert!(edited.after([practice()]).shown().document().is_same_problem(&expected));
+        assert_eq!(edited.after([Event::Undo, practice()]).screen(), begun.screen());
+    }
 }

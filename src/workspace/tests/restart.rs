@@ -59,6 +59,9 @@ fn a_file_that_has_changed_between_starts_hides_what_either_hid_and_keeps_the_mo
     let hidden = restarted(played, &format!("{fields}, hide: true, hide_formula: true"));
     assert!(hidden.shows_nothing() && hidden.shown().lines_shown() == Some(0));
     assert_eq!(hidden.after([PLAY]).moves(), 1);
+
+    let filed_with = |moves: &str| format!(r#"{fields}, mode: "play", moves: "{moves}""#);
+    assert!(!restarted(Workspace::on(&filed_with("LLLL")), &filed_with("LRLR")).shown().shows_moves());
 }
 
 #[test]
