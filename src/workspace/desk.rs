@@ -31,6 +31,8 @@ pub struct Desk {
     /// The title and question are about the Lesson's rows: they were filed with a step, or not yet at all.
     pub(super) has_words_for_lesson: bool,
     pub(super) scratch: HashMap<Mode, Sitting>,
+    /// On rules or a recurrence that the desk's own game no longer has.
+    pub(super) waiting_scratch: Vec<(Mode, Sitting)>,
     /// Every new row opens with its answers hidden.
     pub(super) keeps_hiding: bool,
     /// These are hidden with the answers, in whichever game they stand.
@@ -48,6 +50,7 @@ impl Desk {
             is_at_lesson: view.mode == Mode::Lesson,
             has_words_for_lesson: view.mode == Mode::Lesson,
             scratch: HashMap::new(),
+            waiting_scratch: Vec::new(),
             keeps_hiding: view.hides_answers,
         };
         desk.own.answers = Answers::covered(attempts);

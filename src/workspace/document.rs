@@ -217,6 +217,12 @@ impl Document {
         self.recurrence(Reading::default()).map(lines).unwrap_or_default()
     }
 
+    /// Under the same rules, on whichever inputs.
+    pub(super) fn has_same_recurrence(&self, other: &Self) -> bool {
+        self.rules() == other.rules()
+            && (self.formula_text() == other.formula_text() || self.lines() == other.lines())
+    }
+
     /// Those of its formula, if it has one that has been worked out.
     pub fn tables(&self) -> Option<&FormulaTables> {
         self.typed()?.tables().ok()
@@ -335,9 +341,11 @@ impl Document {
     /// Takes the problem and the line of another game, and keeps the user's own words.
     pub(super) fn take_over(&mut self, other: GameRecord) {
         let before = self.as_it_stands();
-        let edited = Edit::Row(other.row).apply(&before).unwrap_or_else(|_| before.clone());
-        let GameRecord { rules, formula, asked, line, step, .. } = other;
-        self.replace(GameRecord { rules, formula, asked, line, step, ..edited }, before, None);
+        let GameRecord { row, rules, formula, asked, line, step, .. } = other;
+        let edited = [Edit::Row(row), Edit::Rules(rules), Edit::Formula(formula)]
+            .into_iter()
+            .fold(before.clone(), |game, edit| edit.apply(&game).unwrap_or(game));
+        self.replace(GameRecord { asked, line, step, ..edited }, before, None);
     }
 
     /// Takes all but the place in the replay from another document.

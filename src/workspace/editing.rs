@@ -91,17 +91,18 @@ impl Desk {
         self.own = own;
     }
 
-    /// The user's scratch rows follow a change of the rules or the formula. The Lesson has neither.
-    pub(super) fn pass_on_changes_since(&mut self, before: &Document) {
-        let own = self.own().clone();
-        if (own.rules(), own.formula_text()) == (before.rules(), before.formula_text()) {
-            return;
-        }
-        for mode in Mode::ALL.into_iter().filter(|&mode| mode != Mode::Lesson) {
-            if let Some(mut sitting) = self.scratch.remove(&mode) {
-                self.change(&mut sitting, false, |scratch| *scratch = own.on_row(scratch.row().clone()));
-                self.scratch.insert(mode, sitting);
-            }
+    /// The user's scratch games are on their own rules and recurrence, and wait while those are others.
+    pub(super) fn sort_scratch_since(&mut self, before: &Document) {
+        let own = &self.own.document;
+        if !own.has_same_recurrence(before) {
+            // The Lesson has neither.
+            let fits = |(mode, sitting): &(Mode, Sitting)| {
+                *mode == Mode::Lesson || own.has_same_recurrence(&sitting.document)
+            };
+            let (fitting, others): (Vec<_>, _) =
+                self.waiting_scratch.drain(..).chain(self.scratch.drain()).partition(fits);
+            self.scratch.extend(fitting);
+            self.waiting_scratch = others;
         }
     }
 

@@ -95,6 +95,7 @@ impl Desk {
     pub(super) fn sittings_mut(&mut self) -> impl Iterator<Item = &mut Sitting> {
         let step_row = self.step_row.as_mut().map(|(_, sitting)| sitting);
         let bookmark = self.bookmark.as_mut().map(|(_, sitting)| sitting);
-        self.scratch.values_mut().chain(step_row).chain(bookmark).chain([&mut self.own])
+        let waiting = self.waiting_scratch.iter_mut().map(|(_, sitting)| sitting);
+        self.scratch.values_mut().chain(waiting).chain(step_row).chain(bookmark).chain([&mut self.own])
     }
 }

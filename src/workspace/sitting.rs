@@ -164,6 +164,7 @@ impl Sitting {
         if self.document.is_same_problem(&before) {
             return outcome;
         }
+        self.has_been_on_screen = false;
         self.place.rewind();
         // The Lesson goes by the row alone.
         if self.document.row() != before.row() {

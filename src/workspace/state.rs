@@ -118,7 +118,7 @@ impl Workspace {
         self.carry_out(event)?;
         self.revision += 1;
         if self.games_opened == games_opened {
-            self.desk.pass_on_changes_since(before.0.own());
+            self.desk.sort_scratch_since(before.0.own());
         }
         if let Some(class) = self.class.as_mut().filter(|_| is_part_of_class) {
             (class.has_begun, self.last_class) = (true, None);

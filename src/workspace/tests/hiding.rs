@@ -112,3 +112,10 @@ fn a_dragged_row_opens_hidden_in_the_other_modes() {
     let shown_in_play = Workspace::on(CLASS[0]).after([present(), PLAY, HIDE_OR_SHOW, EXPLORE]);
     assert!(shown_in_play.after([drag, PLAY]).shows_nothing());
 }
+
+#[test]
+fn a_row_typed_in_a_break_opens_hidden_once_a_later_game_has_hidden() {
+    let deck = Deck { after: vec![(game(CLASS[0]), None)], ..Deck::default() };
+    let left = usual().after([typed(&[3, 8]), Event::Present(deck), NEXT, LEAVE]);
+    assert!(left.after([typed(&[4, 9]), Event::Resume, PREVIOUS]).shows_nothing());
+}

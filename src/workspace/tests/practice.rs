@@ -1,11 +1,12 @@
 //! Ways in which the answers of Practice could be lost or given away.
 
-use super::{CLASS, EXPLORE, HIDE_OR_SHOW, LESSON, PAGE_DOWN, PLAY, open, present, typed};
-use crate::formats::Mode;
+use super::{CLASS, EXPLORE, HIDE_OR_SHOW, LESSON, PAGE_DOWN, PLAY, game, open, present, typed};
+use crate::formats::examples::EXAMPLES;
+use crate::formats::{GameRecord, Mode};
 use crate::solver::tests::row;
 use crate::table::Cell;
 use crate::teaching::practice::Answer;
-use crate::workspace::{Edit, Event, Workspace};
+use crate::workspace::{Document, Edit, Event, Workspace};
 
 fn solved(workspace: &Workspace) -> usize {
     workspace.shown().exercise().unwrap().progress().0
@@ -94,13 +95,26 @@ fn the_users_answers_on_a_scratch_row_come_back_with_it() {
 }
 
 #[test]
-fn a_scratch_row_follows_the_users_rules_and_formula_there_and_back() {
+fn a_scratch_exercise_waits_while_the_user_has_other_rules_or_another_recurrence() {
     let practice = || Event::ChooseMode(Mode::Practice);
-    let begun = Workspace::on(CLASS[4]).after([Event::TryRow(row(&[1, 2])), PAGE_DOWN]);
-    for edit in [Edit::Rules("take=2".parse().unwrap()), Edit::Formula("answer = 1".into())] {
-        let edited = begun.after([EXPLORE, Event::Edit(edit, None)]);
-        let expected = edited.desk().own().on_row(row(&[1, 2]));
-        assert!(edited.after([practice()]).shown().document().is_same_problem(&expected));
-        assert_eq!(edited.after([Event::Undo, practice()]).screen(), begun.screen());
+    let formula = |size, base| format!("size = {size}\nF(0) = {base}\nF(i) = F(i-1) + i\nanswer = F(size)");
+    let fields = |size| format!(r#"piles: [], mode: "practice", formula: {:?}"#, formula(size, 1));
+    let other_inputs = Event::TryGame(Document::new(game(&fields(4)), None));
+    let begun = Workspace::on(&fields(3)).after([other_inputs, PAGE_DOWN]);
+    let edited = |edit| begun.after([EXPLORE, Event::Edit(edit, None)]);
+
+    assert_eq!(edited(Edit::Formula(formula(5, 1))).after([practice()]).screen(), begun.screen());
+    for changed in [Edit::Rules("take=2".parse().unwrap()), Edit::Formula(formula(3, 2))].map(edited) {
+        assert!(!changed.after([practice()]).shown().is_scratch());
+        assert_eq!(changed.after([Event::Undo, practice()]).screen(), begun.screen());
     }
+}
+
+#[test]
+fn an_examples_words_do_not_pass_to_other_inputs_that_are_kept() {
+    let example = EXAMPLES.iter().find(|example| !example.formula.is_empty()).unwrap();
+    let other = GameRecord { formula: "answer = 1".into(), ..GameRecord::new(example.row.clone()) };
+    let opened = Workspace::on(CLASS[4]).after([Event::Open(Document::new(example.clone(), None), None)]);
+    let kept = opened.after([Event::TryGame(Document::new(other, None)), Event::Keep]);
+    assert_eq!([&opened, &kept].map(|workspace| workspace.desk().own().title()), [&example.title, ""]);
 }
