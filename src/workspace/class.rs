@@ -48,7 +48,8 @@ pub struct Class {
 
 impl Slide {
     fn new(game: Document, view: SavedView) -> Self {
-        let desk = Desk::new(game, view, Attempts::default());
+        let is_lesson_a_detour = view.mode != Mode::Lesson;
+        let desk = Desk { is_lesson_a_detour, ..Desk::new(game, view, Attempts::default()) };
         // The step may have no such row.
         let plan = SavedView { lesson_row: desk.step_row.as_ref().map(|&(row, _)| row), ..view };
         Self { desk, plan }
@@ -58,7 +59,6 @@ impl Slide {
     fn of_own_game(desk: &Desk) -> Self {
         let mut slide = Self::new(desk.own().copy(), desk.with_own_step(desk.view()));
         slide.desk.hidden_recurrences = desk.hidden_recurrences.clone();
-        slide.desk.has_words_for_lesson &= desk.has_words_for_lesson;
         if desk.is_scratch() {
             slide.desk.scratch.insert(desk.mode, slide.desk.new_sitting(desk.shown().document.copy()));
         }
@@ -89,11 +89,10 @@ impl Class {
     pub(super) fn catch_up(&mut self, desk: &Desk) {
         let filed = (desk.own().record(), desk.own().origin().cloned());
         let slide = self.left.get_mut(&self.own).unwrap_or(&mut self.slide);
-        if !slide.desk.own().is_same_problem(desk.own()) && desk.hides_recurrence_of(desk.own()) {
+        if desk.hides_recurrence_of(desk.own()) {
             slide.desk.hidden_recurrences.insert(desk.own().lines());
         }
         slide.desk.change_own(|document| document.become_copy_of(desk.own()));
-        slide.desk.has_words_for_lesson = desk.has_words_for_lesson && slide.plan.mode == Mode::Lesson;
         Arc::make_mut(&mut self.games)[self.own] = filed;
     }
 
@@ -160,7 +159,9 @@ impl Class {
     pub(super) fn hand_over(&mut self) -> Document {
         self.own = self.at;
         let (game, origin) = self.games[self.at].clone();
-        Document::new(game, origin)
+        let mut game = Document::new(game, origin);
+        game.has_words_for_lesson = self.slide.desk.own().has_words_for_lesson;
+        game
     }
 
     /// The row on screen goes along, so that the class can play it. Only the Lesson brings rows of its own.

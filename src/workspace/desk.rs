@@ -28,8 +28,8 @@ pub struct Desk {
     pub(super) bookmark: Option<(Option<usize>, Sitting)>,
     /// In the Lesson, and in a mode to which a class has taken the step's row along.
     pub(super) is_at_lesson: bool,
-    /// The title and question are about the Lesson's rows: they were filed with a step, or not yet at all.
-    pub(super) has_words_for_lesson: bool,
+    /// It is a class's, and was prepared in another mode.
+    pub(super) is_lesson_a_detour: bool,
     pub(super) scratch: HashMap<Mode, Sitting>,
     /// On rules or a recurrence that the desk's own game no longer has.
     pub(super) waiting_scratch: Vec<(Mode, Sitting)>,
@@ -48,7 +48,7 @@ impl Desk {
             step_row: None,
             bookmark: None,
             is_at_lesson: view.mode == Mode::Lesson,
-            has_words_for_lesson: view.mode == Mode::Lesson,
+            is_lesson_a_detour: false,
             scratch: HashMap::new(),
             waiting_scratch: Vec::new(),
             keeps_hiding: view.hides_answers,
@@ -175,10 +175,14 @@ impl Desk {
         self.step_row.as_ref().filter(|_| self.is_at_lesson).map(|&(index, _)| index)
     }
 
+    fn has_words_for_lesson(&self) -> bool {
+        self.own().has_words_for_lesson && !self.is_lesson_a_detour
+    }
+
     /// The desk's own game, while its title and question are about what is on screen.
     pub fn words(&self) -> Option<&Document> {
         let is_meant = match self.mode {
-            Mode::Lesson => self.has_words_for_lesson && !self.is_scratch(),
+            Mode::Lesson => self.has_words_for_lesson() && !self.is_scratch(),
             _ => self.document().is_same_problem(self.own()),
         };
         is_meant.then(|| self.own())
@@ -186,7 +190,7 @@ impl Desk {
 
     /// Whether the mode keeps room for one, which a scratch row leaves as it is.
     pub fn has_question(&self) -> bool {
-        !self.own().question().trim().is_empty() && (self.mode != Mode::Lesson || self.has_words_for_lesson)
+        !self.own().question().trim().is_empty() && (self.mode != Mode::Lesson || self.has_words_for_lesson())
     }
 
     /// A row with moves or piles that would go with the desk, and are in no file.

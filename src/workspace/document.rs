@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::history::History;
 use super::{Direction, Edit, Gesture, Hindrance, Origin, Typed};
-use crate::formats::{GameRecord, Input, SavedView};
+use crate::formats::{GameRecord, Input, Mode, SavedView};
 use crate::formula::Formula;
 use crate::game::{Game, Row, RowError, Rules, Setup, Stones, Take, Takes, TooLongForRules};
 use crate::solver::{Reading, Solution};
@@ -36,6 +36,8 @@ pub struct Document {
     imported_from: Option<PathBuf>,
     history: History,
     has_changed: bool,
+    /// The title and question are about the Lesson's rows: they were filed with a step, or not yet at all.
+    pub(super) has_words_for_lesson: bool,
     /// That of the empty row while the row is too long for the rules.
     solution: Arc<Solution>,
     /// Of the same row under the usual rules, once the lesson has asked for it.
@@ -53,6 +55,7 @@ impl Document {
         let mut document = Self {
             saved: Some(state.clone()),
             step: state.step,
+            has_words_for_lesson: state.view.mode == Mode::Lesson,
             state,
             origin,
             imported_from: None,
@@ -334,6 +337,7 @@ impl Document {
     /// Edits that follow each other with the same `gesture` are one undo step.
     pub fn edit(&mut self, edit: Edit, gesture: Option<Gesture>) -> Result<(), RowError> {
         let before = self.as_it_stands();
+        self.has_words_for_lesson |= matches!(edit, Edit::Title(_) | Edit::Question(_));
         self.replace(edit.apply(&before)?, before, gesture);
         Ok(())
     }
@@ -348,9 +352,10 @@ impl Document {
         self.replace(GameRecord { asked, line, step, ..edited }, before, None);
     }
 
-    /// Takes all but the place in the replay from another document.
+    /// Takes all from another document but the place in the replay, and that its words suit the Lesson.
     pub(super) fn become_copy_of(&mut self, other: &Self) {
-        *self = Self { step: self.step, ..other.copy() };
+        let has_words_for_lesson = self.has_words_for_lesson || other.has_words_for_lesson;
+        *self = Self { step: self.step, has_words_for_lesson, ..other.copy() };
     }
 
     fn as_it_stands(&self) -> GameRecord {
@@ -409,6 +414,7 @@ impl Document {
     pub(super) fn mark_saved(&mut self, written: GameRecord, origin: Origin) {
         self.end_gesture();
         self.origin = Some(origin);
+        self.has_words_for_lesson = written.view.mode == Mode::Lesson;
         self.saved = Some(Arc::new(written));
         self.derive();
     }

@@ -23,7 +23,6 @@ impl Desk {
             self.shown_mut().change_moves(|moves| moves.play(line.clone().unwrap_or_default(), gesture));
             return Ok(());
         }
-        self.has_words_for_lesson |= !spares && matches!(edit, Edit::Title(_) | Edit::Question(_));
         let needs_copy = !self.is_scratch() && (spares || self.chosen_row().is_some());
         let mut sitting = if needs_copy { self.shown().copy() } else { self.shown().clone() };
         // An emptied box stands for the game's own recurrence, which nobody has typed.

@@ -103,7 +103,7 @@ impl Desk {
             game,
             progress: Some(progress),
             place_on_step_row: self.step_row.as_ref().map(|(_, sitting)| sitting.place.clone()),
-            has_words_for_lesson: Some(self.has_words_for_lesson),
+            has_words_for_lesson: Some(self.own().has_words_for_lesson),
             scratch: self.scratch.iter().map(|(&mode, sitting)| with_progress(sitting, mode)).collect(),
         };
         ron::to_string(&file).expect("numbers and strings always serialise")
@@ -174,7 +174,9 @@ impl Snapshot {
             let sitting = progress.on(Document::restore(game, Filing::default(), None), view, &mut desk);
             desk.scratch.insert(view.mode, sitting);
         }
-        desk.has_words_for_lesson = self.has_words_for_lesson.unwrap_or(desk.has_words_for_lesson);
+        if let Some(has_words) = self.has_words_for_lesson {
+            desk.own.document.has_words_for_lesson = has_words;
+        }
         if view.hides_answers && !was_hidden {
             desk.cover();
         }

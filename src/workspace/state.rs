@@ -136,10 +136,7 @@ impl Workspace {
         let Self { desk, class, last_class, .. } = self;
         match (event, class) {
             // A save may end after the class has begun.
-            (Event::Saved(written, origin), _) => {
-                desk.has_words_for_lesson = written.view.mode == Mode::Lesson;
-                desk.own.document.mark_saved(written, origin);
-            }
+            (Event::Saved(written, origin), _) => desk.own.document.mark_saved(written, origin),
             (Event::LoseFile, _) => desk.own.document.mark_unsaved(),
             (Event::TakeIn(attempts, step), _) => desk.take_in(&attempts, step),
             (Event::Resume, class) if let Some(mut last) = last_class.take() => {

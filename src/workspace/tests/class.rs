@@ -7,7 +7,7 @@ use super::{
 use crate::formats::Mode;
 use crate::solver::Reading;
 use crate::solver::tests::row;
-use crate::workspace::{Choices, Deck, Edit, Event, Hindrance, Place, Workspace};
+use crate::workspace::{Choices, Deck, Edit, Event, Hindrance, Origin, Place, Workspace};
 
 #[test]
 fn an_edited_game_keeps_its_own_view_through_a_class() {
@@ -119,6 +119,10 @@ fn the_lesson_shows_only_words_that_were_meant_for_it() {
     let written = other.after([EXPLORE, Event::Edit(Edit::Question("Why?".into()), None), LESSON]);
     assert!([&written, &written.restarted(), &written.after([present()])].into_iter().all(has_words));
     assert!(!has_words(&written.after([EXPLORE, present(), LESSON])));
+
+    let in_a_break = written.after([present(), PAGE_DOWN, LEAVE, EXPLORE]);
+    let saved = Event::Saved(in_a_break.desk().as_shown(), Origin::new("a.ron".into(), b""));
+    assert!(has_words(&in_a_break.after([saved, Event::Resume])));
 }
 
 #[test]

@@ -143,9 +143,11 @@ fn an_emptied_formula_does_not_uncover_the_games_own() {
 #[test]
 fn a_recurrence_that_is_hidden_in_a_break_stays_so_through_further_edits() {
     let rules = |rules: &str| Event::Edit(Edit::Rules(rules.parse().unwrap()), None);
-    let edits = [rules("take=2"), Event::ToggleFormula, rules("both-ends")];
-    let resumed = usual().after([present(), PAGE_DOWN, LEAVE]).after(edits).after([Event::Resume]);
-    assert_eq!(resumed.shown().lines_shown(), Some(0));
+    for last_edit in [rules("both-ends"), Event::Undo] {
+        let edits = [rules("take=2"), Event::ToggleFormula, last_edit];
+        let resumed = usual().after([present(), PAGE_DOWN, LEAVE]).after(edits).after([Event::Resume]);
+        assert_eq!(resumed.shown().lines_shown(), Some(0));
+    }
 }
 
 #[test]
