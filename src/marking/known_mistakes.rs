@@ -24,7 +24,7 @@ pub enum KnownMistake {
     )]
     AlwaysWins,
     #[error(
-        "It gives the same answer whatever it is asked. Is the cell that it returns ever filled, and does it use its input?"
+        "It gives the same answer whatever it is asked. Does it use its input? If it has a table, is the cell that it returns ever filled?"
     )]
     SameAnswer,
     #[error("Each of its answers is {}, which is not what is asked.", .0.in_words())]

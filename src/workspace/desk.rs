@@ -145,7 +145,7 @@ impl Desk {
 
     pub(super) fn take_in(&mut self, attempts: &Attempts, lesson_step: usize) {
         self.take_in_answers(attempts);
-        let is_busy = self.has_work_in_the_lesson() || self.scratch.contains_key(&Mode::Lesson);
+        let is_busy = self.played_in_the_lesson().is_some() || self.scratch.contains_key(&Mode::Lesson);
         if lesson_step > self.own.place.step && !is_busy {
             self.choose_step(Place::start_of(lesson_step));
         }
@@ -196,12 +196,14 @@ impl Desk {
     /// A row with moves or piles that would go with the desk, and are in no file.
     pub fn unfiled_work(&self) -> Option<&Row> {
         let own = Some(&self.own).filter(|own| own.has_moves());
-        self.scratch.values().chain(own).map(|sitting| sitting.document.row()).next()
+        let waiting = self.waiting_scratch.iter().map(|(_, sitting)| sitting);
+        let mut work = self.scratch.values().chain(waiting).chain(own).chain(self.played_in_the_lesson());
+        work.next().map(|sitting| sitting.document.row())
     }
 
-    pub(super) fn has_work_in_the_lesson(&self) -> bool {
+    fn played_in_the_lesson(&self) -> Option<&Sitting> {
         let step_row = self.step_row.as_ref().map(|(_, sitting)| sitting);
-        step_row.into_iter().chain([&self.own]).any(|sitting| !sitting.place.made.is_empty())
+        step_row.into_iter().chain([&self.own]).find(|sitting| !sitting.place.made.is_empty())
     }
 
     /// What Save records: the mode on screen, and how that mode is set up.

@@ -215,9 +215,13 @@ impl Document {
 
     /// Those of its recurrence.
     pub(super) fn lines(&self) -> Lines {
+        self.lines_in(Reading::default())
+    }
+
+    pub(super) fn lines_in(&self, reading: Reading) -> Lines {
         let lines =
             |formula: Arc<Formula>| (0..formula.lines.len()).map(|line| formula.line_text(line)).collect();
-        self.recurrence(Reading::default()).map(lines).unwrap_or_default()
+        self.recurrence(reading).map(lines).unwrap_or_default()
     }
 
     /// Under the same rules, on whichever inputs.
@@ -342,14 +346,14 @@ impl Document {
         Ok(())
     }
 
-    /// Takes the problem and the line of another game, and keeps the user's own words.
+    /// Takes the problem and the line of another game, and keeps the user's own words and marks.
     pub(super) fn take_over(&mut self, other: GameRecord) {
         let before = self.as_it_stands();
-        let GameRecord { row, rules, formula, asked, line, step, .. } = other;
+        let GameRecord { row, rules, formula, line, step, .. } = other;
         let edited = [Edit::Row(row), Edit::Rules(rules), Edit::Formula(formula)]
             .into_iter()
             .fold(before.clone(), |game, edit| edit.apply(&game).unwrap_or(game));
-        self.replace(GameRecord { asked, line, step, ..edited }, before, None);
+        self.replace(GameRecord { line, step, ..edited }, before, None);
     }
 
     /// Takes all from another document but the place in the replay, and that its words suit the Lesson.

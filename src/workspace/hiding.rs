@@ -1,5 +1,7 @@
 //! What a desk hides: its answers, and with them some recurrences.
 
+use std::collections::HashSet;
+
 use super::desk::Desk;
 use super::document::{Document, Lines};
 use super::sitting::{LinesShown, Sitting};
@@ -36,7 +38,14 @@ impl Desk {
     pub(super) fn hide_like(&mut self, earlier: &Self) {
         if earlier.keeps_hiding {
             self.hide();
-            self.hidden_recurrences.extend(earlier.unseen_recurrences());
+            let mut unseen: HashSet<_> = earlier.unseen_recurrences().collect();
+            // One game may have typed out a reading of the other's.
+            for forms in [earlier.shown(), &self.own].map(Sitting::both_forms) {
+                if forms.iter().any(|lines| unseen.contains(lines)) {
+                    unseen.extend(forms);
+                }
+            }
+            self.hidden_recurrences.extend(unseen);
         }
     }
 

@@ -4,7 +4,7 @@ use std::mem::replace;
 use std::sync::Arc;
 
 use super::answers::Answers;
-use super::document::Document;
+use super::document::{Document, Lines};
 use super::moves::Moves;
 use super::place::Place;
 use crate::formats::{Mode, SavedView, Seat};
@@ -240,6 +240,11 @@ impl Sitting {
             self.show_lines(mode, 0);
             self.cover_again(mode);
         }
+    }
+
+    /// Those that tell its recurrence from others, and those that the chosen reading shows.
+    pub fn both_forms(&self) -> [Lines; 2] {
+        [self.document.lines(), self.document.lines_in(self.choices.reading.under(self.document.rules()))]
     }
 
     /// Of its recurrence in the chosen reading. A text that cannot be read is one line.

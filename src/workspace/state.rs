@@ -239,10 +239,7 @@ impl Workspace {
     /// The game on screen stays there if that loses nothing, and nothing that was hidden comes to light.
     fn leave(&mut self, is_filed: bool) {
         let Some(mut class) = self.class.take() else { return };
-        let can_replace = is_filed
-            && !self.desk.own().has_changed()
-            && self.desk.unfiled_work().is_none()
-            && !self.desk.has_work_in_the_lesson();
+        let can_replace = is_filed && !self.desk.own().has_changed() && self.desk.unfiled_work().is_none();
         if !class.is_at_own_game() && can_replace {
             self.open(class.hand_over(), Some(class.slide.plan));
         }

@@ -73,7 +73,7 @@ impl TableFigure<'_> {
                 continue;
             }
             if trail.is_dashed {
-                let rect = rect.shrink(2.0 * width + 2.0);
+                // Between the cells, where it leaves both the digits and another frame alone.
                 drawing.dashes(
                     [
                         rect.left_top(),

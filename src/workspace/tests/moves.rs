@@ -4,6 +4,7 @@ use super::{
     CLASS, EXPLORE, HIDE_OR_SHOW, LEAVE, LESSON, NEXT, PAGE_DOWN, PLAY, present, present_class, typed, usual,
 };
 use crate::formats::{GameRecord, Mode};
+use crate::solver::tests::row;
 use crate::workspace::{Document, Edit, Event, Place, Workspace};
 
 #[test]
@@ -129,4 +130,24 @@ fn a_steps_row_is_as_it_was_left_when_its_button_leads_back_to_it() {
 fn the_review_of_a_hidden_game_opens_where_home_takes_it() {
     let prepared = Workspace::on(r#"piles: [1, 2], moves: "LL", step: 2, mode: "play", hide: true"#);
     assert_eq!(prepared.after([Event::StartAgain]).screen(), prepared.screen());
+}
+
+#[test]
+fn a_game_in_the_lesson_and_a_scratch_row_that_waits_are_in_no_file() {
+    let mut place = Place::start_of(0);
+    place.made = "L".into();
+    let new_rules = Event::Edit(Edit::Rules("take=2".parse().unwrap()), None);
+    let in_the_lesson = usual().after([LESSON, Event::MoveInStep(place)]);
+    let waiting = usual().after([PLAY, Event::TryRow(row(&[1, 2])), PAGE_DOWN, EXPLORE, new_rules]);
+    let has_work = |workspace: Workspace| workspace.desk().unfiled_work().is_some();
+    assert_eq!([usual(), in_the_lesson, waiting].map(has_work), [false, true, true]);
+}
+
+#[test]
+fn a_row_that_is_kept_leaves_the_cells_to_be_asked() {
+    let marked = usual().after([Event::Edit(Edit::Asked([0, 1]), None), PLAY]);
+    assert_eq!(
+        marked.after([Event::TryRow(row(&[1, 2])), Event::Keep]).desk().own().record().asked,
+        [[0, 1]]
+    );
 }

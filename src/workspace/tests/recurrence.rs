@@ -180,3 +180,15 @@ fn another_reading_shows_no_more_than_the_base_case_of_a_recurrence_that_is_part
     assert_eq!(asked.shown().lines_shown(), Some(3));
     assert_eq!(asked.after([read(Reading::MoverScore)]).shown().lines_shown(), Some(1));
 }
+
+#[test]
+fn a_hidden_reading_stays_so_in_a_game_that_has_it_typed_and_the_other_way_round() {
+    let read = r#"piles: [1, 2], reading: "score""#.to_owned();
+    let text = Workspace::on(&read).shown().document().recurrence(Reading::MoverScore).unwrap().text.clone();
+    let typed = format!("piles: [3, 8], formula: {text:?}");
+    for [first, next] in [[&read, &typed], [&typed, &read]] {
+        let deck = Deck { after: vec![(game(next), None)], ..Deck::default() };
+        let class = Workspace::on(first).after([Event::ToggleFormula, Event::Present(deck), NEXT]);
+        assert_eq!(class.shown().lines_shown(), Some(0));
+    }
+}

@@ -205,6 +205,7 @@ fn show_waiting(ui: &mut Ui, rect: Rect, outcome: Option<&Outcome>, scene: &mut 
 fn show_verdict(ui: &mut Ui, mut rect: Rect, report: &Report, is_current: bool, scene: &mut Scene<'_>) {
     let palette = theme::palette(ui);
     let top = rect.take_top(HEADLINE_HEIGHT.max(scene.form.control_height()));
+    rect.take_top(GAP / 2.0);
     let colour = if is_current { verdict::colour_of(report.verdict, palette) } else { palette.soft_ink };
     fitted(&mut aloud(ui), top, report.verdict.title(), Font::Bold, 23.0, colour);
     let buttons = &mut strip_from_right(ui, top, "verdict buttons");

@@ -140,6 +140,7 @@ impl QuestionLayout {
         let line = Form::Phone.control_height();
         let (footer, stones) = (rect.cut_bottom(line), rect.cut_bottom(PHONE_STONES_HEIGHT));
         let prompt = rect.take_top(PHONE_PROMPT_HEIGHT);
+        rect.take_top(GAP / 2.0);
         let choices = match kind {
             Entry::Number => rect.take_top(0.0),
             Entry::Move(rules) => rect.cut_top(MovePicker::phone_height(rules)),
