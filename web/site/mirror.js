@@ -81,7 +81,9 @@ function update() {
   const focused = items.find(({ id }) => id === focus);
   pointAt(focused);
   const live = items.filter(({ isLive, text }) => isLive && text).map(({ text }) => text);
-  announce([...live.filter((text) => !lastSaid.has(text)), ...reachedByCaret(lastFocused, focused)]);
+  // Without a full stop, a headline would run into what follows it.
+  const sentences = live.filter((text) => !lastSaid.has(text)).map((text) => text.replace(/[\p{L}\p{N}]$/u, "$&."));
+  announce([...sentences, ...reachedByCaret(lastFocused, focused)]);
   [lastSaid, lastFocused] = [new Set(live), focused];
 }
 

@@ -25,3 +25,10 @@ pub fn announce(ui: &Ui, id: Id, rect: Rect, words: &str) {
     describe(ui, id, rect, words);
     read_aloud(ui, id);
 }
+
+/// A heading for a card that shows none, by which a screen reader can jump to it.
+pub fn signpost(ui: &Ui, card: Rect, words: &str) {
+    let top = card.with_max_y(card.top() + 1.0);
+    let heading = ui.interact(top, Id::unique(words), Sense::hover());
+    heading.widget_info(|| WidgetInfo::labeled(Role::Heading, true, words));
+}

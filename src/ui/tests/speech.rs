@@ -76,7 +76,11 @@ fn tab_goes_on_from_the_box_that_escape_has_left() {
 
 #[test]
 fn each_card_has_a_heading_to_jump_to() {
-    let window = Window::on(&[5, 40]);
-    let headings = window.0.query_all_by_role(Role::Heading).filter_map(|node| node.accesskit_node().label());
-    assert_eq!(headings.collect::<Vec<_>>(), ["Piles", "The table", "The optimal game"]);
+    let mut window = Window::on(&[5, 40]);
+    let headings = |window: &Window| -> Vec<_> {
+        window.0.query_all_by_role(Role::Heading).filter_map(|node| node.accesskit_node().label()).collect()
+    };
+    assert_eq!(headings(&window), ["Piles", "The table", "The optimal game"]);
+    window.command(Key::Num2);
+    assert_eq!(headings(&window), ["The step", "The question"]);
 }

@@ -31,7 +31,7 @@ use crate::teaching::wording::glossary::GLOSSARY;
 use crate::ui::kit::cache::{Cache, Identity};
 use crate::ui::kit::capture::mark_picture;
 use crate::ui::kit::layout::{card, strip};
-use crate::ui::kit::speech::aloud;
+use crate::ui::kit::speech::{aloud, signpost};
 use crate::ui::kit::text::{fitted, fitted_with_terms, plain_text, soft_text};
 use crate::ui::kit::theme::{BODY, LINE_HEIGHT};
 use crate::ui::kit::{clipboard, theme};
@@ -114,6 +114,7 @@ impl Lesson {
         let topic = || (Identity::of(solution), index);
         let words = self.words.get(topic(), || step.words(solution));
         if let Some(rect) = layout.text {
+            signpost(ui, rect, "The step");
             fitted_with_terms(&mut aloud(ui), card(ui, rect), &words.text, 20.0, GLOSSARY);
         }
         if !scene.desk.own().rules().is_usual() {

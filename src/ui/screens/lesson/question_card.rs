@@ -13,7 +13,7 @@ use crate::ui::kit::controls::action;
 use crate::ui::kit::form::Form;
 use crate::ui::kit::layout::{rimmed_card, strip, strip_from_right};
 use crate::ui::kit::number_pad::PAD_HEIGHT;
-use crate::ui::kit::speech::{aloud, announce};
+use crate::ui::kit::speech::{aloud, announce, signpost};
 use crate::ui::kit::text::{bold_text, fitted, plain_text};
 use crate::ui::kit::theme;
 use crate::ui::kit::theme::BODY;
@@ -74,6 +74,7 @@ impl QuestionCard {
             let buttons = rect.cut_bottom(theme::control_height(ui));
             (buttons, rect.take_bottom(if feedback.is_some() { FEEDBACK_SHARE * rect.height() } else { 0.0 }))
         };
+        signpost(ui, rect, "The question");
         bold_text(&mut aloud(ui), rect, &words.quiz.question, 19.0);
         if let Some(feedback) = &feedback {
             show_feedback(ui, feedback_place, feedback);

@@ -128,7 +128,7 @@ impl QuestionCard {
             }
         };
         if let Some(rect) = layout.keys {
-            soft_text(ui, rect, keys, SMALL);
+            soft_text(&mut aloud(ui), rect, keys, SMALL);
         }
         if self.feedback.is_none() {
             // Whoever comes by a link has been told nothing yet.
