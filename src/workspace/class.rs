@@ -88,8 +88,11 @@ impl Class {
     /// Takes in what the user has done to their own game since the class was left.
     pub(super) fn catch_up(&mut self, desk: &Desk) {
         let filed = (desk.own().record(), desk.own().origin().cloned());
+        let is_hidden_by_class = self.slide.desk.hides_recurrence_of(desk.own());
         let slide = self.left.get_mut(&self.own).unwrap_or(&mut self.slide);
-        if desk.hides_recurrence_of(desk.own()) {
+        // What the class itself has hidden on the desk is no change of the user's.
+        let is_news = !is_hidden_by_class || desk.own().lines() != slide.desk.own().lines();
+        if is_news && desk.hides_recurrence_of(desk.own()) {
             slide.desk.hidden_recurrences.insert(desk.own().lines());
         }
         slide.desk.change_own(|document| document.become_copy_of(desk.own()));
@@ -213,18 +216,12 @@ impl Class {
             return replace(&mut self.is_over, is_forward) || is_forward;
         };
         let visited = self.left.remove(&next);
-        // Only going back to a game may bring up its answers.
-        let hides = visited.is_none() || direction == Direction::Forward;
+        let goes_back = visited.is_some() && direction == Direction::Back;
         let mut slide = visited.unwrap_or_else(|| {
             let game = &self.games[next].0;
             Slide::new(Document::new(game.clone(), None), self.slide.desk.with_own_step(game.view))
         });
-        if hides {
-            slide.desk.hide_like(&self.slide.desk);
-        }
-        if self.slide.desk.keeps_hiding {
-            slide.desk.hide_new_rows();
-        }
+        slide.desk.hide_like(&self.slide.desk, goes_back);
         self.left.insert(replace(&mut self.at, next), replace(&mut self.slide, slide));
         true
     }

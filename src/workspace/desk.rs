@@ -92,8 +92,12 @@ impl Desk {
 
     /// What stands in for it, dimmed, while its formula has no table.
     pub fn last_good(&self) -> Option<&Document> {
-        let last_good = self.shown().last_good.as_ref().filter(|game| game.hindrance().is_none());
-        self.document().hindrance().and(last_good)
+        let last_good = self.document().hindrance().and(self.shown().last_good.as_ref())?;
+        // What has been revealed of a hidden recurrence is known only of the one on screen.
+        let may_be_unseen = self.hides_recurrence_of(last_good)
+            && last_good.lines() != self.document().lines()
+            && !self.curtain().shows_verdict();
+        (last_good.hindrance().is_none() && !may_be_unseen).then_some(last_good)
     }
 
     /// The same as the mode takes it: the Lesson is about the usual game, whatever the rules.
@@ -114,11 +118,15 @@ impl Desk {
     /// Why the mode has nothing to show of the formula.
     pub fn hindrance(&self) -> Option<Hindrance<'_>> {
         let document = self.document();
-        match self.mode {
-            Mode::Lesson => None,
-            Mode::Play if document.is_the_game() => None,
-            Mode::Play => document.hindrance().or(Some(Hindrance::NotTheGame)),
-            Mode::Explore | Mode::Practice | Mode::Code => document.hindrance(),
+        let hindrance = match self.mode {
+            Mode::Lesson => return None,
+            Mode::Play if document.is_the_game() => return None,
+            Mode::Play => document.hindrance().unwrap_or(Hindrance::NotTheGame),
+            Mode::Explore | Mode::Practice | Mode::Code => document.hindrance()?,
+        };
+        match hindrance {
+            Hindrance::Fault(_) if self.holds_back_recurrence() => Some(Hindrance::HiddenFault),
+            hindrance => Some(hindrance),
         }
     }
 
@@ -222,6 +230,12 @@ impl Desk {
         }
     }
 
+    /// What a game that brings no view opens in. It is to be seen, so it takes the place of a step's row.
+    pub fn view_to_pass_on(&self) -> SavedView {
+        let view = self.view();
+        SavedView { lesson_row: None, hides_formula: view.hides_formula && view.hides_answers, ..view }
+    }
+
     /// The game as it is shown, which is what a link holds.
     pub fn as_shown(&self) -> GameRecord {
         let mut view = self.view();
@@ -251,7 +265,8 @@ impl Desk {
         let mut sitting = self.new_sitting(document);
         if sitting.document.view().hides_formula {
             self.hidden_recurrences.insert(sitting.document.lines());
-        } else {
+        } else if sitting.document.lines() == self.document().lines() {
+            sitting.lines_shown = self.shown().lines_shown;
             self.keep_in_view(&mut sitting, false);
         }
         self.scratch.insert(self.mode, sitting);

@@ -224,10 +224,14 @@ impl Document {
         self.recurrence(reading).map(lines).unwrap_or_default()
     }
 
-    /// Under the same rules, on whichever inputs.
-    pub(super) fn has_same_recurrence(&self, other: &Self) -> bool {
-        self.rules() == other.rules()
-            && (self.formula_text() == other.formula_text() || self.lines() == other.lines())
+    /// Its formula as it is worded, with each input that `other` has a value for.
+    pub(super) fn formula_on_inputs_of(&self, other: &Self) -> String {
+        let readable = self.formula().filter(|formula| formula.text == self.formula_text());
+        let Some((own, other)) = readable.zip(other.formula()) else { return self.formula_text().into() };
+        let values = own.inputs.iter().map(|input| {
+            other.inputs.iter().find(|other| other.name == input.name).unwrap_or(input).data.clone()
+        });
+        own.text_with(&values.collect::<Vec<_>>())
     }
 
     /// Those of its formula, if it has one that has been worked out.
@@ -346,14 +350,15 @@ impl Document {
         Ok(())
     }
 
-    /// Takes the problem and the line of another game, and keeps the user's own words and marks.
+    /// Takes the problem and the line of another game, and its marks if it has any. The user's words stay.
     pub(super) fn take_over(&mut self, other: GameRecord) {
         let before = self.as_it_stands();
-        let GameRecord { row, rules, formula, line, step, .. } = other;
+        let GameRecord { row, rules, formula, asked, line, step, .. } = other;
         let edited = [Edit::Row(row), Edit::Rules(rules), Edit::Formula(formula)]
             .into_iter()
             .fold(before.clone(), |game, edit| edit.apply(&game).unwrap_or(game));
-        self.replace(GameRecord { line, step, ..edited }, before, None);
+        let asked = if asked.is_empty() { before.asked.clone() } else { asked };
+        self.replace(GameRecord { asked, line, step, ..edited }, before, None);
     }
 
     /// Takes all from another document but the place in the replay, and that its words suit the Lesson.

@@ -1,5 +1,7 @@
 //! Changing the game on a desk, and taking changes back.
 
+use std::mem::take;
+
 use super::desk::Desk;
 use super::document::Document;
 use super::edit::Edit;
@@ -55,6 +57,7 @@ impl Desk {
             sitting.change_moves(|moves| moves.step(direction));
         } else {
             self.change(&mut sitting, false, |document| document.step_in_history(direction));
+            self.keep_in_view(&mut sitting, false);
         }
         *self.shown_mut() = sitting;
     }
@@ -90,18 +93,26 @@ impl Desk {
         self.own = own;
     }
 
-    /// The user's scratch games are on their own rules and recurrence, and wait while those are others.
-    pub(super) fn sort_scratch_since(&mut self, before: &Document) {
-        let own = &self.own.document;
-        if !own.has_same_recurrence(before) {
-            // The Lesson has neither.
-            let fits = |(mode, sitting): &(Mode, Sitting)| {
-                *mode == Mode::Lesson || own.has_same_recurrence(&sitting.document)
-            };
-            let (fitting, others): (Vec<_>, _) =
-                self.waiting_scratch.drain(..).chain(self.scratch.drain()).partition(fits);
-            self.scratch.extend(fitting);
-            self.waiting_scratch = others;
+    /// The user's scratch games are their own problem on other inputs. They follow its wording, and wait
+    /// while it has other rules or another recurrence. The Lesson has none of these.
+    pub(super) fn sort_scratch(&mut self) {
+        let own = self.own().clone();
+        for (mode, mut sitting) in take(&mut self.waiting_scratch).into_iter().chain(take(&mut self.scratch))
+        {
+            let scratch = &sitting.document;
+            if mode != Mode::Lesson {
+                if (scratch.rules(), scratch.lines()) != (own.rules(), own.lines()) {
+                    self.waiting_scratch.push((mode, sitting));
+                    continue;
+                }
+                let worded = Edit::Formula(own.formula_on_inputs_of(scratch));
+                self.change(&mut sitting, false, |scratch| {
+                    _ = scratch.edit(worded, None);
+                    // Undo is not to bring the old wording back here alone.
+                    *scratch = scratch.copy();
+                });
+            }
+            self.scratch.insert(mode, sitting);
         }
     }
 

@@ -23,30 +23,41 @@ impl Desk {
             move |sitting: &&Sitting| sitting.lines_shown.seen_in(self.mode) >= sitting.line_count();
         let in_view = Some(self.shown()).filter(|_| self.has_a_recurrence() && self.lines_shown().is_none());
         let seen = self.scratch.values().chain([&self.own]).filter(is_whole).chain(in_view);
-        let is_seen = move |lines: &Lines| seen.clone().any(|sitting| sitting.document.lines() == *lines);
+        let is_seen = move |lines: &Lines| seen.clone().any(|sitting| sitting.both_forms().contains(lines));
         self.hidden_recurrences.iter().filter(move |lines| !is_seen(lines)).cloned()
+    }
+
+    /// Whether the mode must say nothing that would give the recurrence away.
+    pub fn holds_back_recurrence(&self) -> bool {
+        self.hides_recurrence_of(&self.shown().document) && self.shown().has_unseen_lines(self.mode)
     }
 
     /// How many lines of the recurrence show, while some are hidden.
     pub fn lines_shown(&self) -> Option<usize> {
-        let sitting = self.shown();
-        let is_hidden = self.has_a_recurrence() && self.hides_recurrence_of(&sitting.document);
-        (is_hidden && sitting.has_unseen_lines(self.mode)).then_some(sitting.lines_shown.seen_in(self.mode))
+        let is_hidden = self.has_a_recurrence() && self.holds_back_recurrence();
+        is_hidden.then(|| self.shown().lines_shown.seen_in(self.mode))
     }
 
-    /// Goes on hiding what an `earlier` desk of the same class does.
-    pub(super) fn hide_like(&mut self, earlier: &Self) {
-        if earlier.keeps_hiding {
-            self.hide();
-            let mut unseen: HashSet<_> = earlier.unseen_recurrences().collect();
-            // One game may have typed out a reading of the other's.
-            for forms in [earlier.shown(), &self.own].map(Sitting::both_forms) {
-                if forms.iter().any(|lines| unseen.contains(lines)) {
-                    unseen.extend(forms);
-                }
-            }
-            self.hidden_recurrences.extend(unseen);
+    /// Goes on hiding what an `earlier` desk of the same class does. One that the class `goes_back` to
+    /// keeps what it had on screen.
+    pub(super) fn hide_like(&mut self, earlier: &Self, goes_back: bool) {
+        if !earlier.keeps_hiding {
+            return;
         }
+        let mut unseen: HashSet<_> = earlier.unseen_recurrences().collect();
+        // One game may have typed out a reading of the other's.
+        for forms in [earlier.shown(), &self.own].map(Sitting::both_forms) {
+            if forms.iter().any(|lines| unseen.contains(lines)) {
+                unseen.extend(forms);
+            }
+        }
+        if goes_back {
+            self.hide_new_rows();
+            unseen.remove(&self.document().lines());
+        } else {
+            self.hide();
+        }
+        self.hidden_recurrences.extend(unseen);
     }
 
     /// As much of a hidden recurrence as is in view stays so on other inputs, and while it is typed over.

@@ -35,6 +35,8 @@ struct File {
     /// Each game's mode says where it stands.
     #[serde(default)]
     scratch: Vec<(Stored, Progress)>,
+    #[serde(default)]
+    waiting_scratch: Vec<(Stored, Progress)>,
 }
 
 /// What a sitting holds besides its game and that game's view.
@@ -68,6 +70,7 @@ pub struct Snapshot {
     place_on_step_row: Option<Place>,
     has_words_for_lesson: Option<bool>,
     scratch: Vec<(GameRecord, Progress)>,
+    waiting_scratch: Vec<(GameRecord, Progress)>,
 }
 
 fn stored(game: &GameRecord) -> Stored {
@@ -105,6 +108,11 @@ impl Desk {
             place_on_step_row: self.step_row.as_ref().map(|(_, sitting)| sitting.place.clone()),
             has_words_for_lesson: Some(self.own().has_words_for_lesson),
             scratch: self.scratch.iter().map(|(&mode, sitting)| with_progress(sitting, mode)).collect(),
+            waiting_scratch: self
+                .waiting_scratch
+                .iter()
+                .map(|(mode, sitting)| with_progress(sitting, *mode))
+                .collect(),
         };
         ron::to_string(&file).expect("numbers and strings always serialise")
     }
@@ -116,7 +124,8 @@ impl Snapshot {
         let file = ron::de::from_bytes(bytes).ok().filter(|file: &File| file.version <= VERSION)?;
         let File { origin, imported_from, has_changed, progress, place_on_step_row, .. } = file;
         let checked = |(game, progress): (Stored, Progress)| Some((game.check().ok()?.game, progress));
-        let scratch = file.scratch.into_iter().filter_map(checked).collect();
+        let [scratch, waiting_scratch] =
+            [file.scratch, file.waiting_scratch].map(|games| games.into_iter().filter_map(checked).collect());
         Some(Self {
             game: file.game.check().ok()?.game,
             filing: Filing { origin, imported_from, has_changed },
@@ -124,13 +133,15 @@ impl Snapshot {
             place_on_step_row,
             has_words_for_lesson: file.has_words_for_lesson,
             scratch,
+            waiting_scratch,
         })
     }
 
     /// Whether a game has been played that no file holds.
     pub fn has_moves(&self) -> bool {
         let own = self.progress.iter().map(|progress| (&self.game, progress));
-        let mut games = own.chain(self.scratch.iter().map(|(game, progress)| (game, progress)));
+        let mut games = own
+            .chain(self.scratch.iter().chain(&self.waiting_scratch).map(|(game, progress)| (game, progress)));
         games.any(|(game, progress)| {
             let filed = game.line.clone().unwrap_or_default().to_string();
             progress.moves.as_ref().is_some_and(|(moves, _)| *moves != filed)
@@ -138,14 +149,16 @@ impl Snapshot {
     }
 
     /// Unsaved work comes back as it was. A file that has changed is opened afresh: it hides what it or
-    /// the stored view hides, and nothing is kept but the moves.
+    /// the stored view hides, and nothing is kept but the moves and the scratch games.
     pub(super) fn into_desk(self, on_disk: Option<Document>, before: &Desk) -> Desk {
         let Self { game, filing, progress, .. } = self;
         let mut view = if progress.is_some() { game.view } else { before.with_own_step(game.view) };
         let was_hidden = view.hides_answers;
+        let is_newer = !filing.has_changed
+            && on_disk.as_ref().is_some_and(|game| game.origin() != filing.origin.as_ref());
         let mut desk;
         match on_disk {
-            Some(newer) if !filing.has_changed && newer.origin() != filing.origin.as_ref() => {
+            Some(newer) if is_newer => {
                 view.hides_answers |= newer.view().hides_answers;
                 view.hides_formula |= newer.view().hides_formula;
                 let progress = progress.filter(|_| (newer.row(), newer.rules()) == (&game.row, game.rules));
@@ -169,10 +182,15 @@ impl Snapshot {
         if let Some(((_, sitting), place)) = desk.step_row.as_mut().zip(self.place_on_step_row) {
             sitting.move_to(place);
         }
-        for (game, progress) in self.scratch {
+        let mut restored = |(game, progress): (GameRecord, Progress)| {
             let view = game.view;
-            let sitting = progress.on(Document::restore(game, Filing::default(), None), view, &mut desk);
-            desk.scratch.insert(view.mode, sitting);
+            (view.mode, progress.on(Document::restore(game, Filing::default(), None), view, &mut desk))
+        };
+        let scratch = self.scratch.into_iter().map(&mut restored).collect();
+        desk.waiting_scratch = self.waiting_scratch.into_iter().map(restored).collect();
+        desk.scratch = scratch;
+        if is_newer {
+            desk.sort_scratch();
         }
         if let Some(has_words) = self.has_words_for_lesson {
             desk.own.document.has_words_for_lesson = has_words;

@@ -117,8 +117,10 @@ impl Workspace {
         let games_opened = self.games_opened;
         self.carry_out(event)?;
         self.revision += 1;
-        if self.games_opened == games_opened {
-            self.desk.sort_scratch_since(before.0.own());
+        let [now, earlier] =
+            [&self.desk, &before.0].map(|desk| (desk.own().rules(), desk.own().formula_text()));
+        if self.games_opened == games_opened && now != earlier {
+            self.desk.sort_scratch();
         }
         if let Some(class) = self.class.as_mut().filter(|_| is_part_of_class) {
             (class.has_begun, self.last_class) = (true, None);
@@ -230,8 +232,7 @@ impl Workspace {
     }
 
     fn open(&mut self, game: Document, view: Option<SavedView>) {
-        // A game that brings no view is to be seen, so it takes the place of a lesson step's row.
-        let view = view.unwrap_or(SavedView { lesson_row: None, ..self.desk.view() });
+        let view = view.unwrap_or(self.desk.view_to_pass_on());
         self.desk = Desk::new(game, self.desk.with_own_step(view), self.desk.attempts().clone());
         self.games_opened += 1;
     }

@@ -17,6 +17,9 @@ const MOST_SUBPROBLEMS_TO_RECOGNISE_AT_ONCE: usize = 500;
 pub enum Hindrance<'a> {
     #[error("The formula has a fault in {0}")]
     Fault(&'a Fault),
+    /// The fault's own words would quote it.
+    #[error("The formula is hidden, and has a fault on these inputs.")]
+    HiddenFault,
     #[error("The formula is being worked out…")]
     Unfinished,
     #[error("This needs the stone game, and the formula is not that game.")]

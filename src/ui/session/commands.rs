@@ -39,7 +39,7 @@ impl Session {
                 self.notices.announce(format!("There is no table to export. {obstacle}"))
             }
             Command::Export | Command::Worksheets
-                if let Some(hindrance) = desk.hindrance().and(desk.document().hindrance()) =>
+                if let Some(hindrance) = desk.document().hindrance().and(desk.hindrance()) =>
             {
                 self.notices.announce(hindrance.to_string())
             }

@@ -29,7 +29,7 @@ impl Session {
             _ if changes == Changes::AskFirst && self.ask_before_dropping(work, &replacement) => {}
             Replacement::Empty => {
                 let desk = work.workspace.desk();
-                let SavedView { hides_formula, hides_answers, .. } = desk.view();
+                let SavedView { hides_formula, hides_answers, .. } = desk.view_to_pass_on();
                 let reading = desk.choices().reading;
                 let view = SavedView { reading, hides_answers, hides_formula, ..SavedView::default() };
                 // A formula for the game is the teacher's notation.

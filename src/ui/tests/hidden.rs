@@ -188,3 +188,16 @@ fn a_cell_tells_nothing_of_a_hidden_recurrence() {
     window.press(&[Key::Escape, Key::T]);
     assert!(!exported(&mut window, "Table").contains("left:"));
 }
+
+#[test]
+fn a_hidden_review_tells_nothing_of_a_hidden_recurrence() {
+    for (modifiers, explains) in [(egui::Modifiers::NONE, true), (egui::Modifiers::SHIFT, false)] {
+        let mut window = Window::on(&[5, 40]);
+        window.0.key_press_modifiers(modifiers, Key::H);
+        window.settle();
+        window.command(Key::Num3);
+        window.press(&[Key::PageDown, Key::PageDown]);
+        window.expect("The review is hidden");
+        assert_eq!(window.labels().iter().any(|label| label.contains("pile taken")), explains);
+    }
+}

@@ -73,6 +73,9 @@ pub fn explain_hindrance(ui: &mut Ui, rect: Rect, hindrance: Hindrance<'_>, scen
     match hindrance {
         Hindrance::Fault(_) => scene.button(buttons, Command::EditFormula),
         Hindrance::NotTheGame => scene.button(buttons, Command::OwnFormula),
-        Hindrance::Unfinished => {}
+        Hindrance::HiddenFault if scene.desk.has_a_recurrence() => {
+            scene.bind(buttons.button("Show the recurrence"), Command::HideFormula)
+        }
+        Hindrance::HiddenFault | Hindrance::Unfinished => {}
     }
 }

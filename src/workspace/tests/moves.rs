@@ -146,8 +146,8 @@ fn a_game_in_the_lesson_and_a_scratch_row_that_waits_are_in_no_file() {
 #[test]
 fn a_row_that_is_kept_leaves_the_cells_to_be_asked() {
     let marked = usual().after([Event::Edit(Edit::Asked([0, 1]), None), PLAY]);
-    assert_eq!(
-        marked.after([Event::TryRow(row(&[1, 2])), Event::Keep]).desk().own().record().asked,
-        [[0, 1]]
-    );
+    let tried = marked.after([Event::TryRow(row(&[1, 2]))]);
+    let marked_there = tried.after([Event::Edit(Edit::Asked([1, 1]), None)]);
+    let kept = |workspace: Workspace| workspace.after([Event::Keep]).desk().own().record().asked;
+    assert_eq!([tried, marked_there].map(kept), [[[0, 1]], [[1, 1]]]);
 }

@@ -104,9 +104,15 @@ fn a_scratch_exercise_waits_while_the_user_has_other_rules_or_another_recurrence
     let edited = |edit| begun.after([EXPLORE, Event::Edit(edit, None)]);
 
     assert_eq!(edited(Edit::Formula(formula(5, 1))).after([practice()]).screen(), begun.screen());
+    let worded = |size| format!("problem \"Add them.\"\n{}", formula(size, 1));
+    let reworded = edited(Edit::Formula(worded(3))).after([practice()]);
+    assert_eq!((reworded.shown().document().formula_text(), solved(&reworded)), (&*worded(4), 1));
     for changed in [Edit::Rules("take=2".parse().unwrap()), Edit::Formula(formula(3, 2))].map(edited) {
         assert!(!changed.after([practice()]).shown().is_scratch());
         assert_eq!(changed.after([Event::Undo, practice()]).screen(), begun.screen());
+        let edits = [Edit::Rules("usual".parse().unwrap()), Edit::Formula(formula(3, 1))];
+        let next_day = changed.restarted().after(edits.map(|edit| Event::Edit(edit, None)));
+        assert_eq!(next_day.after([practice()]).screen(), begun.screen());
     }
 }
 

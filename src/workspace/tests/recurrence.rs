@@ -1,8 +1,8 @@
 //! Ways in which a hidden recurrence could show.
 
 use super::{
-    CLASS, EXPLORE, HIDE_OR_SHOW, LEAVE, LESSON, NEXT, PAGE_DOWN, PLAY, SIZED_BY_A_PILE, game, open, present,
-    present_class, typed, usual,
+    CLASS, EXPLORE, HIDE_OR_SHOW, LEAVE, LESSON, NEXT, PAGE_DOWN, PLAY, PREVIOUS, SIZED_BY_A_PILE, game,
+    open, present, present_class, typed, usual,
 };
 use crate::formats::Mode;
 use crate::solver::Reading;
@@ -191,4 +191,73 @@ fn a_hidden_reading_stays_so_in_a_game_that_has_it_typed_and_the_other_way_round
         let class = Workspace::on(first).after([Event::ToggleFormula, Event::Present(deck), NEXT]);
         assert_eq!(class.shown().lines_shown(), Some(0));
     }
+}
+
+#[test]
+fn a_fault_does_not_quote_a_hidden_recurrence() {
+    let unfit = with_hidden_formula().after([present(), typed(&[])]);
+    let quotes = |workspace: &Workspace| workspace.shown().hindrance().unwrap().to_string().contains("pile[");
+    assert!(![&unfit, &unfit.after([PLAY])].into_iter().any(quotes));
+    assert!(quotes(&unfit.after([Event::ToggleFormula])));
+}
+
+#[test]
+fn a_recurrence_that_was_shown_with_the_answers_does_not_hide_the_next_games() {
+    let unfiled = Event::Open(Document::new(game("piles: [1, 2]"), None), None);
+    let next = with_hidden_formula().after([HIDE_OR_SHOW, unfiled, HIDE_OR_SHOW]);
+    assert_eq!(next.shown().lines_shown(), None);
+}
+
+#[test]
+fn a_revealed_recurrence_outlasts_the_undoing_of_a_row() {
+    let revealed = with_hidden_formula().after([present()]).after([PAGE_DOWN; 3]);
+    let undone = revealed.after([typed(&[3]), HIDE_OR_SHOW, Event::Undo]);
+    assert_eq!((undone.shows_nothing(), undone.shown().lines_shown()), (true, None));
+}
+
+fn before_a_game_that_hides_its_recurrence(fields: &str) -> Workspace {
+    let after = vec![(game("piles: [1, 2], hide: true, hide_formula: true"), None)];
+    Workspace::on(fields).after([Event::Present(Deck { after, ..Deck::default() })])
+}
+
+#[test]
+fn going_back_a_game_does_not_uncover_the_recurrence_of_the_next() {
+    let back = before_a_game_that_hides_its_recurrence(r#"piles: [3, 4], rules: "take=2""#).after([
+        NEXT,
+        PREVIOUS,
+        Event::Edit(Edit::Rules("usual".parse().unwrap()), None),
+    ]);
+    assert_eq!(back.shown().lines_shown(), Some(0));
+}
+
+#[test]
+fn a_recurrence_that_an_earlier_game_has_shown_is_there_after_a_break() {
+    let class = before_a_game_that_hides_its_recurrence("piles: [3, 4], hide: true");
+    assert_eq!(
+        class.after([NEXT, Event::Leave { is_filed: false }, Event::Resume, PREVIOUS]).screen(),
+        class.screen()
+    );
+}
+
+#[test]
+fn a_hidden_recurrence_does_not_stand_in_for_a_formula_with_a_fault() {
+    let faulty = Event::Edit(Edit::Formula("answer = pile[9]".into()), None);
+    let own = Event::Edit(Edit::Formula(String::new()), None);
+    let back = usual().after([faulty, own, Event::ToggleFormula, Event::Undo, Event::ToggleFormula]);
+    assert!(back.shown().lines_shown().is_none() && back.shown().last_good().is_none());
+}
+
+#[test]
+fn a_reading_that_has_been_revealed_stays_so_in_the_next_game() {
+    let read = r#"piles: [1, 2], reading: "score""#;
+    let deck = Deck { after: vec![(game(read), None); 2], ..Deck::default() };
+    let class = Workspace::on(read).after([Event::ToggleFormula, Event::Present(deck), NEXT]);
+    assert_eq!(class.after([Event::ToggleFormula, NEXT]).shown().lines_shown(), None);
+}
+
+#[test]
+fn another_row_in_practice_leaves_the_recurrence_revealed_in_explore() {
+    let revealed = with_hidden_formula().after([present(), Event::ToggleFormula]);
+    let back = revealed.after([Event::ChooseMode(Mode::Practice), Event::TryRow(row(&[4])), EXPLORE]);
+    assert_eq!(back.shown().lines_shown(), None);
 }

@@ -3,6 +3,7 @@
 use super::{HIDE_OR_SHOW, PAGE_DOWN, PLAY, game, present, usual};
 use crate::formats::{Input, Mode};
 use crate::solver::Progress;
+use crate::solver::tests::row;
 use crate::workspace::{Document, Edit, Event, Origin, Snapshot, Workspace};
 
 #[test]
@@ -62,6 +63,9 @@ fn a_file_that_has_changed_between_starts_hides_what_either_hid_and_keeps_the_mo
 
     let filed_with = |moves: &str| format!(r#"{fields}, mode: "play", moves: "{moves}""#);
     assert!(!restarted(Workspace::on(&filed_with("LLLL")), &filed_with("LRLR")).shown().shows_moves());
+
+    let tried = Workspace::on(fields).after([PLAY, Event::TryRow(row(&[1, 2]))]);
+    assert!(!restarted(tried, r#"piles: [5, 40], rules: "take=2""#).shown().is_scratch());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use egui::{Id, Rect, Ui};
 
 use super::layout::phone_recurrence_height;
 use super::path::Path;
-use crate::figures::table::{Detail, Trail};
+use crate::figures::table::Trail;
 use crate::figures::{Cut, Font, GAP};
 use crate::formula::Limits;
 use crate::solver::{Progress, Reading, Solution};
@@ -337,14 +337,10 @@ impl TableCard {
 }
 
 fn view_of<'a>(table: &Arc<dyn Table>, mask: &'a Mask, scene: &Scene<'a>) -> TableView<'a> {
-    // A cell's arrows and arithmetic would give away a line that the class is still to propose.
-    let explains = scene.desk.lines_shown().is_none();
     TableView {
-        detail: if explains { Detail::Arithmetic } else { Detail::Subject },
-        has_inspector: explains,
         has_key: !scene.is_projected(),
         leaves_keyboard: scene.is_presenting(),
-        ..TableView::new(Id::unique(TABLE), table.clone(), mask, scene.commands)
+        ..TableView::new(Id::unique(TABLE), table.clone(), mask, scene.commands).fit_for(scene.desk)
     }
 }
 

@@ -72,6 +72,7 @@ impl ReviewScreen {
                 mask,
                 scene.commands,
             )
+            .fit_for(scene.desk)
         };
         let response = self.heatmap.show(ui, table, &view);
 

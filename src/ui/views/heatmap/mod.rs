@@ -24,6 +24,7 @@ use crate::ui::kit::theme;
 use crate::ui::kit::zoom::{ZOOM_STEP, Zoom, figure_sense, wheel_zoom, zoom_buttons, zoom_pivot};
 use crate::ui::state::command::Command;
 use crate::ui::state::table_on_screen::TableOnScreen;
+use crate::workspace::Desk;
 use marks::Marks;
 use sampler::Sampler;
 
@@ -81,6 +82,14 @@ impl<'a> TableView<'a> {
             leaves_keyboard: false,
             moment: None,
             commands,
+        }
+    }
+
+    /// A cell's arrows and arithmetic would give away a line that the class is still to propose.
+    pub fn fit_for(self, desk: &Desk) -> Self {
+        match desk.holds_back_recurrence() {
+            true => Self { detail: Detail::Subject, has_inspector: false, ..self },
+            false => self,
         }
     }
 }
