@@ -88,7 +88,7 @@ impl Class {
     /// Takes in what the user has done to their own game since the class was left.
     pub(super) fn catch_up(&mut self, desk: &Desk) {
         let filed = (desk.own().record(), desk.own().origin().cloned());
-        let is_hidden_by_class = self.slide.desk.hides_recurrence_of(desk.own());
+        let is_hidden_by_class = self.desks_mut().any(|in_class| in_class.hides_recurrence_of(desk.own()));
         let slide = self.left.get_mut(&self.own).unwrap_or(&mut self.slide);
         // What the class itself has hidden on the desk is no change of the user's.
         let is_news = !is_hidden_by_class || desk.own().lines() != slide.desk.own().lines();

@@ -112,7 +112,8 @@ impl Desk {
                     *scratch = scratch.copy();
                 });
             }
-            self.scratch.insert(mode, sitting);
+            let older = self.scratch.insert(mode, sitting);
+            self.waiting_scratch.extend(older.map(|older| (mode, older)));
         }
     }
 

@@ -53,7 +53,7 @@ impl Desk {
         }
         if goes_back {
             self.hide_new_rows();
-            unseen.remove(&self.document().lines());
+            unseen.retain(|lines| !self.has_a_recurrence() || *lines != self.document().lines());
         } else {
             self.hide();
         }

@@ -94,7 +94,7 @@ impl Desk {
                 lesson_row,
                 ..self.view()
             };
-            (stored(&GameRecord { view, ..sitting.document.record() }), Progress::of(sitting))
+            (stored(&GameRecord { view, ..sitting.document.record() }), Progress::of(sitting, self))
         };
         let (game, progress) = with_progress(&self.own, self.mode);
         let file = File {
@@ -203,7 +203,7 @@ impl Snapshot {
 }
 
 impl Progress {
-    fn of(sitting: &Sitting) -> Self {
+    fn of(sitting: &Sitting, desk: &Desk) -> Self {
         let revealed_in = |mode: Mode| sitting.curtains[mode as usize].reveals().to_vec();
         let readable = sitting.document.formula().map(|formula| formula.text.as_str());
         let played = sitting.document_in(Mode::Play);
@@ -219,11 +219,11 @@ impl Progress {
             place: sitting.place.clone(),
             exercise_reading: sitting.choices.exercise_reading,
             last_readable: readable.filter(|text| *text != sitting.document.formula_text()).map(Into::into),
-            last_good: sitting
-                .document
-                .hindrance()
-                .and(sitting.last_good.as_ref())
-                .map(|game| stored(&game.record())),
+            last_good: sitting.document.hindrance().and(sitting.last_good.as_ref()).map(|game| {
+                let view =
+                    SavedView { hides_formula: desk.hides_recurrence_of(game), ..SavedView::default() };
+                stored(&GameRecord { view, ..game.record() })
+            }),
         }
     }
 
@@ -245,6 +245,8 @@ impl Progress {
             self.last_good.take().and_then(|game| Some(Document::new(game.check().ok()?.game, None)));
         self.last_readable.take().into_iter().for_each(|text| document.follow(text));
         desk.hidden_recurrences.extend(view.hides_formula.then(|| document.lines()));
+        desk.hidden_recurrences
+            .extend(last_good.iter().filter(|game| game.view().hides_formula).map(Document::lines));
         // What was revealed or replayed is about cells, so those cannot wait for the background,
         // which works only on the game itself.
         let is_under_way = !self.revealed.is_empty() || document.has_replayed();

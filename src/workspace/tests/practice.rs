@@ -1,6 +1,6 @@
 //! Ways in which the answers of Practice could be lost or given away.
 
-use super::{CLASS, EXPLORE, HIDE_OR_SHOW, LESSON, PAGE_DOWN, PLAY, game, open, present, typed};
+use super::{CLASS, EXPLORE, HIDE_OR_SHOW, LESSON, PAGE_DOWN, PLAY, game, open, present, typed, usual};
 use crate::formats::examples::EXAMPLES;
 use crate::formats::{GameRecord, Mode};
 use crate::solver::tests::row;
@@ -123,4 +123,12 @@ fn an_examples_words_do_not_pass_to_other_inputs_that_are_kept() {
     let opened = Workspace::on(CLASS[4]).after([Event::Open(Document::new(example.clone(), None), None)]);
     let kept = opened.after([Event::TryGame(Document::new(other, None)), Event::Keep]);
     assert_eq!([&opened, &kept].map(|workspace| workspace.desk().own().title()), [&example.title, ""]);
+}
+
+#[test]
+fn a_scratch_row_that_waits_is_not_lost_under_a_newer_one() {
+    let rules = |rules: &str| Event::Edit(Edit::Rules(rules.parse().unwrap()), None);
+    let waiting = usual().after([PLAY, Event::TryRow(row(&[1, 2])), EXPLORE, rules("take=2")]);
+    let both = waiting.after([PLAY, Event::TryRow(row(&[3, 4])), rules("usual"), EXPLORE, Event::Undo]);
+    assert_eq!(both.after([PLAY, Event::GoBack]).desk().unfiled_work(), Some(&row(&[1, 2])));
 }

@@ -228,15 +228,16 @@ fn going_back_a_game_does_not_uncover_the_recurrence_of_the_next() {
         Event::Edit(Edit::Rules("usual".parse().unwrap()), None),
     ]);
     assert_eq!(back.shown().lines_shown(), Some(0));
+    let played = before_a_game_that_hides_its_recurrence(r#"piles: [3, 4], mode: "play", hide: true"#);
+    assert_eq!(played.after([NEXT, PREVIOUS, EXPLORE]).shown().lines_shown(), Some(0));
 }
 
 #[test]
 fn a_recurrence_that_an_earlier_game_has_shown_is_there_after_a_break() {
     let class = before_a_game_that_hides_its_recurrence("piles: [3, 4], hide: true");
-    assert_eq!(
-        class.after([NEXT, Event::Leave { is_filed: false }, Event::Resume, PREVIOUS]).screen(),
-        class.screen()
-    );
+    let take_a_break = || [Event::Leave { is_filed: false }, Event::Resume];
+    let back = class.after([NEXT]).after(take_a_break()).after([PREVIOUS]);
+    assert_eq!([back.screen(), back.after(take_a_break()).screen()], [class.screen(), class.screen()]);
 }
 
 #[test]
@@ -244,7 +245,9 @@ fn a_hidden_recurrence_does_not_stand_in_for_a_formula_with_a_fault() {
     let faulty = Event::Edit(Edit::Formula("answer = pile[9]".into()), None);
     let own = Event::Edit(Edit::Formula(String::new()), None);
     let back = usual().after([faulty, own, Event::ToggleFormula, Event::Undo, Event::ToggleFormula]);
-    assert!(back.shown().lines_shown().is_none() && back.shown().last_good().is_none());
+    for back in [back.restarted(), back] {
+        assert!(back.shown().lines_shown().is_none() && back.shown().last_good().is_none());
+    }
 }
 
 #[test]
