@@ -43,6 +43,7 @@ fn forms_of_one_row_read_the_same() {
         ("5\n\n40\n\n6\n\n4\n\n\n", ""),
         ("5\n40\n\n6\n4", "Line 4: Skipped a gap above “6”"),
         ("stones\r\n5\r\n40\r\n\"\"\r\n6\r\n4\r\n", "Line 5: Skipped a gap"),
+        ("stones\n\"\"\n5\n40\n6\n4", "Line 3: Skipped a gap above “5”"),
         ("4 piles\n5 40 6 4", "4 piles"),
         ("A,B,C,D\r5,40,6,4\r", "A,B"),
         ("A 5\nB 40\nC 6\nD 4", "column 2"),

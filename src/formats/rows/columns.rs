@@ -80,7 +80,7 @@ impl<'text> Reader<'text> {
         if self.numbers.is_empty() {
             return Err(ReadError::new(format!("There are no piles in {}.", table.describe(column))));
         }
-        if !has_other_cells && let Some(record) = after_a_gap(body) {
+        if !has_other_cells && let Some(record) = after_a_gap(self.text, header, body) {
             let gap = format!("Skipped a gap above {}. Is a pile missing there?", quoted(record));
             self.notes.push(self.fault(record, gap).to_string());
         }
@@ -128,12 +128,12 @@ impl<'text> Reader<'text> {
 }
 
 /// The first line that has an empty one above it, unless they all have.
-fn after_a_gap(body: &str) -> Option<&str> {
+fn after_a_gap<'text>(text: &str, header: Option<&'text str>, body: &'text str) -> Option<&'text str> {
     let is_gap = |(above, below): &(&str, &str)| {
-        let between = &body[offset_in(body, above) + above.len()..offset_in(body, below)];
+        let between = &text[offset_in(text, above) + above.len()..offset_in(text, below)];
         between != "\r\n" && between.chars().count() > 1
     };
-    let neighbours = || records(body).tuple_windows();
+    let neighbours = || header.into_iter().chain(records(body)).tuple_windows();
     neighbours().find(is_gap).filter(|_| !neighbours().all(|pair| is_gap(&pair))).map(|(_, below)| below)
 }
 
