@@ -124,3 +124,15 @@ fn a_row_too_long_for_the_rules_loses_neither_and_is_recovered() {
     window.click("Use the usual rules");
     window.expect("First wins by 7");
 }
+
+#[test]
+fn the_rules_open_beside_a_formula_that_has_never_had_a_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("faulty.ron");
+    std::fs::write(&path, r#"(version: 3, piles: [1], formula: "answer = pile[9]")"#).unwrap();
+    let mut window = Window::on(&[5, 40]);
+    window.give_path(Key::O, &path);
+    window.expect("The formula has a fault");
+    window.click("Rules:");
+    window.expect("Piles in a move");
+}

@@ -81,7 +81,14 @@ impl Screen for Explore {
         }
         self.show_top(ui, &layout, scene);
 
-        let mut table = card(ui, layout.table);
+        let (document, last_good) = (scene.document, scene.desk.last_good());
+        // The game has a solver of its own, whatever becomes of a formula for it.
+        let is_live = hindrance.is_none() || document.is_the_game();
+        let on_the_right = if is_live { Some(document) } else { last_good };
+        let right_side = layout.verdict.union(layout.replay.unwrap_or(layout.verdict));
+        let stands_alone =
+            on_the_right.is_none() && self.editor.is_none() && self.panel != Some(Panel::Rules);
+        let mut table = card(ui, if stands_alone { layout.table.union(right_side) } else { layout.table });
         if let Some(hindrance) = hindrance.filter(|_| self.editor.is_none()) {
             explain_hindrance(
                 ui,
@@ -90,7 +97,6 @@ impl Screen for Explore {
                 scene,
             );
         }
-        let (document, last_good) = (scene.document, scene.desk.last_good());
         let has_recurrence = self.editor.is_some() || hindrance.is_none();
         let outcome = if hindrance.is_none() { Some(document) } else { last_good }.map(|good| {
             let ui = &mut results(ui, table, "table", hindrance.is_some());
@@ -104,16 +110,11 @@ impl Screen for Explore {
         let lit =
             outcome.lit.and_then(|cell| path::range_of(cell, &*document.table(scene.reading), document));
 
-        // The game has a solver of its own, whatever becomes of a formula for it.
-        let is_live = hindrance.is_none() || document.is_the_game();
-        if let Some(shown) = if is_live { Some(document) } else { last_good } {
-            let ui = &mut results(
-                ui,
-                layout.verdict.union(layout.replay.unwrap_or(layout.verdict)),
-                "replay",
-                !is_live,
-            );
+        if let Some(shown) = on_the_right {
+            let ui = &mut results(ui, right_side, "replay", !is_live);
             scene.about(shown, |scene| self.show_right_side(ui, &layout, lit, scene));
+        } else if let Some(rect) = layout.replay.filter(|_| self.panel == Some(Panel::Rules)) {
+            rules_panel::show(ui, card(ui, rect), scene);
         }
     }
 }
