@@ -5,7 +5,10 @@ use crate::figures::{Cut, Drawing, Palette, Text};
 use crate::game::Stones;
 use crate::text::signed;
 
-/// Stones in two columns, with their number beneath. Where they would not fit one for one, the
+const MOST_COLUMNS: Stones = 4;
+const NARROWEST_COLUMN: f32 = 13.0;
+
+/// Stones in a few columns, with their number beneath. Where they would not fit one for one, the
 /// heights are kept in proportion. A negative pile's stones are hollow.
 pub fn draw_pile(
     drawing: &mut Drawing,
@@ -21,10 +24,16 @@ pub fn draw_pile(
             .bold()
             .within(label.width() - 1.0),
     );
-    let columns = if rect.width() >= 26.0 && tallest > 6 { 2 } else { 1 };
-    let width = (0.8 * rect.width() / columns as f32).min(52.0);
-    let layers = ((tallest.max(1) + columns - 1) / columns)
-        .min((rect.height() / (0.3 * width).clamp(4.0, 6.5)).max(1.0) as Stones);
+    let width_in = |columns: Stones| (0.8 * rect.width() / columns as f32).min(52.0);
+    let most_layers =
+        |columns| (rect.height() / (0.3 * width_in(columns)).clamp(4.0, 6.5)).max(1.0) as Stones;
+    let most_columns = ((rect.width() / NARROWEST_COLUMN) as Stones).clamp(1, MOST_COLUMNS);
+    let usual = if tallest > 6 { most_columns.min(2) } else { 1 };
+    // Stones get counted, so another column is worth it if they then fit one for one.
+    let columns =
+        (usual..=most_columns).find(|&columns| columns * most_layers(columns) >= tallest).unwrap_or(usual);
+    let width = width_in(columns);
+    let layers = ((tallest.max(1) + columns - 1) / columns).min(most_layers(columns));
     let height = (rect.height() / layers as f32).min(0.62 * width);
     let (width, capacity) = (width.min(2.6 * height), layers * columns);
     let count =

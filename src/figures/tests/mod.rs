@@ -9,7 +9,7 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, TSTransform, Vec2, vec2};
 use itertools::Itertools;
 
-use super::board::{Board, Lit};
+use super::board::{Board, Lit, draw_pile};
 use super::illustrations::{Canvas, illustration_of};
 use super::table::{Camera, Detail, Fittings, Focus, Heat, Measures, TableFigure, TableLayout, Trail};
 use super::tree::{TreeFigure, TreeLayout};
@@ -137,4 +137,12 @@ fn the_lessons_picture_of_filling() {
     let mut canvas = Canvas::new(ROOM, PALETTE, false);
     illustration_of(Idea::Filling).draw(&mut canvas, &solved(row(&PILES[..3]), "usual"), 5);
     insta::assert_snapshot!("filling", listed(&canvas.drawing.shapes));
+}
+
+#[test]
+fn a_phone_has_room_to_draw_each_stone_of_the_lessons_piles() {
+    let place = Rect::from_min_size(Pos2::ZERO, vec2(85.0, 135.0));
+    let stones =
+        PILES.map(|pile| drawn(|drawing| draw_pile(drawing, place, pile, 40, 26.0, [PALETTE.ink; 2])));
+    assert_eq!(stones.map(|shapes| shapes.matches("fill").count() as Stones), PILES);
 }
