@@ -40,6 +40,8 @@ export function hasStarted(requestRepaint) {
 function raiseShield() {
   const shield = element("#shield");
   shield.hidden = false;
+  // Tab would go round in the app for ever, so it stops at the shield's button.
+  canvas().tabIndex = -1;
   element("#own-tab").addEventListener("click", () => element("#own-tab").setAttribute("href", location.href));
   element("#enter").addEventListener("click", () => {
     shield.hidden = true;

@@ -269,12 +269,15 @@ test("Share says that the link is copied only when it is", async (test) => {
 test("a frame leaves the keyboard and the wheel to its page, and offers a tab of its own", async (test) => {
   const { site, context } = await visitor(test, browser);
   const frame = `<iframe src="index.html#piles=${ROW}" width="1100" height="600"></iframe>`;
-  writeFileSync(join(site.folder, "course.html"), `<input autofocus><br>${frame}<div style="height: 4000px"></div>`);
+  writeFileSync(join(site.folder, "course.html"), `<input autofocus><br>${frame}<button id="next">Next</button><div style="height: 4000px"></div>`);
   const page = await context.newPage();
   await page.goto(`${site.address}course.html`);
   const app = await started(page.frames()[1]);
   await page.keyboard.type("mine");
   assert.equal(await page.inputValue("input"), "mine");
+  const isPast = () => page.evaluate(() => document.activeElement.id === "next");
+  for (let tabs = 0; tabs < 6 && !(await isPast()); tabs++) await page.keyboard.press("Tab");
+  assert.ok(await isPast());
   await page.mouse.move(500, 400);
   await page.mouse.wheel(0, 200);
   await page.waitForFunction(() => scrollY > 0);
