@@ -42,7 +42,12 @@ const RECURRENCES: [&str; 3] = ["code-my-own-recurrence", "code-the-recurrence-a
 type Wording<'a> = (&'static str, &'a str, &'a str, &'a str);
 
 const OWN: [Wording<'_>; 2] = [
-    ("code-my-own-program", "My own program", "Write a function that takes the input.", skeleton!("own.py")),
+    (
+        "code-my-own-program",
+        "My own program",
+        "Write a function that returns the answer.",
+        skeleton!("own.py"),
+    ),
     (
         RECURRENCES[0],
         "My own recurrence",

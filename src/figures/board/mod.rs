@@ -106,7 +106,7 @@ impl Board<'_> {
         format!(
             "Pile {pile} holds {}{taken}{}",
             signed(self.game.row()[pile]),
-            if self.is_lit(pile) { ", lit" } else { "" }
+            if self.is_lit(pile) { ", highlighted" } else { "" }
         )
     }
 

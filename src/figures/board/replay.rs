@@ -108,7 +108,7 @@ impl Replay<'_> {
             }
             drawing.describe(
                 slot,
-                format!("{}[{index}] is {value}{}", list.name, if is_lit { ", lit" } else { "" }),
+                format!("{}[{index}] is {value}{}", list.name, if is_lit { ", highlighted" } else { "" }),
             );
         }
         slots.draw_gap(drawing, palette);

@@ -97,7 +97,7 @@ impl Typeset {
                         if is_lit {
                             drawing.fill(rect.expand2(MARGIN * unit * 0.8), 4.0, palette.highlight);
                         }
-                        let lit = if is_lit { ", lit" } else { "" };
+                        let lit = if is_lit { ", highlighted" } else { "" };
                         drawing.describe(rect, format!("Recurrence: {}{lit}", self.spoken_lines[line]));
                     }
                     Mark::Text { text, size, is_prose } => {

@@ -106,7 +106,7 @@ impl TreeFigure<'_> {
         };
         let spoken_fold =
             if folded > 0 { format!(", {} folded", counted(folded, "call")) } else { String::new() };
-        let spoken_twin = if is_twin { ", lit" } else { "" };
+        let spoken_twin = if is_twin { ", highlighted" } else { "" };
         drawing.describe(
             rect,
             format!(

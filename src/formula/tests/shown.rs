@@ -62,7 +62,7 @@ fn the_recurrence_fits_its_room_and_is_revealed_line_by_line() {
         spoken(|drawing| wide.draw(drawing, Pos2::ZERO, emphasis, &Palette::LIGHT)),
         [
             "Recurrence: c[i, j] = 0 if i = 0 or j = 0",
-            "Recurrence: c[i, j] = c[i−1, j−1] + 1 if x[i] = y[j], lit",
+            "Recurrence: c[i, j] = c[i−1, j−1] + 1 if x[i] = y[j], highlighted",
             "Recurrence: the next line is hidden"
         ]
     );
@@ -94,8 +94,11 @@ fn the_replay_lights_what_a_choice_uses() {
     let words =
         spoken(|drawing| replay.draw(drawing, Rect::from_min_size(Pos2::ZERO, room), &Palette::LIGHT));
     assert_eq!(
-        words.iter().filter(|words| words.ends_with("lit") || words.starts_with("Choice")).collect_vec(),
-        ["v[2] is 10, lit", "w[2] is 1, lit", "Choice: take item 4", "Choice: take item 2"]
+        words
+            .iter()
+            .filter(|words| words.ends_with("highlighted") || words.starts_with("Choice"))
+            .collect_vec(),
+        ["v[2] is 10, highlighted", "w[2] is 1, highlighted", "Choice: take item 4", "Choice: take item 2"]
     );
 }
 

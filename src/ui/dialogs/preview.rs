@@ -13,6 +13,7 @@ use crate::platform;
 use crate::platform::Job;
 use crate::ui::kit::painter::to_image;
 use crate::ui::kit::progress::{show_progress, waker};
+use crate::ui::kit::text::fault_label;
 use crate::ui::kit::theme;
 
 pub enum Preview {
@@ -79,7 +80,7 @@ impl Preview {
                         }
                     });
                 }
-                Self::Refused(refusal) => _ = ui.colored_label(theme::palette(ui).bad, refusal.to_string()),
+                Self::Refused(refusal) => fault_label(ui, refusal.to_string()),
             }
         });
     }

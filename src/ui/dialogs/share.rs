@@ -11,12 +11,13 @@ use crate::game::Row;
 use crate::platform;
 use crate::text::grouped;
 use crate::ui::kit::cache::Cache;
+use crate::ui::kit::clipboard;
 use crate::ui::kit::controls::{action, tab};
 use crate::ui::kit::overlay::modal;
 use crate::ui::kit::painter::to_image;
 use crate::ui::kit::speech::read_aloud;
+use crate::ui::kit::text::fault_label;
 use crate::ui::kit::text_box::TextBox;
-use crate::ui::kit::{clipboard, theme};
 use crate::ui::state::command::Command;
 use crate::ui::state::request::Request;
 use crate::ui::state::settings::Settings;
@@ -66,7 +67,7 @@ impl ShareDialog {
                 match self.game.to_link(&self.site) {
                     Ok(link) if self.shows_code => self.show_code(ui, link, side),
                     Ok(link) => self.show_link(ui, link),
-                    Err(why) => _ = ui.colored_label(theme::palette(ui).bad, why.to_string()),
+                    Err(why) => fault_label(ui, why.to_string()),
                 }
                 ui.horizontal_wrapped(|ui| {
                     self.shows_code ^= tab(ui, "QR code", self.shows_code).clicked();
@@ -152,7 +153,7 @@ impl ShareDialog {
                     "A QR code has room for {MOST_LETTERS} characters, and this link has {}. Use a shorter row, or post the link.",
                     grouped(link.len())
                 );
-                ui.colored_label(theme::palette(ui).bad, why);
+                fault_label(ui, why);
             }
         }
     }

@@ -46,7 +46,7 @@ pub fn show(context: &Context) -> Reply {
         let mut reply = Reply::Stay;
         ui.horizontal_wrapped(|ui| {
             cancel_button(ui, "Close", &mut reply);
-            ui.weak("No plain key acts while you are typing. Tab reaches every button.");
+            ui.weak("No plain key acts while you are typing. Tab goes through the controls.");
         });
         reply
     })

@@ -1,10 +1,10 @@
 use egui::text::LayoutJob;
-use egui::{Color32, Label, Rect, Role, Stroke, TextFormat, Ui};
+use egui::{Color32, Label, Rect, RichText, Role, Stroke, TextFormat, Ui};
 
 use super::direction::{has_right_to_left, in_visual_order};
 use super::glossary::{Glossary, meaning_of};
 use super::layout::strip;
-use super::speech::aloud;
+use super::speech::{aloud, read_aloud};
 use super::theme;
 use crate::figures::{Font, GAP};
 
@@ -89,4 +89,10 @@ fn fitted_pieces(
     let place = Rect::from_min_size(rect.min, galley.size());
     ui.place(place, Label::new(galley));
     place.height()
+}
+
+/// Says why something was not taken or done, to a screen reader too.
+pub fn fault_label(ui: &mut Ui, words: impl Into<RichText>) {
+    let label = ui.colored_label(theme::palette(ui).bad, words);
+    read_aloud(ui, label.id);
 }

@@ -12,7 +12,7 @@ use egui::{
     TextFormat, Ui, vec2,
 };
 
-use super::speech::read_aloud;
+use super::text::fault_label;
 use super::theme;
 use crate::figures::Font;
 use crate::text::grouped;
@@ -163,8 +163,7 @@ pub(super) fn show_complaint(ui: &Ui, field: &Response) {
     area.show(ui.ctx(), |ui| {
         Frame::popup(ui.style()).show(ui, |ui| {
             ui.set_max_width(COMPLAINT_WIDTH);
-            let complaint = ui.colored_label(theme::palette(ui).bad, text);
-            read_aloud(ui, complaint.id);
+            fault_label(ui, text);
         });
     });
 }

@@ -93,7 +93,7 @@ fn a_listing_of_the_lesson_runs_and_shows_its_own_calls() {
     window.click("Your calls");
     window.expect("lead(i, j): 21 calls, 0 solved again, 3 found in a memo");
     window.click("Call on 1, 2: 34, memo hit");
-    assert_eq!(window.labels().iter().filter(|label| label.ends_with(", lit")).count(), 2);
+    assert_eq!(window.labels().iter().filter(|label| label.ends_with(", highlighted")).count(), 2);
 }
 
 #[test]

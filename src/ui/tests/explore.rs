@@ -86,7 +86,7 @@ fn a_cell_explains_itself_to_pointer_and_keyboard() {
     window.0.hover_at(window.place_of("Piles 1 to 3: 38"));
     window.settle();
     window.expect("left:  40 − 2 = 38  best");
-    window.expect("Pile 1 holds 40, lit");
+    window.expect("Pile 1 holds 40, highlighted");
     window.press(&[Key::T, Key::ArrowLeft]);
     window.expect("left:  5 − 34 = −29  best. right: 6 − 35 = −29  best");
     window.press(&[Key::Escape, Key::ArrowRight]);

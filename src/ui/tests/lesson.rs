@@ -135,7 +135,7 @@ fn code_calls_and_tree_move_together() {
     window.click("Call tree");
     window.expect("31 calls, 6 repeats");
     window.click("Call on piles 1 to 2: 5, solved before");
-    assert_eq!(window.labels().iter().filter(|label| label.ends_with(", lit")).count(), 2);
+    assert_eq!(window.labels().iter().filter(|label| label.ends_with(", highlighted")).count(), 2);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn under(game: &str, piles: &[Stones]) -> Window {
 }
 
 fn lit_piles(window: &Window) -> Vec<String> {
-    window.labels().iter().filter_map(|label| label.strip_suffix(", lit")).map(String::from).collect()
+    window.labels().iter().filter_map(|label| label.strip_suffix(", highlighted")).map(String::from).collect()
 }
 
 #[test]

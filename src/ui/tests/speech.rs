@@ -39,6 +39,9 @@ fn what_changes_is_read_out() {
     window.command(Key::Num4);
     window.enter("6");
     expect_news(&window, "✗ Not 6.");
+    window.command(Key::Num1);
+    window.type_row("5 4x 6");
+    expect_news(&window, "“4x” is not a whole number");
 }
 
 #[test]

@@ -113,8 +113,8 @@ impl Screen for Explore {
         if let Some(shown) = on_the_right {
             let ui = &mut results(ui, right_side, "replay", !is_live);
             scene.about(shown, |scene| self.show_right_side(ui, &layout, lit, scene));
-        } else if let Some(rect) = layout.replay.filter(|_| self.panel == Some(Panel::Rules)) {
-            rules_panel::show(ui, card(ui, rect), scene);
+        } else if self.panel == Some(Panel::Rules) {
+            rules_panel::show(ui, card(ui, right_side), scene);
         }
     }
 }

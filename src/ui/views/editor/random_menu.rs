@@ -10,7 +10,7 @@ use crate::teaching::homework::generator::{Kind, NoSuchRow, SMALL_PILES};
 use crate::teaching::homework::variation::varied;
 use crate::ui::kit::controls::action;
 use crate::ui::kit::number_box::count_box;
-use crate::ui::kit::theme;
+use crate::ui::kit::text::fault_label;
 use crate::ui::state::command::Command;
 use crate::ui::state::scene::{Action, Scene};
 use crate::workspace::Edit;
@@ -74,7 +74,7 @@ impl RandomMenu {
                 Kind::ALL[1..].iter().for_each(|&kind| kind_button(ui, kind, kind.title()))
             });
             if let Some(refusal) = &self.refusal {
-                ui.label(RichText::new(refusal.to_string()).small().color(theme::palette(ui).bad));
+                fault_label(ui, RichText::new(refusal.to_string()).small());
             }
         });
     }

@@ -6,10 +6,11 @@ use crate::formats::{Hints, ReadError, link};
 use crate::game::Row;
 use crate::text::listed;
 use crate::ui::kit::number_pad::{PadKey, number_pad};
+use crate::ui::kit::speech::read_aloud;
+use crate::ui::kit::text::fault_label;
 use crate::ui::kit::text_box::{
     MOST_LETTERS, TextBox, fits_a_box, focus_and_select, is_caret_at_end, with_fault,
 };
-use crate::ui::kit::theme;
 use crate::ui::state::command::Command;
 use crate::ui::state::reader_notes::ReaderNotes;
 use crate::ui::state::request::{Replacement, Request, Source};
@@ -160,10 +161,11 @@ impl RowBox {
     pub fn show_message(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         if let Some(fault) = &self.fault {
             let words = if self.text.contains('\n') { fault.to_string() } else { fault.message().into() };
-            ui.label(RichText::new(words).small().color(theme::palette(ui).bad));
+            fault_label(ui, RichText::new(words).small());
         }
         for note in &self.reader_notes.notes {
-            ui.label(RichText::new(note).small().weak());
+            let label = ui.label(RichText::new(note).small().weak());
+            read_aloud(ui, label.id);
         }
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {

@@ -11,6 +11,7 @@ use crate::table::{Colouring, Mask, Table};
 use crate::ui::kit::cache::Cache;
 use crate::ui::kit::painter::to_image;
 use crate::ui::kit::progress::{show_progress, waker};
+use crate::ui::kit::text::fault_label;
 use crate::ui::kit::theme;
 
 /// A younger job may finish although the view has moved on, or a long pan would never show anything.
@@ -124,7 +125,7 @@ impl Sampler {
     /// The progress of the work, or why it stopped.
     pub fn show_status(&self, ui: &mut Ui) {
         if let Some(failure) = &self.failure {
-            ui.colored_label(theme::palette(ui).bad, failure.to_string());
+            fault_label(ui, failure.to_string());
         } else if let Some((job, _)) = &self.job {
             show_progress(ui, job, "Working out the cells…");
         }
