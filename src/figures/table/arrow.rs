@@ -20,8 +20,7 @@ pub struct CellArrow {
 impl CellArrow {
     pub fn between(from: Rect, to: Rect) -> Self {
         let cells_apart = ((to.min - from.min) / from.size()).round().abs();
-        let reach =
-            (from.size() * vec2(0.18, 0.22)).clamp(Vec2::splat(5.0), Vec2::splat(18.0)) * vec2(-1.0, 1.0);
+        let reach = (from.size() * 0.16).clamp(Vec2::splat(5.0), Vec2::splat(18.0)) * vec2(-1.0, 1.0);
         // A long arrow keeps to the edge of the cells that it passes, clear of their numbers.
         let lane = |cells: f32| LANE_SHARE * (2.0 + (cells - 2.0) % 3.0);
         let (exit, entry, reach) = if cells_apart.x == 0.0 {

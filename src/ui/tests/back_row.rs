@@ -66,3 +66,19 @@ fn each_example_of_a_formula_is_in_large_type() {
     }
     assert!(small.is_empty(), "{small:#?}");
 }
+
+#[test]
+fn the_menu_of_views_keeps_clear_of_the_recurrence() {
+    let mut window = Window::start(egui::vec2(1_400.0, 900.0), None, Some(&[3, 9, 1, 2]));
+    window.press(&[Key::F5]);
+    let places = |start: &str| -> Vec<_> {
+        let nodes = window.0.root().children_recursive();
+        let words = |node: &egui_kittest::Node<'_>| node.accesskit_node().label().or(node.value());
+        nodes
+            .filter(|node| words(node).is_some_and(|words| words.starts_with(start)))
+            .map(|node| node.rect())
+            .collect()
+    };
+    let (menu, lines) = (places("View:")[0], places("Recurrence:"));
+    assert_eq!(lines.iter().map(|line| line.intersects(menu)).collect::<Vec<_>>(), [false; 3]);
+}

@@ -31,6 +31,7 @@ use crate::workspace::{Choices, Edit, Event};
 const TABLE: &str = "explore table";
 const RECURRENCE_SHARE: f32 = 0.3;
 const PROJECTED_RECURRENCE_SHARE: f32 = 0.42;
+const MENU_WIDTH_PER_HEIGHT: f32 = 2.6;
 /// On a projector or in a card this low, a longer row's table needs the room of the game's own recurrence.
 const MOST_PILES_IN_LITTLE_ROOM: usize = 5;
 const LITTLE_ROOM: f32 = 500.0;
@@ -80,7 +81,7 @@ pub struct TableOutcome {
 enum RecurrencePlace {
     Above,
     /// A projector has no height to spare for a title, unless one of several tables needs its name.
-    UnderTheMenu,
+    BesideTheMenu,
     /// A phone's first screen has room only for the game's table.
     Below,
 }
@@ -95,7 +96,7 @@ impl RecurrencePlace {
             Form::Phone if is_own && !is_hidden => Some(Self::Below),
             Form::Desk if is_long && rect.height() < LITTLE_ROOM && !is_hidden => None,
             Form::Projector if (is_long || matches!(view, View::Calls { .. })) && !is_hidden => None,
-            Form::Projector if is_one_table => Some(Self::UnderTheMenu),
+            Form::Projector if is_one_table => Some(Self::BesideTheMenu),
             _ => Some(Self::Above),
         }
     }
@@ -113,7 +114,7 @@ impl TableCard {
         let tables = scene.document.tables().cloned().or_else(|| self.own_tables(scene));
         let place = RecurrencePlace::in_card(rect, self.view, scene).filter(|_| is_current);
         let header = rect.with_max_y(rect.top() + theme::control_height(ui));
-        let has_title = place != Some(RecurrencePlace::UnderTheMenu);
+        let has_title = place != Some(RecurrencePlace::BesideTheMenu);
         if has_title {
             rect.cut_top(header.height());
         }
@@ -128,7 +129,10 @@ impl TableCard {
                     Form::Desk => RECURRENCE_SHARE * rect.height(),
                     Form::Projector => PROJECTED_RECURRENCE_SHARE * rect.height(),
                 };
-                self.recurrence.show(ui, &mut rect, height, self.lit_line, scene);
+                let menu_width = if has_title { 0.0 } else { MENU_WIDTH_PER_HEIGHT * header.height() };
+                let room = &mut rect.with_max_x(rect.right() - menu_width);
+                self.recurrence.show(ui, room, height, self.lit_line, scene);
+                rect.set_top(room.top());
             }
             None => {}
         }
