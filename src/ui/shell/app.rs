@@ -158,6 +158,9 @@ impl App {
             self.apply(Event::EndGesture);
         }
         self.act_on_all(context, actions.inner);
+        if self.is_presenting() {
+            announce(ui, Id::unique("presenting"), Rect::ZERO, "Present is on. Escape leaves it.");
+        }
         if egui::Popup::is_any_open(context) {
             announce(ui, Id::unique("open menu"), Rect::ZERO, "A menu is open. Tab goes through it.");
         }

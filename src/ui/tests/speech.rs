@@ -45,6 +45,13 @@ fn what_changes_is_read_out() {
 }
 
 #[test]
+fn present_says_how_to_leave_it() {
+    let mut window = Window::on(&[5, 40]);
+    window.press(&[Key::F5]);
+    expect_news(&window, "Present is on. Escape leaves it.");
+}
+
+#[test]
 fn every_control_that_the_keyboard_reaches_has_a_name() {
     for size in [WINDOW, vec2(390.0, 2_400.0)] {
         let mut window = Window::start(size, None, Some(&[5, 40, 6, 4]));
