@@ -12,13 +12,27 @@ use crate::platform::{create_folder, games_in, read_file, write_file};
 /// One window's place in the recovery folder.
 pub struct Slot {
     path: PathBuf,
-    lock: File,
+    lock: Lock,
 }
 
-fn lock_beside(path: &Path) -> io::Result<File> {
-    let lock = File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?;
-    lock.try_lock()?;
-    Ok(lock)
+struct Lock(File);
+
+impl Lock {
+    fn on(file: File) -> io::Result<Self> {
+        file.try_lock()?;
+        Ok(Self(file))
+    }
+}
+
+/// Closing the file is not enough, since a program that is just being started has it open too.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
+fn lock_beside(path: &Path) -> io::Result<Lock> {
+    Lock::on(File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?)
 }
 
 impl Slot {
@@ -27,8 +41,7 @@ impl Slot {
         let create = || {
             let (lock, path) =
                 tempfile::Builder::new().prefix("window-").suffix(".lock").tempfile_in(folder)?.keep()?;
-            lock.try_lock()?;
-            Ok(Self { path: path.with_extension("ron"), lock })
+            Ok(Self { path: path.with_extension("ron"), lock: Lock::on(lock)? })
         };
         create().map_err(|cause| FileError::Write { path: folder.into(), cause })
     }
@@ -59,4 +72,20 @@ pub fn abandoned_slots(folder: &Path) -> Vec<Slot> {
     let mut slots: Vec<Slot> = games_in(folder).into_iter().filter_map(claim).collect();
     slots.sort_by_cached_key(|slot| Reverse(fs::metadata(&slot.path).and_then(|file| file.modified()).ok()));
     slots
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slot_is_free_once_it_is_dropped_whoever_has_its_lock_open() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut slot = Slot::create(folder.path()).unwrap();
+        slot.write(b"()").unwrap();
+        let _inherited = slot.lock.0.try_clone().unwrap();
+        assert!(abandoned_slots(folder.path()).is_empty());
+        drop(slot);
+        assert_eq!(abandoned_slots(folder.path()).len(), 1);
+    }
 }

@@ -175,3 +175,11 @@ impl Keeper {
         self.job.is_some() || self.due.is_some()
     }
 }
+
+/// A write that has been called off may hold the store for longer, and the next window is not to wait for it.
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        self.job = None;
+        self.store().slot = None;
+    }
+}
