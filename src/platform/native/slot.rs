@@ -76,7 +76,7 @@ pub fn abandoned_slots(folder: &Path) -> Vec<Slot> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Slot, abandoned_slots};
 
     #[test]
     fn a_slot_is_free_once_it_is_dropped_whoever_has_its_lock_open() {
